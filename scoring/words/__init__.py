@@ -1,0 +1,1 @@
+"""Word hands: spelling, scoring, verdicts and the words that may be played."""

@@ -1,0 +1,77 @@
+"""Which of two words wins, and why."""
+
+from scoring import explain
+from scoring.ranking import Decider, decide
+from scoring.words.hand import Hand
+
+
+class Verdict:
+    """The immutable outcome of two hands. The reasons are worked out only when asked for."""
+
+    __slots__ = ("_first", "_second", "_winner")
+
+    def __init__(self, first: Hand, second: Hand) -> None:
+        self._first, self._second = first, second
+        self._winner = first if first > second else second if second > first else None
+
+    @property
+    def first(self) -> Hand:
+        return self._first
+
+    @property
+    def second(self) -> Hand:
+        return self._second
+
+    @property
+    def tie(self) -> bool:
+        return self._winner is None
+
+    @property
+    def winner(self) -> Hand | None:
+        """The better hand, or None on a tie."""
+        return self._winner
+
+    @property
+    def loser(self) -> Hand | None:
+        """The worse hand, or None on a tie."""
+        if self._winner is None:
+            return None
+        return self._second if self._winner is self._first else self._first
+
+    @property
+    def decider(self) -> Decider[str] | None:
+        """The first point of difference, or None on a tie."""
+        winner, loser = self._winner, self.loser
+        if winner is None or loser is None:
+            return None
+        return decide(winner.category, winner.groups, loser.category, loser.groups)
+
+    @property
+    def sentence(self) -> str:
+        """The outcome in plain English. It starts with "WORD wins" or with "Tie"."""
+        decider = self.decider
+        if self._winner is None or decider is None:
+            return explain.tie([self._first.word, self._second.word])
+        return explain.win(self._winner.word, decider, explain.letter_name)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Verdict):
+            return NotImplemented
+        return (self._first.word, self._second.word) == (other._first.word, other._second.word)
+
+    def __hash__(self) -> int:
+        return hash((self._first.word, self._second.word))
+
+    def __str__(self) -> str:
+        return self.sentence
+
+    def __repr__(self) -> str:
+        return f"<Verdict {self.sentence}>"
+
+
+def compare(first: str | Hand, second: str | Hand) -> Verdict:
+    """Return the verdict on two words, or on hands already scored. May raise `BadWord`."""
+    return Verdict(
+        first if isinstance(first, Hand) else Hand(first),
+        second if isinstance(second, Hand) else Hand(second),
+    )
