@@ -1,0 +1,1 @@
+"""Word Poker, the Discord bot."""

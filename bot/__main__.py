@@ -1,0 +1,22 @@
+"""`python -m bot` and `wordpoker`: with no arguments it connects to Discord."""
+
+import sys
+
+from bot.signals import StopSignal
+
+
+def main() -> None:
+    # The imports wait, so that a stop signal during start-up is already handled.
+    if sys.argv[1:]:
+        from bot.cli.app import run
+
+        run()
+    else:
+        stop = StopSignal()
+        from bot.cli.connect import connect
+
+        connect(stop)
+
+
+if __name__ == "__main__":
+    main()

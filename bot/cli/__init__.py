@@ -1,0 +1,1 @@
+"""The terminal: `wordpoker` and its subcommands. Heavy imports wait until they are needed."""

@@ -1,0 +1,66 @@
+"""The subcommands of `wordpoker`."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from bot.errors import SetupError
+
+app = typer.Typer(
+    help="Five-letter words as poker hands. With no command, connects the bot to Discord.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def run() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # Not every terminal has ♠ or •.
+    try:
+        app(prog_name="wordpoker")
+    except SetupError as error:
+        sys.exit(str(error))
+
+
+@app.command()
+def judge(
+    words: Annotated[list[str] | None, typer.Argument(help="One to ten words.")] = None,
+    winner: Annotated[bool, typer.Option("--winner", help="Print only the winning word.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the verdict as data.")] = False,
+) -> None:
+    """Judge words. With none, judge one a,b duel per line of standard input."""
+    from bot.cli import judging
+
+    if winner and as_json:
+        raise typer.BadParameter("choose --winner or --json, not both")
+    style: judging.Style = "winner" if winner else "json" if as_json else "prose"
+    fine = judging.judge_words(" ".join(words), style) if words else judging.judge_stdin(style)
+    raise typer.Exit(0 if fine else 1)
+
+
+@app.command()
+def chat(
+    messages: Annotated[
+        list[str] | None, typer.Argument(help="Lines to send, each quoted.")
+    ] = None,
+    browser: Annotated[bool, typer.Option("--browser", help="Chat in a web page.")] = False,
+    port: Annotated[int | None, typer.Option(help="The page's port.", min=1, max=65535)] = None,
+) -> None:
+    """Talk to the real bot in a pretend server: no token, and nothing is kept."""
+    import asyncio
+    from importlib.util import find_spec
+
+    if find_spec("simcord") is None:
+        raise SetupError('The chat needs simcord. In the project folder: pip install ".[chat]"')
+    if browser:
+        from bot.cli.chat.browser import serve_page
+
+        asyncio.run(serve_page(messages or [], port))
+    else:
+        from bot.cli.chat.terminal import converse
+
+        raise typer.Exit(0 if asyncio.run(converse(messages or [])) else 1)

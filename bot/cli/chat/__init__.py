@@ -1,0 +1,1 @@
+"""`wordpoker chat`: the real bot in a pretend server, through simcord."""

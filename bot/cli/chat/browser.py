@@ -1,0 +1,46 @@
+"""The chat as a web page on this machine."""
+
+import asyncio
+import sys
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+
+import simcord
+
+from bot.cli.chat.room import Room, open_room
+from bot.errors import SetupError
+
+
+async def serve_page(messages: Sequence[str], port: int | None) -> None:
+    async with open_room() as room:
+        for message in messages:
+            await room.players["alice"].send(room.channel, room.with_tags(message))
+        try:
+            async with page_of(room, port) as page:
+                print(page.url, flush=True)
+                print("Open that address to play as alice or bob. Ctrl-C ends.", file=sys.stderr)
+                await page.wait_closed()
+        except (OSError, simcord.SetupError) as error:
+            raise SetupError(
+                f"The page could not be served ({error}). Try another --port."
+            ) from None
+
+
+@asynccontextmanager
+async def page_of(room: Room, port: int | None = None) -> AsyncIterator["simcord.Preview"]:
+    viewers = list(room.players.values())
+    async with room.env.preview(room.channel, viewers=viewers, layout="channel", port=port) as page:
+        shown = len(room.env.http_requests)
+
+        async def show_news() -> None:
+            nonlocal shown
+            if shown != (sent := len(room.env.http_requests)):
+                with suppress(simcord.SetupError):  # Busy with a click: the next tick will do.
+                    await page.refresh()
+                    shown = sent
+
+        clock = asyncio.create_task(room.keep_time(show_news))
+        try:
+            yield page
+        finally:
+            clock.cancel()

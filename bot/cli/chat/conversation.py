@@ -1,0 +1,138 @@
+"""What each line typed into the terminal chat does, and how the bot's messages are shown."""
+
+import re
+import sys
+
+import discord
+import simcord
+from rich.console import Console
+from rich.text import Text
+
+from bot.cli.chat.room import Room
+from bot.cli.screen import spans
+from bot.commands.catalogue import BY_NAME
+from bot.errors import WordPokerError
+
+GUIDE = """\
+You are alice, in a pretend server with bob and the bot. Nothing here is kept.
+  !poker woooo ggegg        send a message (@bob and @bot mention them)
+  /poker hand word:upper    use a slash command
+  :press Rules              press the newest button with that label
+  :as bob                   switch player
+  :help  :quit"""
+
+
+class Misstep(WordPokerError):
+    """A line that the chat itself cannot carry out."""
+
+
+class Conversation:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._player = room.players["alice"]
+        self._form: simcord.InteractionResult | None = None
+        self._shown: dict[int, str] = {}
+        self._console = Console(highlight=False, soft_wrap=True)
+
+    @property
+    def prompt(self) -> str:
+        return f"{self._player.name}{' (form)' if self._form else ''}> "
+
+    async def enter(self, line: str) -> None:
+        """Carry out one line, and show what came of it. An open form takes it as its answer."""
+        form, self._form = self._form, None
+        verb, _, rest = line.partition(" ")
+        if not line:
+            return
+        if verb == ":help":
+            print(GUIDE)
+        elif verb == ":as":
+            self._switch(rest.strip().lower())
+        elif verb == ":press":
+            await self._press(rest.strip())
+        elif re.fullmatch(r":[a-z]+", verb):
+            raise Misstep(f"There is no {verb}. Use :press, :as, :help or :quit.")
+        elif verb == "/poker":
+            await self._slash(rest.strip())
+        elif form and not line.startswith("!"):
+            await self._player.submit_modal(form, {"answer": line})
+        else:
+            await self._player.send(self._room.channel, self._room.with_tags(line))
+            if not await self.show_news():
+                print("(No reply. The bot answers !poker and @bot.)", file=sys.stderr)
+        await self.show_news()
+
+    async def show_news(self, lead: str = "") -> bool:
+        """Print the bot's new and changed messages, and return whether there were any."""
+        news = [each for each in self._history() if self._shown.get(each.id) != each.content]
+        for message in news:
+            print(lead, end="")
+            await self._show(message)
+        return bool(news)
+
+    def _switch(self, name: str) -> None:
+        if name not in self._room.players:
+            raise Misstep("The players are alice and bob. Try :as bob")
+        self._player = self._room.players[name]
+
+    async def _press(self, label: str) -> None:
+        for message in reversed(self._history()):
+            for button in _buttons(message):
+                if label and (button.label or "").lower().startswith(label.lower()):
+                    result = await self._player.click(message, custom_id=button.custom_id)
+                    if form := result.modal:
+                        self._form = result
+                        print(f"{form['title']}: {form['components'][0]['label']}")
+                        print("(The next line is your answer.)\n")
+                    return
+        raise Misstep(f"{self._player.name} sees no button called {label!r}.")
+
+    async def _slash(self, text: str) -> None:
+        name, _, rest = text.partition(" ")
+        unnamed, *pairs = re.split(r"(?:^|\s)([a-z]+):", rest)
+        if name not in BY_NAME or unnamed.strip():
+            raise Misstep("Name the command and its fields, as in /poker hand word:upper")
+        kinds = {option.name: option.kind for option in BY_NAME[name].options}
+        fields = {
+            field: self._value(kinds.get(field), value.strip())
+            for field, value in zip(pairs[::2], pairs[1::2], strict=True)
+        }
+        await self._player.slash(self._room.channel, f"poker {BY_NAME[name].name}", **fields)
+
+    def _value(self, kind: str | None, text: str) -> object:
+        match kind:
+            case "person":
+                return self._room.players.get(text.lstrip("@"), text)
+            case "channel":
+                return self._room.channel
+            case "number" if text.isdecimal():
+                return int(text)
+            case "flag":
+                return text.lower() in ("true", "yes", "on")
+        return self._room.with_tags(text)
+
+    def _history(self) -> list[discord.Message]:
+        return [each for each in self._room.channel.history(viewer=self._player) if each.author.bot]
+
+    async def _show(self, message: discord.Message) -> None:
+        notes = ["edited"] if message.id in self._shown else []
+        if message.flags.ephemeral:
+            notes.append(f"only {self._player.name} sees this")
+        self._shown[message.id] = message.content
+        if notes:
+            self._console.print(Text(f"({', '.join(notes)})", "dim"))
+        self._console.print(Text.assemble(*spans(self._room.with_names(message.content))))
+        for file in message.attachments:
+            if file.description:
+                self._console.print(Text(f"(picture: {file.description})", "dim"))
+            else:
+                print((await file.read()).decode(errors="replace"))
+        if buttons := _buttons(message):
+            self._console.print(Text(" ".join(f"[{each.label}]" for each in buttons), "green"))
+        print(flush=True)
+
+
+def _buttons(message: discord.Message) -> list[discord.Button]:
+    rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
+    children = [child for row in rows for child in row.children]
+    return [child for child in children if isinstance(child, discord.Button) and not child.disabled]

@@ -1,0 +1,85 @@
+"""A pretend server with one channel, two players and the real bot."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, replace
+
+import discord
+import simcord
+
+from bot.commands.services import Services, wall_clock
+from bot.gateway.client import WordPoker
+from bot.settings import Settings
+
+TICK_SECONDS = 0.5
+
+
+@dataclass
+class Room:
+    env: simcord.Env
+    bot: WordPoker
+    channel: simcord.ChannelHandle
+    players: dict[str, simcord.MemberActor]
+
+    def with_tags(self, text: str) -> str:
+        """Return typed text with `@bob` and `#poker` as the tags that Discord would send."""
+        tags = {f"{mark}{name}".lower(): tag for tag, (mark, name) in self._names().items()}
+        tags["@bot"] = tags[f"@{self._me.name}".lower()]
+        return re.sub(r"(?<!<)[@#]\w+", lambda name: tags.get(name[0].lower(), name[0]), text)
+
+    def with_names(self, text: str) -> str:
+        """Return a message's text with its tags as names."""
+        for tag, (mark, name) in self._names().items():
+            text = text.replace(tag, mark + name)
+        return text
+
+    async def keep_time(self, show_news: Callable[[], Coroutine[None, None, None]]) -> None:
+        """Keep simcord's clock with the real one for ever, and show what the bot says unasked."""
+        while True:
+            await asyncio.sleep(TICK_SECONDS)
+            _catch_up(self.env)
+            await show_news()
+
+    @property
+    def _me(self) -> discord.ClientUser:
+        assert self.bot.user
+        return self.bot.user
+
+    def _names(self) -> dict[str, tuple[str, str]]:
+        names = {player.mention: ("@", name) for name, player in self.players.items()}
+        return names | {
+            self._me.mention: ("@", self._me.name),
+            self.channel.mention: ("#", "poker"),
+        }
+
+
+@asynccontextmanager
+async def open_room(services: Services | None = None) -> AsyncIterator[Room]:
+    """Start the bot with its default settings, so that nothing real is read or written."""
+    bot = WordPoker(replace(Settings(), shard_count=1), services or Services())
+    env = simcord.Env(bot, settle_timeout=30)
+    env.backend.bot_user.name = "WordPoker"
+    _catch_up(env)
+    await env.start()
+    try:
+        alice, bob = env.create_user("alice"), env.create_user("bob")
+        server = env.create_guild("Word Poker")
+        managers = server.create_role(
+            "managers", permissions=discord.Permissions(manage_guild=True)
+        )
+        channel = server.create_text_channel("poker")
+        players = {
+            "alice": server.add_member(alice, roles=[managers]),
+            "bob": server.add_member(bob),
+        }
+        await env.settle()
+        yield Room(env, bot, channel, players)
+    finally:
+        await env.shutdown()
+
+
+def _catch_up(env: simcord.Env) -> None:
+    # Not `advance_time`: while that runs, simcord turns down a click from the page.
+    env.backend.advance_clock(max(0.0, (wall_clock() - env.now()).total_seconds()))

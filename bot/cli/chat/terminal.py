@@ -1,0 +1,71 @@
+"""The chat as a conversation in the terminal."""
+
+import asyncio
+import sys
+import threading
+from collections.abc import AsyncIterator, Sequence
+
+import simcord
+
+from bot.cli.chat.conversation import GUIDE, Conversation, Misstep
+from bot.cli.chat.room import open_room
+from bot.textfile import decoded
+
+
+async def converse(messages: Sequence[str]) -> bool:
+    """Send the messages, or else each line of input. Return whether all could be carried out."""
+    interactive = not messages and sys.stdin.isatty()
+    fine = True
+    async with open_room() as room:
+        conversation = Conversation(room)
+
+        def prompt() -> None:
+            if interactive:
+                print(conversation.prompt, end="", flush=True)
+
+        async def show_news() -> None:
+            if await conversation.show_news(lead="\r" if interactive else ""):
+                prompt()
+
+        if interactive:
+            print(GUIDE)
+        turn = asyncio.Lock()
+
+        async def between_lines() -> None:
+            async with turn:
+                await show_news()
+
+        clock = asyncio.create_task(room.keep_time(between_lines))
+        prompt()
+        async for line in _lines(messages):
+            if line.strip() == ":quit":
+                break
+            async with turn:
+                try:
+                    await conversation.enter(line.strip())
+                except (Misstep, simcord.SetupError, simcord.BackendError) as error:
+                    print(error, file=sys.stderr)
+                    fine = interactive
+            prompt()
+        clock.cancel()
+    return fine
+
+
+async def _lines(messages: Sequence[str]) -> AsyncIterator[str]:
+    if messages:
+        for message in messages:
+            yield message
+        return
+    loop = asyncio.get_running_loop()
+    queue: asyncio.Queue[str | None] = asyncio.Queue()
+
+    def read() -> None:
+        # A reader of its own, since Python cannot exit while a thread holds `sys.stdin`.
+        with open(sys.stdin.fileno(), "rb", closefd=False) as stream:
+            for line in decoded(stream):
+                loop.call_soon_threadsafe(queue.put_nowait, line)
+        loop.call_soon_threadsafe(queue.put_nowait, None)
+
+    threading.Thread(target=read, daemon=True).start()
+    while (line := await queue.get()) is not None:
+        yield line

@@ -1,0 +1,40 @@
+"""`wordpoker` with no arguments: connect to Discord and stay."""
+
+import asyncio
+import logging
+import sys
+from contextlib import suppress
+
+from bot.errors import SetupError
+from bot.logs import start_logging
+from bot.settings import Settings
+from bot.signals import StopSignal
+
+log = logging.getLogger(__name__)
+
+
+def connect(stop: StopSignal) -> None:
+    try:
+        settings = Settings.load()
+        settings.require_token()
+        start_logging(settings.log_level, settings.secrets)
+        asyncio.run(_until_stopped(settings, stop))
+    except SetupError as error:
+        sys.exit(str(error))
+    except Exception:
+        log.exception("The bot crashed")  # Through the log, which hides secrets.
+        sys.exit(1)
+
+
+async def _until_stopped(settings: Settings, stop: StopSignal) -> None:
+    from bot.gateway.serving import serve
+
+    loop = asyncio.get_running_loop()
+    serving = asyncio.create_task(serve(settings))
+    stop.on_stop = lambda: loop.call_soon_threadsafe(serving.cancel)
+    try:
+        with suppress(asyncio.CancelledError):
+            await serving
+    finally:
+        stop.ignore()
+    log.info("Stopped")

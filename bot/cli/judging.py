@@ -1,0 +1,95 @@
+"""`wordpoker judge`: verdicts for people and for scripts."""
+
+import io
+import json
+import sys
+from collections.abc import Sequence
+from typing import Literal, cast
+
+from bot.cli.screen import TERMINAL, plain
+from bot.commands import reading
+from bot.errors import Mistake
+from bot.render import mistakes, verdicts
+from bot.render.text import count
+from bot.textfile import decoded
+from scoring import BadWord, Decider, Hand, compare
+from scoring.ranking import places
+from scoring.words.spelling import is_invisible
+
+Style = Literal["prose", "winner", "json"]
+
+
+def judge_words(text: str, style: Style) -> bool:
+    """Print the verdict on the words in the text, and return whether there was one."""
+    try:
+        print(_answer(reading.words(text), style))
+    except (Mistake, BadWord) as error:
+        print(plain(mistakes.refusal(error, TERMINAL)), file=sys.stderr)
+        return False
+    return True
+
+
+def judge_stdin(style: Style) -> bool:
+    """Print one line for each duel as it arrives, and return whether all of them were good."""
+    if sys.stdin.isatty():
+        print("Type one duel a line, such as woooo,ggegg. Ctrl-D ends.", file=sys.stderr)
+    fine = True
+    for number, line in enumerate(decoded(cast(io.BufferedReader, sys.stdin.buffer)), 1):
+        words = reading.words(line)
+        if words and (problem := _judge_duel(words, style)):
+            print(f"line {number}: {problem}", file=sys.stderr)
+            fine = False
+    return fine
+
+
+def _judge_duel(words: Sequence[str], style: Style) -> str | None:
+    if len(words) != 2:
+        return f"That's {count(len(words), 'word')}, and a duel needs 2, such as woooo,ggegg."
+    try:
+        print(_answer(words, style).partition("\n")[0], flush=True)
+    except BadWord as error:
+        return plain(mistakes.refusal(error, TERMINAL))
+    return None
+
+
+def _answer(words: Sequence[str], style: Style) -> str:
+    hands = reading.hands(words)
+    if style == "winner":
+        given = words[hands.index(max(hands))]
+        return "".join(character for character in given if not is_invisible(character))
+    if style == "json":
+        return json.dumps(_as_data(hands))
+    return plain(verdicts.judgement(hands))
+
+
+def _as_data(hands: Sequence[Hand]) -> dict[str, object]:
+    ranked = sorted(hands, reverse=True)
+    verdict = compare(*ranked[:2]) if len(hands) > 1 else None
+    tie = bool(verdict and verdict.tie)
+    decider = verdict.decider if verdict else None
+    return {
+        "winner": None if tie else ranked[0].word,
+        "tie": tie,
+        "sentence": plain(verdicts.judgement(hands)).partition("\n")[0],
+        "decider": _decider_data(decider) if decider else None,
+        "hands": [
+            {
+                "word": hand.word,
+                "place": place,
+                "category": hand.category,
+                "groups": [group._asdict() for group in hand.groups],
+            }
+            for hand, place in zip(hands, places(hands), strict=True)
+        ],
+    }
+
+
+def _decider_data(decider: Decider[str]) -> dict[str, object]:
+    return {
+        "kind": decider.kind,
+        "winning": decider.winning,
+        "losing": decider.losing,
+        "shared": [group._asdict() for group in decider.shared],
+        "better": decider.better._asdict() if decider.better else None,
+        "worse": decider.worse._asdict() if decider.worse else None,
+    }

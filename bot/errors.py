@@ -1,0 +1,52 @@
+"""The errors that every layer shares. `bot.render.mistakes` turns a mistake into words."""
+
+from dataclasses import dataclass
+
+
+class WordPokerError(Exception):
+    """The root of the bot's own errors."""
+
+
+class SetupError(WordPokerError):
+    """Something the owner must fix. The message is a whole sentence that says how."""
+
+
+class Mistake(WordPokerError):
+    """Something a player did that cannot work. It carries facts, not sentences."""
+
+
+@dataclass
+class TooLong(Mistake):
+    limit: int
+
+
+@dataclass
+class TooManyWords(Mistake):
+    count: int
+    limit: int
+
+
+class NoWords(Mistake):
+    pass
+
+
+@dataclass
+class UnknownCommand(Mistake):
+    typed: str
+    suggestion: str | None
+
+
+@dataclass
+class UnknownChoice(Mistake):
+    typed: str
+    choices: tuple[str, ...]
+
+
+class UnknownButton(Mistake):
+    pass
+
+
+@dataclass
+class TooFast(Mistake):
+    commands: int
+    seconds: int

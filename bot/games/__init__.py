@@ -1,0 +1,1 @@
+"""The games, as rules over plain values: no Discord, database or clock."""

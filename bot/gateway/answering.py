@@ -1,0 +1,79 @@
+"""Answering one message or interaction, from the throttle to the work that follows the reply."""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.commands import dispatch
+from bot.commands.request import Request
+from bot.commands.services import Services
+from bot.errors import TooFast
+from bot.gateway import requests, slash, throttle
+from bot.gateway.outbox import send
+from bot.gateway.targets import Answer, FollowUp, NewMessage
+from bot.gateway.throttle import Pace, Throttle
+from bot.render import mistakes
+from bot.render.reply import Reply
+from bot.render.text import Usage
+
+log = logging.getLogger(__name__)
+
+PATIENCE_SECONDS = 1.5
+"""Discord waits three seconds for an interaction's answer, and the network needs some of them."""
+
+
+class Answerer:
+    def __init__(self, services: Services, usage: Usage) -> None:
+        self._services = services
+        self._usage = usage
+        self._throttle = Throttle()
+
+    async def message(self, message: discord.Message, text: str) -> None:
+        target = NewMessage(message.channel, f"reply {message.id}", answers=message)
+        if not target.rights.send:
+            return
+        request = requests.from_message(message, text, self._usage, self._services)
+        pace = self._pace(request)
+        if pace is Pace.IGNORE:
+            return
+        reply = await dispatch.answer_typed(request) if pace is Pace.FINE else self._slow_down()
+        await dispatch.finish(request, await send(target, reply))
+
+    async def interaction(self, interaction: discord.Interaction) -> None:
+        data: Mapping[str, Any] = interaction.data or {}
+        request = requests.from_interaction(interaction, self._usage, self._services)
+        target = Answer(interaction)
+        if "custom_id" in data:
+            # Buttons and forms are not throttled: a move must never be lost to the pace.
+            answering = dispatch.answer_action(data["custom_id"], request)
+        elif (pace := self._pace(request)) is Pace.FINE:
+            name, request.text = slash.read(data)
+            answering = dispatch.answer_command(name, request)
+        else:
+            if pace is Pace.WARN:
+                await send(target, self._slow_down())
+            return
+
+        task = asyncio.create_task(answering)
+        await asyncio.wait([task], timeout=PATIENCE_SECONDS)
+        if not task.done():
+            try:
+                await target.defer(private="custom_id" in data)
+            except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+                log.debug("An interaction was not deferred (%s)", type(error).__name__)
+        receipt = await send(target, await task)
+        if receipt.message_id is not None:
+            receipt = receipt._replace(follow_up=partial(send, FollowUp(interaction)))
+        await dispatch.finish(request, receipt)
+
+    def _pace(self, request: Request) -> Pace:
+        return self._throttle.check(request.author.id, request.now.timestamp())
+
+    def _slow_down(self) -> Reply:
+        too_fast = TooFast(throttle.COMMANDS, throttle.SECONDS)
+        return Reply(mistakes.refusal(too_fast, self._usage), private=True)

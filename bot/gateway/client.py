@@ -1,0 +1,87 @@
+"""The discord.py client: which events the bot hears, and who deals with each."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable
+
+import discord
+
+from bot.commands.services import Services
+from bot.gateway import slash
+from bot.gateway.answering import Answerer
+from bot.gateway.permissions import invite_link
+from bot.gateway.requests import SLASH
+from bot.gateway.summons import Summons
+from bot.render.text import Usage
+from bot.settings import Settings
+
+log = logging.getLogger(__name__)
+
+_ANSWERED = (
+    discord.InteractionType.application_command,
+    discord.InteractionType.component,
+    discord.InteractionType.modal_submit,
+)
+
+# The bot has no use for voice, so the missing voice libraries are not worth a warning.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+class WordPoker(discord.AutoShardedClient):
+    def __init__(self, settings: Settings, services: Services, read_messages: bool = True) -> None:
+        usage = Usage(f"{settings.prefix}poker") if read_messages else SLASH
+        super().__init__(
+            intents=discord.Intents(guilds=True, messages=True, message_content=read_messages),
+            shard_count=settings.shard_count,
+            shard_ids=list(settings.shard_ids) if settings.shard_ids else None,  # type: ignore[arg-type]
+            allowed_mentions=discord.AllowedMentions.none(),
+            activity=discord.Game(f"{usage.opening} help"),
+            max_messages=None,
+            max_ratelimit_timeout=30,
+        )
+        self.services = services
+        self._summons = Summons(settings.prefix)
+        self._answerer = Answerer(services, usage)
+        self._busy: set[asyncio.Task[object]] = set()
+        self._stopping = False
+
+    async def setup_hook(self) -> None:
+        assert self.application_id
+        if self.shard_ids is None or 0 in self.shard_ids:
+            try:
+                await self.http.bulk_upsert_global_commands(
+                    self.application_id, [slash.declaration()]
+                )
+            except discord.HTTPException as error:
+                log.warning(
+                    "Slash commands were not updated, and will be at the next start: %s", error
+                )
+
+    async def on_ready(self) -> None:
+        assert self.application_id
+        log.info("Connected as %s, in %d server(s)", self.user, len(self.guilds))
+        log.info("Add the bot to a server: %s", invite_link(self.application_id))
+
+    async def on_message(self, message: discord.Message) -> None:
+        text = self._summons.text_of(message, self.user.id if self.user else 0)
+        if text is not None and not self._stopping:
+            await self._see_through(self._answerer.message(message, text))
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in _ANSWERED and not self._stopping:
+            await self._see_through(self._answerer.interaction(interaction))
+
+    async def drain(self, seconds: float) -> None:
+        """Take no more requests, and wait up to this long for those in hand."""
+        self._stopping = True
+        if self._busy:
+            await asyncio.wait(self._busy, timeout=seconds)
+
+    async def _see_through(self, work: Awaitable[None]) -> None:
+        task = asyncio.current_task()
+        assert task
+        self._busy.add(task)
+        try:
+            await work
+        finally:
+            self._busy.discard(task)

@@ -1,0 +1,49 @@
+"""What the bot asks for, and what it may do in a given place."""
+
+from typing import NamedTuple
+
+import discord
+
+NEEDED = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    read_message_history=True,
+    attach_files=True,
+)
+
+INTENT_FIX = (
+    "The Message Content intent is off, so in servers only mentions and slash commands work. "
+    "To switch it on, open https://discord.com/developers/applications, choose your app, then "
+    "Bot, Privileged Gateway Intents and Message Content Intent. Save, and restart the bot."
+)
+
+
+class Rights(NamedTuple):
+    send: bool = True
+    reply: bool = True
+    attach: bool = True
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=NEEDED)
+
+
+def may_read_messages(flags: discord.ApplicationFlags) -> bool:
+    return flags.gateway_message_content or flags.gateway_message_content_limited
+
+
+def rights_from(granted: discord.Permissions, channel: object) -> Rights:
+    in_thread = isinstance(channel, discord.Thread)
+    send = granted.send_messages_in_threads if in_thread else granted.send_messages
+    return Rights(granted.view_channel and send, granted.read_message_history, granted.attach_files)
+
+
+def rights_in(channel: object) -> Rights:
+    """Return the bot's rights in a channel. Where the cache cannot tell, it is worth a try."""
+    if not isinstance(channel, discord.TextChannel | discord.Thread | discord.abc.GuildChannel):
+        return Rights()
+    me: discord.Member | None = channel.guild.me
+    if me is None or (isinstance(channel, discord.Thread) and channel.parent is None):
+        return Rights()
+    return rights_from(channel.permissions_for(me), channel)

@@ -1,0 +1,62 @@
+"""The life of a connected bot: logging in, running, and stopping cleanly."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import aiohttp
+import discord
+
+from bot.commands.services import Services
+from bot.errors import SetupError
+from bot.gateway.client import WordPoker
+from bot.gateway.permissions import INTENT_FIX, may_read_messages
+from bot.settings import TOKEN_FIX, Settings
+
+log = logging.getLogger(__name__)
+
+DRAIN_SECONDS = 3
+
+
+async def serve(settings: Settings) -> None:
+    """Run the bot until this task is cancelled, then finish the replies in hand."""
+    token = settings.require_token()
+    services = Services()
+    with plain_errors():
+        try:
+            await _run(WordPoker(settings, services), token)
+        except discord.PrivilegedIntentsRequired:
+            log.warning(INTENT_FIX)
+            await _run(WordPoker(settings, services, read_messages=False), token)
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """Turn a failure to reach Discord into a sentence for the owner."""
+    try:
+        yield
+    except discord.LoginFailure:
+        raise SetupError(f"Discord rejected DISCORD_TOKEN. {TOKEN_FIX}") from None
+    except discord.ConnectionClosed as error:
+        fix = TOKEN_FIX if error.code == 4004 else "Check SHARD_COUNT and SHARD_IDS, or unset them."
+        raise SetupError(f"Discord closed the connection with code {error.code}. {fix}") from None
+    except (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError) as error:
+        raise SetupError(
+            f"Discord could not be reached ({type(error).__name__}). "
+            "Check this machine's network and https://discordstatus.com, then start again."
+        ) from None
+
+
+async def _run(client: WordPoker, token: str) -> None:
+    async with client:
+        await client.login(token)
+        if client.intents.message_content and not may_read_messages(client.application_flags):
+            # Asking anyway would spend one of the day's limited connections on a refusal.
+            raise discord.PrivilegedIntentsRequired(None)
+        connection = asyncio.create_task(client.connect())
+        try:
+            await asyncio.shield(connection)
+        finally:
+            await client.drain(DRAIN_SECONDS)
+            connection.cancel()

@@ -1,0 +1,103 @@
+"""The places that a reply can go. `Outbox.send` decides what goes there."""
+
+from dataclasses import dataclass
+from hashlib import blake2s
+from typing import Any, Protocol
+
+import discord
+
+from bot.gateway.components import modal_of
+from bot.gateway.permissions import Rights, rights_in
+from bot.render.reply import Reply
+
+Parts = dict[str, Any]
+"""The content, mentions, files and view of a message, as discord.py's keyword arguments."""
+
+
+class Target(Protocol):
+    @property
+    def rights(self) -> Rights: ...
+
+    @property
+    def repeatable(self) -> bool:
+        """Whether sending twice shows once, so that an attempt in doubt may be repeated."""
+
+    async def transmit(self, reply: Reply, parts: Parts, rights: Rights) -> int | None:
+        """Send once, and return the message's id if it is known."""
+
+
+@dataclass(slots=True)
+class NewMessage:
+    channel: discord.abc.Messageable
+    key: str
+    """What the message is for. Discord drops a second message with the same key."""
+    answers: discord.Message | None = None
+    repeatable = True
+
+    @property
+    def rights(self) -> Rights:
+        return rights_in(self.channel)
+
+    async def transmit(self, reply: Reply, parts: Parts, rights: Rights) -> int | None:
+        if self.answers and rights.reply:
+            parts["reference"] = self.answers.to_reference(fail_if_not_exists=False)
+        nonce = blake2s(self.key.encode(), digest_size=12).hexdigest()
+        return (await self.channel.send(nonce=nonce, suppress_embeds=True, **parts)).id
+
+
+@dataclass
+class Answer:
+    """The answer to an interaction, whether in time or after `defer`."""
+
+    interaction: discord.Interaction
+    deferred_in_private: bool | None = None
+    repeatable = True
+
+    @property
+    def rights(self) -> Rights:
+        in_server = self.interaction.guild_id is not None
+        return Rights(attach=self.interaction.app_permissions.attach_files or not in_server)
+
+    async def defer(self, private: bool) -> None:
+        await self.interaction.response.defer(thinking=True, ephemeral=private)
+        self.deferred_in_private = private
+
+    async def transmit(self, reply: Reply, parts: Parts, rights: Rights) -> int | None:
+        if self.deferred_in_private is not None:
+            return await self._transmit_late(reply, parts)
+        response = self.interaction.response
+        if reply.form:
+            await response.send_modal(modal_of(reply.form))
+            return None
+        if reply.replaces:
+            edited = await response.edit_message(**as_edit(parts))
+            return edited.message_id if edited else None
+        return (await response.send_message(ephemeral=reply.private, **parts)).message_id
+
+    async def _transmit_late(self, reply: Reply, parts: Parts) -> int | None:
+        interaction = self.interaction
+        if reply.private == self.deferred_in_private or reply.replaces:
+            return (await interaction.edit_original_response(**as_edit(parts))).id
+        # Who sees "thinking…" was fixed when it was sent, so this reply needs a message of its own.
+        await interaction.edit_original_response(content="…")
+        self.repeatable = False
+        message_id = await FollowUp(interaction).transmit(reply, parts, self.rights)
+        await interaction.delete_original_response()
+        return message_id
+
+
+class FollowUp(Answer):
+    """One more message in an interaction that has had its answer."""
+
+    repeatable = False
+
+    async def transmit(self, reply: Reply, parts: Parts, rights: Rights) -> int | None:
+        message = await self.interaction.followup.send(ephemeral=reply.private, wait=True, **parts)
+        return message.id
+
+
+def as_edit(parts: Parts) -> Parts:
+    """Return the parts as an edit, in which whatever is absent must be removed outright."""
+    edit = {"view": None, **parts}
+    edit["attachments"] = edit.pop("files", [])
+    return edit

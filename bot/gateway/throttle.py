@@ -1,0 +1,55 @@
+"""How fast one person may send commands."""
+
+from collections import OrderedDict
+from dataclasses import dataclass
+from enum import Enum, auto
+
+COMMANDS = 10
+SECONDS = 10
+MOST_PEOPLE = 5_000
+"""Past this many people in one window, the quietest are forgotten early."""
+
+
+class Pace(Enum):
+    FINE = auto()
+    WARN = auto()
+    IGNORE = auto()
+
+
+@dataclass(slots=True)
+class _Window:
+    times: list[float]
+    quiet_until: float = 0.0
+    """No second notice before this."""
+
+
+class Throttle:
+    """A sliding window for each person who has sent a command lately."""
+
+    def __init__(self) -> None:
+        self._windows: OrderedDict[int, _Window] = OrderedDict()
+
+    def __len__(self) -> int:
+        return len(self._windows)
+
+    def check(self, person_id: int, now: float) -> Pace:
+        """Count a command sent at `now`, in seconds, and say what it gets."""
+        start = now - SECONDS
+        window = self._windows.pop(person_id, None) or _Window([])
+        self._forget(start)
+        self._windows[person_id] = window
+        window.times = [time for time in window.times if time > start]
+        if len(window.times) < COMMANDS:
+            window.times.append(now)
+            return Pace.FINE
+        if now < window.quiet_until:
+            return Pace.IGNORE
+        window.quiet_until = now + SECONDS
+        return Pace.WARN
+
+    def _forget(self, start: float) -> None:
+        windows = self._windows
+        while windows and (
+            len(windows) >= MOST_PEOPLE or next(iter(windows.values())).times[-1] <= start
+        ):
+            windows.popitem(last=False)

@@ -1,0 +1,82 @@
+"""Small pieces of Discord Markdown, and the one way that a person's text gets into a reply."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from datetime import datetime
+
+from scoring.words.slurs import is_slur
+from scoring.words.spelling import is_invisible
+
+_MARKUP = re.compile(r"[\\*_~|`<>\[\]#:/]|^[-+]|(?<=\w)\.(?=\S)|(?<=\d)\.")
+_JOINER = "\u200d"  # Invisible, but it holds emoji together.
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    """Writes commands the way that they work where the reader is: `!poker top` or `/poker top`."""
+
+    opening: str
+    needs_verb: bool = False
+    """Whether words must be introduced by `judge`."""
+
+    def __call__(self, rest: str = "") -> str:
+        return f"`{self.opening} {rest}`" if rest else f"`{self.opening}`"
+
+    def judging(self, words: str = "woooo ggegg") -> str:
+        return self(f"judge {words}" if self.needs_verb else words)
+
+
+def masked(word: str) -> str:
+    """Return the word, or only its first letter if it is a slur."""
+    return word[0] + "•" * (len(word) - 1) if is_slur(word) else word
+
+
+def printable(text: str, limit: int = 32) -> str:
+    """Return a person's text on one short line, without slurs or control characters."""
+    shown = "".join(
+        character
+        for character in " ".join(text.split())
+        if character == _JOINER
+        or not (is_invisible(character) or unicodedata.category(character) in ("Cc", "Cs"))
+    )
+    if len(shown) > limit:
+        shown = shown[: limit - 1] + "…"
+    shown = re.sub(r"\S+", lambda word: masked(word[0]), shown)
+    shown = re.sub(r"[^\W_]+", lambda part: masked(part[0]), shown)
+    spaced_out = all(len(part) < 4 for part in shown.split())
+    return masked(shown) if spaced_out else shown
+
+
+def literal(text: str, limit: int = 32) -> str:
+    """Return Markdown that shows a person's text as it is: it cannot ping, format or link."""
+    return _MARKUP.sub(r"\\\g<0>", printable(text, limit)).replace("@", "@\u200b")
+
+
+def count(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def ordinal(number: int) -> str:
+    teen = number % 100 in (11, 12, 13)
+    return f"{number:,}" + ("th" if teen else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th"))
+
+
+def percent(part: int, whole: int) -> str:
+    """Return a share with as many decimals as it takes not to pass for 0% or 100%."""
+    if part in (0, whole):
+        return f"{part // whole:.0%}"
+    decimals = 1
+    while min(part, whole - part) * 10 ** (decimals + 2) < whole:
+        decimals += 1
+    return f"{part / whole:.{decimals}%}"
+
+
+def timestamp(moment: datetime, style: str = "R") -> str:
+    """Return a time that Discord shows in each reader's own zone: by default, "in 3 minutes"."""
+    return f"<t:{int(moment.timestamp())}:{style}>"
+
+
+def lines(*parts: str | None) -> str:
+    """Join the lines that are not None."""
+    return "\n".join([part for part in parts if part is not None])

@@ -1,0 +1,105 @@
+"""The owner's settings, read once from the environment and `.env`."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
+
+from dotenv import dotenv_values
+from dotenv.parser import parse_stream
+
+from bot.errors import SetupError
+from bot.textfile import decoded
+
+TOKEN_FIX = (
+    "Open https://discord.com/developers/applications, choose your app, then Bot and Reset Token, "
+    "and put the token in .env as DISCORD_TOKEN=…"
+)
+_LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
+_QUOTES = ('""', "''", "“”", "‘’")
+
+
+@dataclass(frozen=True)
+class Settings:
+    token: str = field(default="", repr=False)
+    prefix: str = "!"
+    log_level: str = "INFO"
+    shard_count: int | None = None
+    shard_ids: tuple[int, ...] | None = None
+
+    @classmethod
+    def load(cls) -> Self:
+        """Return the settings of this process. The environment wins over `.env`."""
+        environment = {name: value for name, value in os.environ.items() if value.strip()}
+        return cls.parse(_read_dotenv(Path(".env")) | environment)
+
+    @classmethod
+    def parse(cls, raw: Mapping[str, str]) -> Self:
+        """Return the settings in these variables, or raise the `SetupError` that names the fix."""
+        values = {name: tidy for name, value in raw.items() if (tidy := _tidy(value))}
+        return cls(
+            token=_token(values.get("DISCORD_TOKEN", "")),
+            prefix=_prefix(values.get("COMMAND_PREFIX", cls.prefix)),
+            log_level=_log_level(values.get("LOG_LEVEL", cls.log_level)),
+        )
+
+    @property
+    def secrets(self) -> list[str]:
+        """The text that must never reach a log."""
+        return [self.token]
+
+    def require_token(self) -> str:
+        if not self.token:
+            raise SetupError(f"DISCORD_TOKEN is not set. {TOKEN_FIX}")
+        return self.token
+
+
+def _read_dotenv(path: Path) -> dict[str, str]:
+    if not path.is_file():
+        return {}
+    try:
+        with path.open("rb") as file, decoded(file) as text:
+            for binding in parse_stream(text):
+                if binding.error or (binding.key and binding.value is None):
+                    # The line may hold a secret, so it is named only by its number.
+                    source = binding.original.string
+                    blank = source[: len(source) - len(source.lstrip())].count("\n")
+                    raise SetupError(
+                        f"Line {binding.original.line + blank} of {path} cannot be read. "
+                        "Write it as NAME=value, with any quotes closed."
+                    )
+            text.seek(0)
+            values = dotenv_values(stream=text, interpolate=False)
+    except OSError as error:
+        raise SetupError(f"{path} cannot be read ({error.strerror}). Check its owner.") from None
+    return {name: value or "" for name, value in values.items()}
+
+
+def _tidy(value: str) -> str:
+    """Drop the spaces and quotes that dashboards and word processors leave around a value."""
+    value = value.strip()
+    return value[1:-1].strip() if len(value) > 1 and value[0] + value[-1] in _QUOTES else value
+
+
+def _token(value: str) -> str:
+    token = value.removeprefix("Bot ").strip()
+    if not re.fullmatch(r"[!-~]*", token):
+        raise SetupError(f"DISCORD_TOKEN holds a space or an odd character. {TOKEN_FIX}")
+    return token
+
+
+def _prefix(value: str) -> str:
+    if not re.fullmatch(r"[^\s`/@][^\s`@]{0,9}", value):
+        raise SetupError(
+            f"COMMAND_PREFIX is {value!r}. Use up to ten characters, such as ! or ?, "
+            "with no space, backtick or @, and no / at the start."
+        )
+    return value
+
+
+def _log_level(value: str) -> str:
+    if value.upper() not in _LOG_LEVELS:
+        raise SetupError(f"LOG_LEVEL is {value!r}. Use one of {', '.join(_LOG_LEVELS)}.")
+    return value.upper()

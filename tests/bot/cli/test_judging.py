@@ -1,0 +1,55 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.terminal import wordpoker
+
+
+@pytest.mark.parametrize(
+    ("words", "printed"),
+    [
+        (["woooo", "GgEgg"], "GgEgg\n"),
+        (["steal,", "LEAST"], "steal\n"),
+        (["“élève”", "upper"], "élève\n"),
+    ],
+)
+def test_winner_prints_the_word_as_given(words, printed):
+    assert wordpoker("judge", "--winner", *words).stdout == printed
+
+
+def test_json_is_the_verdict_as_data():
+    data = json.loads(wordpoker("judge", "--json", "woooo", "ggegg").stdout)
+    assert (data["winner"], data["tie"]) == ("GGEGG", False)
+    assert data["sentence"] == "GGEGG wins: four Gs beat four Os."
+    assert (data["decider"]["kind"], data["decider"]["better"]) == (
+        "group",
+        {"value": "G", "size": 4},
+    )
+    assert [(hand["word"], hand["place"]) for hand in data["hands"]] == [("WOOOO", 2), ("GGEGG", 1)]
+
+
+def test_a_bad_word_goes_to_standard_error():
+    done = wordpoker("judge", "cat", "hello")
+    assert (done.returncode, done.stdout) == (1, "")
+    assert done.stderr.startswith("CAT has 3 letters")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_bad_line_is_reported_by_number_and_the_rest_go_on(encoding):
+    lines = 'woooo,ggegg\r\ncat,hello\r\n\r\nalone\r\n"apple";"happy"\r\n'
+    done = wordpoker("judge", "--winner", stdin=lines.encode(encoding))
+    assert (done.returncode, done.stdout) == (1, "ggegg\napple\n")
+    assert [line[:14] for line in done.stderr.splitlines()] == ["line 2: CAT ha", "line 4: That's"]
+
+
+def test_answers_stream_and_discord_is_not_loaded():
+    command = [sys.executable, "-X", "importtime", "-m", "bot", "judge"]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, text=True, **pipes) as process:
+        print("woooo,ggegg", file=process.stdin, flush=True)
+        assert process.stdout.readline() == "GGEGG wins: four Gs beat four Os.\n"
+        _, imports = process.communicate()
+    assert "scoring" in imports
+    assert not any(name in imports for name in ("discord", "sqlalchemy", "PIL"))

@@ -1,0 +1,175 @@
+"""The stub's REST API, with what simcord lacks: nonces, rate limits and faults on the wire."""
+
+import json
+import re
+import time
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+from aiohttp import web
+
+from tests.stub import payloads
+
+
+@dataclass(eq=False)
+class Post:
+    """A message or a form from the bot."""
+
+    id: int
+    channel_id: int
+    body: dict
+    answers: int | None = None
+
+    @property
+    def text(self):
+        return self.body.get("content") or ""
+
+    @property
+    def private(self):
+        return bool(self.body.get("flags", 0) & 64)
+
+    @property
+    def buttons(self):
+        rows = self.body.get("components", ())
+        return {each["label"]: each["custom_id"] for row in rows for each in row["components"]}
+
+
+def respond(body, status=200, headers=None):
+    # discord.py wants this content type to the letter, without a charset.
+    headers = {"Content-Type": "application/json", "Via": "stub", **(headers or {})}
+    return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
+
+
+def _limit_headers(limit, remaining, seconds):
+    return {
+        "X-Ratelimit-Limit": str(limit),
+        "X-Ratelimit-Remaining": str(remaining),
+        "X-Ratelimit-Reset-After": f"{seconds:.3f}",
+    }
+
+
+class Rest:
+    def __init__(self, stub):
+        self.stub = stub
+        self.commands = None
+        self.nonces = {}
+        self.callbacks = {}
+        """The type of each interaction's first response."""
+        self.originals = {}
+        self.attempts = Counter()
+        """How often the bot has tried to post in each channel."""
+        self.limits = {}
+        """For a rate-limited channel: how many messages, in how many seconds."""
+        self.faults = []
+        """For the next messages: a status, "drop", "drop after" or a coroutine function."""
+        self._windows = defaultdict(lambda: (0.0, 0))
+        self._routes = [
+            ("POST", r"/channels/(\d+)/messages", self._create),
+            ("POST", r"/interactions/(\d+)/[^/]+/callback", self._callback),
+            ("PATCH", r"/channels/\d+/messages/(\d+)", self._edit),
+            ("POST", r"/webhooks/\d+/(\d+)-[^/]+", self._follow_up),
+            ("PATCH", r"/webhooks/\d+/(\d+)-[^/]+/messages/@original", self._edit_original),
+            ("DELETE", r"/webhooks/\d+/(\d+)-[^/]+/messages/@original", self._delete_original),
+            ("PUT", r"/applications/(\d+)/commands", self._register),
+        ]
+
+    async def handle(self, request):
+        path = request.path.removeprefix("/api/v10")
+        if request.method == "GET":
+            return await self._look_up(request, path)
+        body = await _body_of(request)
+        fault = self.faults.pop(0) if self.faults and request.method == "POST" else None
+        if callable(fault):
+            await fault()
+        elif isinstance(fault, int):
+            return respond({"message": "fault", "retry_after": 0.05}, fault)
+        elif fault == "drop":
+            request.transport.abort()
+            return respond({})
+        for method, pattern, route in self._routes:
+            if method == request.method and (found := re.fullmatch(pattern, path)):
+                response = route(int(found[1]), body)
+                if fault == "drop after":
+                    request.transport.abort()
+                self.stub.changed()
+                return response
+        return respond({"message": "Unknown route"}, 404)
+
+    async def _look_up(self, request, path):
+        await self.stub.on_login()
+        if request.headers.get("Authorization") != f"Bot {self.stub.token}":
+            return respond({"message": "401: Unauthorized"}, 401)
+        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        gateway = {"url": self.stub.gateway_url, "shards": 1, "session_start_limit": limit}
+        known = {
+            "/users/@me": payloads.user(payloads.BOT_ID),
+            "/oauth2/applications/@me": payloads.application(self.stub.flags),
+            "/gateway/bot": gateway,
+        }
+        return respond(known[path])
+
+    def _register(self, _, body):
+        self.commands = body
+        return respond([])
+
+    def _create(self, channel_id, body):
+        self.attempts[channel_id] += 1
+        limit, seconds = self.limits.get(channel_id, (1_000_000, 1))
+        now = time.monotonic()
+        ends, used = self._windows[channel_id]
+        if now >= ends:
+            ends, used = now + seconds, 0
+        if used >= limit:
+            return respond({"message": "rate limited", "retry_after": ends - now}, 429)
+        self._windows[channel_id] = (ends, used + 1)
+        nonce = body.get("nonce", "")
+        if len(nonce) > 25:
+            return respond({"message": "Invalid Form Body", "code": 50035}, 400)
+        post = self.nonces.get(nonce) if body.get("enforce_nonce") else None
+        if post is None:
+            answers = int(body.get("message_reference", {}).get("message_id", 0)) or None
+            post = self.nonces[nonce] = self.stub.publish(channel_id, body, answers)
+        return respond(
+            _as_message(post), headers=_limit_headers(limit, limit - used - 1, ends - now)
+        )
+
+    def _edit(self, message_id, body):
+        post = self.stub.posts[message_id]
+        post.body |= body
+        return respond(_as_message(post), headers=_limit_headers(1000, 999, 1))
+
+    def _callback(self, interaction_id, body):
+        if interaction_id in self.callbacks:
+            return respond({"message": "Already acknowledged", "code": 40060}, 400)
+        kind = self.callbacks[interaction_id] = body["type"]
+        channel_id = self.stub.interactions[interaction_id]
+        answers = None if kind == 5 else interaction_id  # Type 5 is only "thinking…".
+        post = self.stub.publish(channel_id, body.get("data", {}), answers)
+        self.originals[interaction_id] = post
+        interaction = {"id": str(interaction_id), "type": 3, "response_message_id": str(post.id)}
+        return respond({"interaction": interaction})
+
+    def _follow_up(self, interaction_id, body):
+        channel_id = self.stub.interactions[interaction_id]
+        return respond(_as_message(self.stub.publish(channel_id, body, interaction_id)))
+
+    def _edit_original(self, interaction_id, body):
+        post = self.originals[interaction_id]
+        post.body |= body
+        if post.text != "…":
+            self.stub.answered(interaction_id, post)
+        return respond(_as_message(post))
+
+    def _delete_original(self, interaction_id, _):
+        del self.stub.posts[self.originals[interaction_id].id]
+        return web.Response(status=204)
+
+
+def _as_message(post):
+    return payloads.message(post.id, post.channel_id, payloads.BOT_ID, post.text)
+
+
+async def _body_of(request):
+    if request.content_type == "multipart/form-data":
+        return json.loads((await request.post())["payload_json"])
+    return await request.json() if request.can_read_body else {}

@@ -1,0 +1,119 @@
+"""The stub itself, and what people do on it."""
+
+import asyncio
+import itertools
+import re
+
+from aiohttp import web
+
+from tests.stub import payloads
+from tests.stub.gateway import Gateway
+from tests.stub.rest import Post, Rest
+
+SERVER = payloads.server_id(0)
+CHANNEL = payloads.channel_id(SERVER)
+PATIENCE = 30
+
+
+class StubDiscord:
+    token = "stub.token.that-must-stay-out-of-logs"
+
+    def __init__(self, servers=2, channels=3, roles=1):
+        self.servers = [payloads.server_id(number) for number in range(servers)]
+        self.channels, self.roles = channels, roles
+        self.flags = 1 << 19  # The Message Content intent is on.
+        self.gateway, self.rest = Gateway(self), Rest(self)
+        self.posts, self.interactions = {}, {}
+        self._ids = itertools.count(1 << 60)
+        self._waiting = {}
+        self._change = asyncio.Event()
+
+    async def __aenter__(self):
+        app = web.Application(client_max_size=10 << 20)
+        app.router.add_get("/gateway", self.gateway.handle)
+        app.router.add_route("*", "/api/v10/{path:.*}", self.rest.handle)
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        self.port = self._runner.addresses[0][1]
+        self.gateway_url = f"ws://127.0.0.1:{self.port}/gateway"
+        return self
+
+    async def __aexit__(self, *_):
+        await self._runner.cleanup()
+
+    async def on_login(self):
+        """Called as the bot logs in. A test may replace it."""
+
+    def changed(self):
+        self._change.set()
+
+    async def until(self, condition, seconds=PATIENCE):
+        async with asyncio.timeout(seconds):
+            while not (result := condition()):
+                self._change.clear()
+                await self._change.wait()
+        return result
+
+    def publish(self, channel_id, body, answers):
+        post = Post(next(self._ids), channel_id, body, answers)
+        self.posts[post.id] = post
+        self.answered(answers, post)
+        return post
+
+    def answered(self, event_id, post):
+        waiting = self._waiting.pop(event_id, None)
+        if waiting and not waiting.done():
+            waiting.set_result(post)
+
+    def containing(self, text):
+        return [post for post in self.posts.values() if text in post.text]
+
+    async def write(self, author, text, channel=CHANNEL, message_id=None):
+        """Send a message without waiting for an answer."""
+        server = channel >> 22 << 22
+        mentioned = [payloads.user(int(found)) for found in re.findall(r"<@(\d+)>", text)]
+        data = payloads.message(
+            message_id or next(self._ids),
+            channel,
+            author,
+            text,
+            guild_id=str(server),
+            member=payloads.member(),
+            mentions=mentioned,
+        )
+        await self.gateway.dispatch("MESSAGE_CREATE", data, server)
+
+    async def say(self, author, text, channel=CHANNEL):
+        message_id = next(self._ids)
+        return await self._answer_to(message_id, self.write(author, text, channel, message_id))
+
+    async def slash(self, author, name, channel=CHANNEL, **fields):
+        options = [{"name": field, "type": 3, "value": value} for field, value in fields.items()]
+        subcommand = {"name": name, "type": 1, "options": options}
+        data = {"id": "1", "name": "poker", "type": 1, "options": [subcommand]}
+        return await self._interact(2, author, channel, data)
+
+    async def press(self, author, custom_id, channel=CHANNEL):
+        return await self._interact(
+            3, author, channel, {"custom_id": custom_id, "component_type": 2}
+        )
+
+    async def submit(self, author, custom_id, text, channel=CHANNEL):
+        field = {"type": 18, "component": {"type": 4, "custom_id": "answer", "value": text}}
+        data = {"custom_id": custom_id, "components": [field]}
+        return await self._interact(5, author, channel, data)
+
+    async def _interact(self, kind, author, channel, data):
+        interaction_id, server = next(self._ids), channel >> 22 << 22
+        self.interactions[interaction_id] = channel
+        installed = server in self.servers
+        event = payloads.interaction(interaction_id, kind, author, channel, data, installed)
+        sending = self.gateway.dispatch("INTERACTION_CREATE", event, server if installed else 0)
+        return await self._answer_to(interaction_id, sending)
+
+    async def _answer_to(self, event_id, sending):
+        answer = self._waiting[event_id] = asyncio.get_running_loop().create_future()
+        await sending
+        async with asyncio.timeout(PATIENCE):
+            return await answer
