@@ -50,3 +50,44 @@ class UnknownButton(Mistake):
 class TooFast(Mistake):
     commands: int
     seconds: int
+
+
+class StorageError(WordPokerError):
+    """The database did not do what was asked. The message is safe to log."""
+
+
+class NeedsServer(Mistake):
+    pass
+
+
+class NeedsManager(Mistake):
+    pass
+
+
+class BoardsOff(Mistake):
+    pass
+
+
+class NotYourButton(Mistake):
+    pass
+
+
+@dataclass
+class WrongChannel(Mistake):
+    allowed: tuple[int, ...]
+
+
+@dataclass
+class NotAPerson(Mistake):
+    typed: str
+
+
+@dataclass
+class NotAChannel(Mistake):
+    typed: str
+
+
+@dataclass
+class UnknownTimeZone(Mistake):
+    typed: str
+    suggestion: str | None

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
+from urllib.parse import parse_qs, unquote, urlsplit
 
 from dotenv import dotenv_values
 from dotenv.parser import parse_stream
@@ -17,7 +18,15 @@ TOKEN_FIX = (
     "Open https://discord.com/developers/applications, choose your app, then Bot and Reset Token, "
     "and put the token in .env as DISCORD_TOKEN=…"
 )
+DEFAULT_DATABASE = Path("data/wordpoker.db")
+
+_SWITCHES = {"on": True, "true": True, "yes": True, "1": True}
+_SWITCHES |= {"off": False, "false": False, "no": False, "0": False}
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
+_POSTGRES_URL = (
+    r"postgres(ql)?(\+psycopg)?://([^@/?#\[\]\s]+@)?([\w.%-]*|\[[\da-fA-F:]+\])(:\d{1,5})?"
+    r"(/[^@?#\s]*)?(\?\S*)?"
+)
 _QUOTES = ('""', "''", "“”", "‘’")
 
 
@@ -25,6 +34,9 @@ _QUOTES = ('""', "''", "“”", "‘’")
 class Settings:
     token: str = field(default="", repr=False)
     prefix: str = "!"
+    database: Path | str | None = field(default=DEFAULT_DATABASE, repr=False)
+    """An SQLite file, a PostgreSQL URL, or None to keep everything in memory."""
+    leaderboards: bool = True
     log_level: str = "INFO"
     shard_count: int | None = None
     shard_ids: tuple[int, ...] | None = None
@@ -39,7 +51,10 @@ class Settings:
     def parse(cls, raw: Mapping[str, str]) -> Self:
         """Return the settings in these variables, or raise the `SetupError` that names the fix."""
         values = {name: tidy for name, value in raw.items() if (tidy := _tidy(value))}
+        leaderboards = _switch("LEADERBOARDS", values.get("LEADERBOARDS", "on"))
         return cls(
+            database=_database(values) if leaderboards else None,
+            leaderboards=leaderboards,
             token=_token(values.get("DISCORD_TOKEN", "")),
             prefix=_prefix(values.get("COMMAND_PREFIX", cls.prefix)),
             log_level=_log_level(values.get("LOG_LEVEL", cls.log_level)),
@@ -48,7 +63,11 @@ class Settings:
     @property
     def secrets(self) -> list[str]:
         """The text that must never reach a log."""
-        return [self.token]
+        if not isinstance(self.database, str):
+            return [self.token]
+        url = urlsplit(self.database)
+        passwords = [url.password or "", *parse_qs(url.query).get("password", ())]
+        return [self.token, *passwords, *map(unquote, passwords)]
 
     def require_token(self) -> str:
         if not self.token:
@@ -97,6 +116,27 @@ def _prefix(value: str) -> str:
             "with no space, backtick or @, and no / at the start."
         )
     return value
+
+
+def _switch(name: str, value: str) -> bool:
+    if value.lower() not in _SWITCHES:
+        raise SetupError(f"{name} is {value!r}. Use on or off.")
+    return _SWITCHES[value.lower()]
+
+
+def _database(values: Mapping[str, str]) -> Path | str:
+    url = values.get("DATABASE_URL")
+    if url is None:
+        return DEFAULT_DATABASE
+    if file := re.fullmatch(r"sqlite(?:\+aiosqlite)?:///(?!:memory:)(.+)", url):
+        return Path(file[1])
+    if re.fullmatch(_POSTGRES_URL, url):
+        return url
+    # The value may hold a password, so it is not repeated.
+    raise SetupError(
+        "DATABASE_URL cannot be read. Use sqlite:///path/to/file.db or "
+        "postgres://user:password@host:port/name, with any @ / ? # [ ] in the password %-encoded."
+    )
 
 
 def _log_level(value: str) -> str:

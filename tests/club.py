@@ -1,6 +1,6 @@
 """The real bot in simcord, with people whose tests read like a conversation."""
 
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from random import Random
@@ -11,6 +11,8 @@ import simcord
 from bot.commands.services import Services
 from bot.gateway.client import WordPoker
 from bot.settings import Settings
+from bot.storage.database import open_database
+from bot.storage.tables import metadata
 
 START = datetime(2026, 3, 4, 12, tzinfo=UTC)  # A Wednesday.
 
@@ -75,6 +77,18 @@ class Member:
     async def presses(self, label, on):
         return said_in(await self.actor.click(on.message, label=label))
 
+    async def opens_form(self, on):
+        return await self.actor.click(on.message, label="Enter word")
+
+    async def submits(self, word, form):
+        return said_in(await self.actor.submit_modal(form, {"answer": word}))
+
+    async def enters(self, word, on):
+        return await self.submits(word, await self.opens_form(on))
+
+    async def plays(self, word, offer):
+        return await self.enters(word, on=await self.presses("Play", offer))
+
 
 def said_in(result):
     return Said(result.response.message) if result.response else None
@@ -89,9 +103,55 @@ class Club:
         self.now = START
         self.random = Random(1)
 
+        self.databases = AsyncExitStack()
+
     async def new_bot(self):
-        self.bot = WordPoker(self.settings, Services(lambda: self.now, self.random))
+        self.database = await self.databases.enter_async_context(
+            open_database(self.settings.database)
+        )
+        self.services = Services(
+            self.database, self.settings.leaderboards, lambda: self.now, self.random
+        )
+        self.bot = WordPoker(self.settings, self.services)
         return self.bot
+
+    async def wait(self, **duration):
+        """Let time pass with the bot running."""
+        self.now += timedelta(**duration)
+        await self.bot.sweep()
+        await self.env.settle()
+
+    async def restart(self, **downtime):
+        self.now += timedelta(**downtime)
+        await self.env.restart_bot(await self.new_bot())
+        await self.wait()
+
+    async def duel(self, first="apple", second="least", between=None):
+        """Play a whole duel, by default one that Alice wins against Bob, and return the reveal."""
+        host, guest = between or (self.alice, self.bob)
+        offer = await host.says(f"!poker duel {guest.mention}")
+        await host.plays(first, offer)
+        await guest.plays(second, offer)
+        return self.latest
+
+    def public(self, channel=None):
+        onlooker = self.carol.sees(channel)
+        return [said for said in onlooker if not said.private]
+
+    @property
+    def latest(self):
+        return self.public()[-1]
+
+    def reread(self, said):
+        return next(each for each in self.public() if each.message.id == said.message.id)
+
+    async def dump(self):
+        """Return everything in the database, as text."""
+        return await self.database.read(
+            lambda connection: repr(
+                [connection.execute(table.select()).all() for table in metadata.sorted_tables]
+            )
+        )
 
     async def seat_everyone(self, env):
         self.env = env
@@ -122,8 +182,8 @@ class Club:
 
 
 @asynccontextmanager
-async def open_club(**settings):
-    club = Club(Settings(shard_count=1, **settings))
+async def open_club(database=None, **settings):
+    club = Club(Settings(database=database, shard_count=1, **settings))
     # Not `simcord.run`, which must be left in the task that entered it, and a fixture is not.
     env = simcord.Env(await club.new_bot(), settle_timeout=20)
     await env.start()
@@ -132,4 +192,5 @@ async def open_club(**settings):
         yield club
     finally:
         await env.shutdown()
+        await club.databases.aclose()
     env.raise_errors()

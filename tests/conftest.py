@@ -1,7 +1,9 @@
 import pytest
 from hypothesis import settings
 
+from scoring.words.rack import Rack
 from tests.club import open_club
+from tests.databases import POSTGRES, scratch_postgres
 from tests.stub.process import Processes
 from tests.stub.server import StubDiscord
 
@@ -24,6 +26,35 @@ def pytest_runtest_makereport(item):
 @pytest.fixture
 async def club():
     async with open_club() as club:
+        yield club
+
+
+@pytest.fixture
+def rack(monkeypatch):
+    """Deal the same rack every time. PEEPS is its best common word, and LEAST ties with STEAL."""
+    rack = Rack("AEELNOPPRSTT")
+    monkeypatch.setattr("bot.commands.offering.deal", lambda random: rack)
+    return rack
+
+
+@pytest.fixture
+def postgres():
+    if not POSTGRES:
+        pytest.skip("TEST_POSTGRES_URL is not set")
+    with scratch_postgres() as url:
+        yield url
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def location(request, tmp_path):
+    """An empty database of each kind."""
+    return tmp_path / "bot.db" if request.param == "sqlite" else request.getfixturevalue("postgres")
+
+
+@pytest.fixture
+async def game(location, rack):
+    """A club on a real database, with a known rack."""
+    async with open_club(location) as club:
         yield club
 
 

@@ -10,7 +10,7 @@ TERMINAL = Usage("wordpoker", needs_verb=True)
 
 _MARKS = re.compile(
     r"\\(?P<escaped>\W|_)|`(?P<code>[^`]+)`|<t:(?P<time>\d+):(?P<style>\w)>"
-    r"|(?P<bold>\*\*)|\|\||^-# |\u200b",
+    r"|(?P<bold>\*\*)|\|\||^-# |^#+ |\u200b",
     re.MULTILINE,
 )
 

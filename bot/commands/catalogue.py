@@ -1,6 +1,6 @@
 """Every command. To add one, write its file and name it here."""
 
-from bot.commands import hand, judge, rules
+from bot.commands import duel, export, forget, hand, judge, rules, settings, stats, table, top
 from bot.commands.command import Command
 from bot.commands.help import help_for
 
@@ -8,10 +8,17 @@ BY_NAME: dict[str, Command] = {}
 """The commands by name and by alias."""
 
 COMMANDS = (
+    duel.COMMAND,
+    table.COMMAND,
     judge.COMMAND,
     hand.COMMAND,
     rules.COMMAND,
+    top.COMMAND,
+    stats.COMMAND,
     help_for(BY_NAME),
+    settings.COMMAND,
+    export.COMMAND,
+    forget.COMMAND,
 )
 
 BY_NAME.update({name: each for each in COMMANDS for name in (each.name, *each.aliases)})

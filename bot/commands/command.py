@@ -39,3 +39,7 @@ class Command:
     aliases: tuple[str, ...] = ()
     actions: Mapping[str, Action] = field(default_factory=dict)
     """Its buttons and forms, by the first part of their ids. Released ids must keep working."""
+    anywhere: bool = False
+    """Whether it works outside the channels that a server has chosen for play."""
+    private: bool = False
+    """Whether its slash command is usually answered in private, and so should think in private."""

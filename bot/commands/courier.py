@@ -1,8 +1,8 @@
 """What commands may ask of the gateway, beyond a reply."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from bot.render.reply import Reply
 
@@ -20,3 +20,16 @@ class Receipt(NamedTuple):
     message_id: int | None = None
     follow_up: Callable[[Reply], Awaitable["Receipt"]] | None = None
     """Adds a message to the interaction that this process has just answered."""
+
+
+class Courier(Protocol):
+    async def post(self, channel_id: int, reply: Reply, key: str) -> Receipt:
+        """Send a message unasked. A repeat with the same key within minutes shows only once."""
+
+    async def whisper(self, person_id: int, reply: Reply, key: str) -> Receipt:
+        """Send a DM."""
+
+    async def edit(self, channel_id: int, message_id: int, reply: Reply) -> Receipt: ...
+
+    def channels(self, server_id: int) -> Mapping[int, bool]:
+        """Return a server's channels, and whether the bot may post in each."""

@@ -6,14 +6,15 @@ from collections.abc import Awaitable
 from dataclasses import replace
 
 from bot.commands import reading
+from bot.commands.access import require_play_channel
 from bot.commands.catalogue import ACTIONS, BY_NAME
 from bot.commands.courier import Receipt
 from bot.commands.help import nearest
 from bot.commands.request import Request
-from bot.errors import Mistake, TooLong, UnknownButton, UnknownCommand
+from bot.errors import StorageError, TooLong, UnknownButton, UnknownCommand
 from bot.render import mistakes
 from bot.render.reply import Reply
-from scoring import BadWord
+from scoring.words.dictionary import dictionary
 from scoring.words.spelling import is_word
 
 log = logging.getLogger(__name__)
@@ -41,6 +42,8 @@ async def finish(request: Request, receipt: Receipt) -> None:
     for job in request.jobs:
         try:
             await job(receipt)
+        except StorageError as error:
+            log.warning("The work after a reply met a database failure: %s", error)
         except Exception:
             log.exception("The work after a reply failed")
 
@@ -48,8 +51,12 @@ async def finish(request: Request, receipt: Receipt) -> None:
 async def _guarded(request: Request, answering: Awaitable[Reply]) -> Reply:
     try:
         return await answering
-    except (Mistake, BadWord) as mistake:
+    except mistakes.REFUSALS as mistake:
         return Reply(mistakes.refusal(mistake, request.usage), private=True)
+    except StorageError as error:
+        log.warning("A request met a database failure: %s", error)
+        request.services.note_outage()
+        return Reply(mistakes.storage_trouble(), private=True)
     except Exception:
         reference = secrets.token_hex(3)
         log.exception("Request failed, reference %s", reference)
@@ -67,7 +74,7 @@ async def _typed(request: Request) -> Reply:
         return await _run(name or "help", request)
 
     suggestion = nearest(name, BY_NAME)
-    if suggestion is None or (is_word(name) and len(words) > 1):
+    if suggestion is None or dictionary().get(name.upper()) or (is_word(name) and words[1:]):
         return await _run("judge", request)
     if not any(map(is_word, words)):
         raise UnknownCommand(name, suggestion)
@@ -80,7 +87,10 @@ async def _run(name: str, request: Request) -> Reply:
     _check_length(request)
     if name not in BY_NAME:
         raise UnknownCommand(name, None)
-    return await BY_NAME[name].run(request)
+    command = BY_NAME[name]
+    if not command.anywhere:
+        require_play_channel(request)
+    return await command.run(request)
 
 
 async def _act(action_id: str, request: Request) -> Reply:

@@ -36,6 +36,7 @@ def help_for(commands: Mapping[str, Command]) -> Command:
         syntax="[command]",
         examples=("rules",),
         options=(Option("command", "The command to explain"),),
+        anywhere=True,
     )
 
 

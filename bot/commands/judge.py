@@ -9,6 +9,8 @@ from bot.render.reply import Reply
 
 async def judge(request: Request) -> Reply:
     hands = reading.hands(reading.words(request.text))
+    if request.place.server_id and request.services.leaderboards:
+        request.services.tally.note(request.place.server_id, hands)
     return Reply(verdicts.judgement(hands))
 
 

@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from bot.errors import NoWords, TooManyWords, UnknownChoice
+from bot.errors import NotAPerson, NoWords, TooManyWords, UnknownChoice
+from bot.games.people import Person
 from scoring import Hand, score
 from scoring.words.spelling import is_invisible
 
@@ -41,6 +42,20 @@ def hands(words: Sequence[str]) -> list[Hand]:
     if len(words) > MOST_WORDS:
         raise TooManyWords(len(words), MOST_WORDS)
     return [score(word) for word in words]
+
+
+def one_word(text: str) -> str:
+    """Return a form's answer as one word. People copy the rack's spaces: A P P L E."""
+    return "".join(tokens(text))
+
+
+def people(words: Sequence[str], mentions: Sequence[Person]) -> list[Person]:
+    """Return the people whom these words mention, once each. Other words beside them are chat."""
+    tags = {f"<@{mark}{person.id}>": person for person in mentions for mark in ("", "!")}
+    found = dict.fromkeys(tags[word] for word in words if word in tags)
+    if words and not found:
+        raise NotAPerson(words[0])
+    return list(found)
 
 
 def split_command(text: str) -> tuple[str, str]:

@@ -10,6 +10,7 @@ import aiohttp
 import discord
 
 from bot.commands import dispatch
+from bot.commands.catalogue import BY_NAME
 from bot.commands.request import Request
 from bot.commands.services import Services
 from bot.errors import TooFast
@@ -50,10 +51,11 @@ class Answerer:
         target = Answer(interaction)
         if "custom_id" in data:
             # Buttons and forms are not throttled: a move must never be lost to the pace.
-            answering = dispatch.answer_action(data["custom_id"], request)
+            answering, private = dispatch.answer_action(data["custom_id"], request), True
         elif (pace := self._pace(request)) is Pace.FINE:
             name, request.text = slash.read(data)
             answering = dispatch.answer_command(name, request)
+            private = name in BY_NAME and BY_NAME[name].private
         else:
             if pace is Pace.WARN:
                 await send(target, self._slow_down())
@@ -63,11 +65,11 @@ class Answerer:
         await asyncio.wait([task], timeout=PATIENCE_SECONDS)
         if not task.done():
             try:
-                await target.defer(private="custom_id" in data)
+                await target.defer(private)
             except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
                 log.debug("An interaction was not deferred (%s)", type(error).__name__)
         receipt = await send(target, await task)
-        if receipt.message_id is not None:
+        if target.answered:
             receipt = receipt._replace(follow_up=partial(send, FollowUp(interaction)))
         await dispatch.finish(request, receipt)
 

@@ -6,14 +6,19 @@ from collections.abc import Awaitable
 
 import discord
 
+from bot.commands.chores import Chores
 from bot.commands.services import Services
 from bot.gateway import slash
 from bot.gateway.answering import Answerer
+from bot.gateway.courier import DiscordCourier
 from bot.gateway.permissions import invite_link
 from bot.gateway.requests import SLASH
 from bot.gateway.summons import Summons
 from bot.render.text import Usage
 from bot.settings import Settings
+from bot.storage import servers
+from bot.storage.shards import Shards
+from scoring.words.dictionary import dictionary
 
 log = logging.getLogger(__name__)
 
@@ -40,13 +45,18 @@ class WordPoker(discord.AutoShardedClient):
             max_ratelimit_timeout=30,
         )
         self.services = services
+        services.courier = DiscordCourier(self)
         self._summons = Summons(settings.prefix)
         self._answerer = Answerer(services, usage)
+        self._chores = Chores(services)
+        self._online: set[int] = set()
         self._busy: set[asyncio.Task[object]] = set()
         self._stopping = False
 
     async def setup_hook(self) -> None:
         assert self.application_id
+        dictionary()  # Loaded now, so that the first game does not wait for it.
+        self.services.play_channels = await self.services.database.read(servers.play_channels)
         if self.shard_ids is None or 0 in self.shard_ids:
             try:
                 await self.http.bulk_upsert_global_commands(
@@ -62,6 +72,22 @@ class WordPoker(discord.AutoShardedClient):
         log.info("Connected as %s, in %d server(s)", self.user, len(self.guilds))
         log.info("Add the bot to a server: %s", invite_link(self.application_id))
 
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self.services.note_outage()
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        self._online.add(shard_id)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self.services.note_outage()
+        self._online.add(shard_id)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._online.discard(shard_id)
+
+    async def on_guild_remove(self, server: discord.Guild) -> None:
+        self._chores.tidy_soon()
+
     async def on_message(self, message: discord.Message) -> None:
         text = self._summons.text_of(message, self.user.id if self.user else 0)
         if text is not None and not self._stopping:
@@ -71,11 +97,19 @@ class WordPoker(discord.AutoShardedClient):
         if interaction.type in _ANSWERED and not self._stopping:
             await self._see_through(self._answerer.interaction(interaction))
 
+    async def sweep(self) -> None:
+        """Do the chores that are due. A shard that players cannot reach enforces no deadline."""
+        if self._online and not self._stopping:
+            shards = Shards(frozenset(self._online), self.shard_count or 1)
+            present = [server.id for server in self.guilds if server.shard_id in shards.ids]
+            await self._see_through(self._chores.sweep(shards, present))
+
     async def drain(self, seconds: float) -> None:
-        """Take no more requests, and wait up to this long for those in hand."""
+        """Take no more requests, wait up to this long for those in hand, and flush."""
         self._stopping = True
         if self._busy:
             await asyncio.wait(self._busy, timeout=seconds)
+        await self._chores.flush()
 
     async def _see_through(self, work: Awaitable[None]) -> None:
         task = asyncio.current_task()

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 
 import aiohttp
 import discord
@@ -13,22 +14,27 @@ from bot.errors import SetupError
 from bot.gateway.client import WordPoker
 from bot.gateway.permissions import INTENT_FIX, may_read_messages
 from bot.settings import TOKEN_FIX, Settings
+from bot.storage.database import open_database
 
 log = logging.getLogger(__name__)
 
 DRAIN_SECONDS = 3
+SWEEP_SECONDS = 1
+SLOW_SWEEP_SECONDS = 15
+FROZEN = timedelta(seconds=30)
 
 
 async def serve(settings: Settings) -> None:
     """Run the bot until this task is cancelled, then finish the replies in hand."""
     token = settings.require_token()
-    services = Services()
-    with plain_errors():
-        try:
-            await _run(WordPoker(settings, services), token)
-        except discord.PrivilegedIntentsRequired:
-            log.warning(INTENT_FIX)
-            await _run(WordPoker(settings, services, read_messages=False), token)
+    async with open_database(settings.database) as database:
+        services = Services(database, settings.leaderboards)
+        with plain_errors():
+            try:
+                await _run(WordPoker(settings, services), token)
+            except discord.PrivilegedIntentsRequired:
+                log.warning(INTENT_FIX)
+                await _run(WordPoker(settings, services, read_messages=False), token)
 
 
 @contextmanager
@@ -55,8 +61,21 @@ async def _run(client: WordPoker, token: str) -> None:
             # Asking anyway would spend one of the day's limited connections on a refusal.
             raise discord.PrivilegedIntentsRequired(None)
         connection = asyncio.create_task(client.connect())
+        sweeping = asyncio.create_task(_keep_sweeping(client))
         try:
             await asyncio.shield(connection)
         finally:
+            sweeping.cancel()
             await client.drain(DRAIN_SECONDS)
             connection.cancel()
+
+
+async def _keep_sweeping(client: WordPoker) -> None:
+    services = client.services
+    while True:
+        # A sweep that is stuck on one channel is left to finish beside the next.
+        await asyncio.wait([asyncio.create_task(client.sweep())], timeout=SLOW_SWEEP_SECONDS)
+        before = services.clock()
+        await asyncio.sleep(SWEEP_SECONDS)
+        if services.clock() - before > FROZEN:  # The machine was suspended.
+            services.note_outage()

@@ -14,6 +14,15 @@ Parts = dict[str, Any]
 """The content, mentions, files and view of a message, as discord.py's keyword arguments."""
 
 
+Channel = (
+    discord.TextChannel
+    | discord.Thread
+    | discord.VoiceChannel
+    | discord.StageChannel
+    | discord.PartialMessageable
+)
+
+
 class Target(Protocol):
     @property
     def rights(self) -> Rights: ...
@@ -45,6 +54,34 @@ class NewMessage:
         return (await self.channel.send(nonce=nonce, suppress_embeds=True, **parts)).id
 
 
+@dataclass(slots=True)
+class DirectMessage:
+    client: discord.Client
+    person_id: int
+    key: str
+    repeatable = True
+    rights = Rights()
+
+    async def transmit(self, reply: Reply, parts: Parts, rights: Rights) -> int | None:
+        channel = await self.client.create_dm(discord.Object(self.person_id))
+        return await NewMessage(channel, self.key).transmit(reply, parts, rights)
+
+
+@dataclass(slots=True)
+class Edit:
+    channel: Channel
+    message_id: int
+    repeatable = True
+
+    @property
+    def rights(self) -> Rights:
+        return rights_in(self.channel)
+
+    async def transmit(self, reply: Reply, parts: Parts, rights: Rights) -> int | None:
+        await self.channel.get_partial_message(self.message_id).edit(**as_edit(parts))
+        return self.message_id
+
+
 @dataclass
 class Answer:
     """The answer to an interaction, whether in time or after `defer`."""
@@ -57,6 +94,11 @@ class Answer:
     def rights(self) -> Rights:
         in_server = self.interaction.guild_id is not None
         return Rights(attach=self.interaction.app_permissions.attach_files or not in_server)
+
+    @property
+    def answered(self) -> bool:
+        """Whether this process, rather than another copy, gave the first response."""
+        return self.interaction.response.is_done()
 
     async def defer(self, private: bool) -> None:
         await self.interaction.response.defer(thinking=True, ephemeral=private)

@@ -4,7 +4,8 @@ import asyncio
 import re
 from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from random import Random, SystemRandom
 
 import discord
 import simcord
@@ -12,6 +13,7 @@ import simcord
 from bot.commands.services import Services, wall_clock
 from bot.gateway.client import WordPoker
 from bot.settings import Settings
+from bot.storage.database import open_database
 
 TICK_SECONDS = 0.5
 
@@ -40,6 +42,7 @@ class Room:
         while True:
             await asyncio.sleep(TICK_SECONDS)
             _catch_up(self.env)
+            await self.bot.sweep()
             await show_news()
 
     @property
@@ -56,9 +59,16 @@ class Room:
 
 
 @asynccontextmanager
-async def open_room(services: Services | None = None) -> AsyncIterator[Room]:
-    """Start the bot with its default settings, so that nothing real is read or written."""
-    bot = WordPoker(replace(Settings(), shard_count=1), services or Services())
+async def open_room(random: Random | None = None) -> AsyncIterator[Room]:
+    """Start the bot with default settings and a database in memory: nothing real is touched."""
+    async with open_database(None) as database:
+        services = Services(database, random=random or SystemRandom())
+        async with _furnished(WordPoker(Settings(shard_count=1), services)) as room:
+            yield room
+
+
+@asynccontextmanager
+async def _furnished(bot: WordPoker) -> AsyncIterator[Room]:
     env = simcord.Env(bot, settle_timeout=30)
     env.backend.bot_user.name = "WordPoker"
     _catch_up(env)

@@ -38,6 +38,7 @@ TYPED = [
     "!poker <woooo> <ggegg>",
     "!poker wo\u00adooo \u2060 gge\u0301gg",
     "!poker hand woooo ggegg",
+    "!poker duel woooo ggegg",
 ]
 
 
@@ -63,6 +64,7 @@ async def test_it_reads_what_people_really_type(club):
         ("аpple hello", "Letter 1 of **аpple** is the Cyrillic “а”, though it looks like A."),
         ("<@1234> hello", "That's a mention"),
         ("hlep", "I don't know **HLEP**. Did you mean `!poker help`?"),
+        ("leaderbord", "I don't know **LEADERBORD**. Did you mean `!poker leaderboard`?"),
         ("help rulez", "I don't know **RULEZ**. Did you mean `!poker rules`?"),
         ("apple " * 11, "That's 11 words, and I take up to 10."),
         ("x" * 1990, "That's too long for me."),

@@ -1,0 +1,123 @@
+"""`top`, `stats` and settling a round in SQLite, as one server's history grows tenfold."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from datetime import UTC, datetime, timedelta
+from itertools import count
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from sqlalchemy import Connection
+
+from benchmarks.report import Report
+from bot.commands import dispatch
+from bot.commands.request import Request
+from bot.commands.services import Services
+from bot.games.people import Person, Place
+from bot.render.text import Usage
+from bot.storage import rounds
+from bot.storage.database import open_database
+
+PLAYERS = 50_000
+SIZES = (100_000, 1_000_000)
+NOW = datetime(2026, 3, 4, 12, tzinfo=UTC)
+REGULAR = 1
+"""A player who is in one round of every hundred."""
+
+
+def fill(connection: Connection, size: int) -> None:
+    run = connection.exec_driver_sql
+    numbers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {}) ".format
+    ended = f"datetime('2026-03-03', ((i - {size}) * 30) || ' seconds') || '.000000'"
+    run("PRAGMA cache_size = -500000")
+    run(
+        f"{numbers(size)} INSERT INTO rounds (id, kind, server_id, channel_id, can_post, rack, "
+        "closes_at, state, ended_at, host_wins, host_losses, host_ties, announced) "
+        f"SELECT i, 'duel', 7, 8, 1, 'AEELNOPPRSTT', {ended}, 'revealed', {ended}, 0, 0, 0, 1 "
+        "FROM n"
+    )
+    half = PLAYERS // 2
+    host = f"CASE WHEN i % 100 = 0 THEN {REGULAR} ELSE 1 + i * 7919 % {half} END"
+    guest = f"{half + 1} + (i * 104729 + i / {half}) % {half}"
+    for position, player in enumerate((host, guest)):
+        run(
+            f"{numbers(size)} INSERT INTO seats (round_id, position, player_id, name, turn, word, "
+            "place, rating_before, rating_after, rated_in, rated_at) "
+            f"SELECT i, {position}, {player}, 'p', 'played', 'APPLE', {position + 1}, "
+            f"1000, 900 + i % 200, 7, {ended} FROM n"
+        )
+    run(
+        "INSERT INTO rivalries SELECT a.player_id, 7, b.player_id, count(*), 0, 0, count(*) "
+        "FROM seats a JOIN seats b ON a.round_id = b.round_id AND a.position != b.position "
+        "GROUP BY 1, 3"
+    )
+    run(
+        f"{numbers(PLAYERS)} INSERT INTO players SELECT 7, i, 'player' || i, 25, 3, "
+        "600 + i * 7919 % 800, 9, 9, 0, 1, 3, 'APPLE' FROM n"
+    )
+    run(f"{numbers(PLAYERS)} INSERT INTO weeks SELECT 7, '2026-03-02', i, i % 9, 9 FROM n")
+    run("PRAGMA cache_size = -2000")
+
+
+async def measure(path: Path, size: int) -> dict[str, float]:
+    random, ids = Random(1), count(10**9)
+    async with open_database(path) as database:
+        await database.write(fill, size)
+        services = Services(database, clock=lambda: NOW - timedelta(hours=1), random=random)
+
+        def request(player: int, text: str = "") -> Request:
+            author = Person(player, "someone")
+            return Request(next(ids), author, Place(8, 7), NOW, Usage("!poker"), services, text)
+
+        async def timed(answering: Awaitable, expected: str) -> float:
+            start = perf_counter()
+            reply = await answering
+            assert expected in reply.text, reply.text
+            return (perf_counter() - start) * 1000
+
+        def typed(text: str, expected: str, player: int = 0) -> Callable[[], Awaitable[float]]:
+            def ask() -> Request:
+                return request(player or random.randint(1, PLAYERS), text)
+
+            return lambda: timed(dispatch.answer_typed(ask()), expected)
+
+        async def settle() -> float:
+            host, guest = REGULAR, random.randint(2, PLAYERS)
+            opening = request(host, "duel")
+            await dispatch.answer_typed(opening)
+            word = (await database.read(rounds.get, opening.id)).rack.words()[0].word
+            for player in (host, guest):
+                await dispatch.answer_action(f"play:{opening.id}", request(player))
+            await dispatch.answer_action(f"word:{opening.id}", request(host, word))
+            last = dispatch.answer_action(f"word:{opening.id}", request(guest, word))
+            return await timed(last, "That ends the round")
+
+        jobs = {
+            "top": typed("top", "You are"),
+            "top, last page": lambda: timed(
+                dispatch.answer_action("top:players:5000", request(2)), "page 5000"
+            ),
+            "top week": typed("top week", "You are"),
+            "stats": typed("stats", "is rated"),
+            "stats of a regular": typed("stats", "is rated", REGULAR),
+            "settling": settle,
+        }
+        return {name: median([await job() for _ in range(60)]) for name, job in jobs.items()}
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder:
+        small, large = (asyncio.run(measure(Path(folder, f"{n}.db"), n)) for n in SIZES)
+    report = Report()
+    for name in small:
+        report.at_most(f"{name} at 100,000", small[name], 25, " ms")
+        report.at_most(f"{name} at 1,000,000", large[name], 25, " ms")
+        report.at_most(f"{name}, growth", large[name] / small[name], 2, "×")
+    report.close()
+
+
+if __name__ == "__main__":
+    main()

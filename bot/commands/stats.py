@@ -1,0 +1,29 @@
+"""`!poker stats [@someone]`: one player's record."""
+
+from bot.commands import reading
+from bot.commands.access import server_with_boards
+from bot.commands.command import Command, Option
+from bot.commands.request import Request
+from bot.render import boards as shown
+from bot.render.reply import Reply
+from bot.storage import boards
+
+
+async def stats(request: Request) -> Reply:
+    named = reading.people(reading.words(request.text), request.mentions)
+    person = named[0] if named else request.author
+    server = await server_with_boards(request)
+    profile = await request.services.database.read(
+        boards.profile, server, person.id, request.author.id, request.now
+    )
+    return shown.stats(person.name, profile, request.usage)
+
+
+COMMAND = Command(
+    "stats",
+    "Show a player's rating and record",
+    stats,
+    section="Boards",
+    syntax="[@someone]",
+    options=(Option("player", "Leave this out to see your own", "person"),),
+)

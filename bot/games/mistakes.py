@@ -1,0 +1,81 @@
+"""The moves that the rules do not allow."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.errors import Mistake
+
+
+class NoSuchRound(Mistake):
+    pass
+
+
+class RoundOver(Mistake):
+    pass
+
+
+class NotYourRound(Mistake):
+    pass
+
+
+class SeatsTaken(Mistake):
+    pass
+
+
+class SeatingClosed(Mistake):
+    pass
+
+
+class NotSeated(Mistake):
+    pass
+
+
+@dataclass
+class AlreadyPlayed(Mistake):
+    word: str
+
+
+class OutOfTime(Mistake):
+    pass
+
+
+class SeenTheRack(Mistake):
+    pass
+
+
+class NotTheHost(Mistake):
+    pass
+
+
+class NotTheChallenged(Mistake):
+    pass
+
+
+class TooFewWords(Mistake):
+    pass
+
+
+class ClocksRunning(Mistake):
+    pass
+
+
+class ChallengedSelf(Mistake):
+    pass
+
+
+class ChallengedBot(Mistake):
+    pass
+
+
+class ChallengedSeveral(Mistake):
+    pass
+
+
+class NobodyElseHere(Mistake):
+    pass
+
+
+@dataclass
+class TooManyOffers(Mistake):
+    limit: int
+    next_closes_at: datetime

@@ -1,0 +1,42 @@
+"""Messages that nobody asked for just now: reveals, edits to offers, and DMs."""
+
+from collections.abc import Mapping
+
+import discord
+
+from bot.commands.courier import Receipt
+from bot.gateway.outbox import send
+from bot.gateway.permissions import rights_in
+from bot.gateway.targets import Channel, DirectMessage, Edit, NewMessage
+from bot.render.reply import Reply
+
+
+class DiscordCourier:
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+
+    async def post(self, channel_id: int, reply: Reply, key: str) -> Receipt:
+        return await send(NewMessage(self._channel(channel_id), key), reply)
+
+    async def whisper(self, person_id: int, reply: Reply, key: str) -> Receipt:
+        return await send(DirectMessage(self._client, person_id, key), reply)
+
+    async def edit(self, channel_id: int, message_id: int, reply: Reply) -> Receipt:
+        return await send(Edit(self._channel(channel_id), message_id), reply)
+
+    def channels(self, server_id: int) -> Mapping[int, bool]:
+        server = self._client.get_guild(server_id)
+        return {
+            channel.id: isinstance(channel, Channel) and rights_in(channel).send
+            for channel in ((*server.channels, *server.threads) if server else ())
+            if not isinstance(channel, discord.CategoryChannel)
+        }
+
+    def _channel(self, channel_id: int) -> Channel:
+        # DMs and archived threads are not in the cache, and can be written to all the same.
+        cached = self._client.get_channel(channel_id)
+        return (
+            cached
+            if isinstance(cached, Channel)
+            else self._client.get_partial_messageable(channel_id)
+        )

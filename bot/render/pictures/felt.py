@@ -1,0 +1,127 @@
+"""The surface that every picture is drawn on."""
+
+import io
+import unicodedata
+import zlib
+from functools import cache, lru_cache
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+WIDTH = 720
+MARGIN = 28
+
+FELT = "#0f4434"
+PANEL = "#185843"
+CREAM = "#fbf6e9"
+MIST = "#b3d6c6"
+GOLD = "#ffcd4d"
+CORAL = "#ff9d8a"
+INK = "#1d2622"
+
+SMOOTH = 3
+"""Pillow's shapes have hard edges, so curves are drawn this much larger and then reduced."""
+
+_FONT = Path(__file__).parent / "fonts/DejaVuSans-Bold.ttf"
+
+
+class Felt:
+    def __init__(self, height: int) -> None:
+        self.image = Image.new("RGB", (WIDTH, height), FELT)
+
+    def write(
+        self,
+        x: int,
+        middle: int,
+        text: str,
+        size: int,
+        colour: str,
+        align: float = 0,
+        room: int = 0,
+    ) -> int:
+        """Write a line centred on a height, shortened to fit its room, and return its width.
+
+        `align` is 0 for text that starts at `x`, 0.5 for centred and 1 for text that ends there.
+        """
+        room = room or WIDTH - 2 * MARGIN
+        while len(text) > 2 and text_width(text, size) > room:
+            text = text[:-2].rstrip() + "…"
+        left = x - align * text_width(text, size)
+        ascent, descent = font(size).getmetrics()
+        top, pen = middle - (ascent + descent) // 2, left
+        for character in text:
+            mask, (dx, dy), advance = _glyph(character, size)
+            self.image.paste(colour, (round(pen) + dx, top + dy), mask)
+            pen += advance
+        return round(pen - left)
+
+    def panel(self, top: int, height: int, outline: str | None = None) -> None:
+        """Lay a rounded panel across the picture."""
+        self.place(_panel(height, outline), MARGIN - 10, top)
+
+    def place(self, sprite: Image.Image, x: int, y: int) -> None:
+        self.image.paste(sprite, (x, y), sprite if sprite.mode == "RGBA" else None)
+
+    def png(self) -> bytes:
+        file = io.BytesIO()
+        # Flat colour packs well as runs, and this is the quickest that Pillow writes a PNG.
+        self.image.save(file, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
+        return file.getvalue()
+
+
+@cache
+def font(size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(_FONT, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+def text_width(text: str, size: int) -> float:
+    return sum(_glyph(character, size)[2] for character in text)
+
+
+def wrapped(text: str, size: int) -> list[str]:
+    """Return text as lines that fit between the margins."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and text_width(f"{lines[-1]} {word}", size) <= WIDTH - 2 * MARGIN:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def drawable(name: str) -> str:
+    """Return the part of a name that the font can draw from left to right."""
+    return " ".join("".join(filter(_can_draw, unicodedata.normalize("NFKC", name))).split())
+
+
+@lru_cache(maxsize=2048)
+def _glyph(character: str, size: int) -> tuple[Image.Image, tuple[int, int], float]:
+    """Return a character's mask, offset and width. Drawing text afresh is what takes the time."""
+    face = font(size)
+    left, top, right, bottom = map(int, face.getbbox(character))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), character, 255, face)
+    return mask, (left, top), face.getlength(character)
+
+
+def _can_draw(character: str) -> bool:
+    if unicodedata.bidirectional(character) in ("R", "AL"):
+        return False
+    return character == " " or _glyph(character, 24)[0] != _glyph("\U0010ffff", 24)[0]
+
+
+@lru_cache(maxsize=16)
+def _panel(height: int, outline: str | None) -> Image.Image:
+    width, radius = WIDTH - 2 * MARGIN + 20, 18
+    # Only the corners need smoothing, so a narrow panel is drawn and its middle stretched.
+    size = (3 * radius * SMOOTH, height * SMOOTH)
+    large = Image.new("RGB", size, FELT)
+    box = (0, 0, size[0] - 1, size[1] - 1)
+    ImageDraw.Draw(large).rounded_rectangle(box, radius * SMOOTH, PANEL, outline, 3 * SMOOTH)
+    narrow = large.reduce(SMOOTH)
+    panel = narrow.crop((radius, 0, radius + 1, height)).resize(
+        (width, height), Image.Resampling.NEAREST
+    )
+    panel.paste(narrow.crop((0, 0, radius, height)))
+    panel.paste(narrow.crop((2 * radius, 0, 3 * radius, height)), (width - radius, 0))
+    return panel

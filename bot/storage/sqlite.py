@@ -1,0 +1,89 @@
+"""Opening SQLite: one connection that writes, a few that read, and a check of the file first."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, AsyncAdaptedQueuePool, create_engine, event
+from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+
+from bot.errors import SetupError
+from bot.storage.schema import require_known
+
+BUSY_SECONDS = 5.0
+
+
+def engines(path: Path | None) -> tuple[AsyncEngine, AsyncEngine]:
+    """Return the engines that write and read this file or, with no path, one database in memory."""
+    writer = _engine(path, 1, "BEGIN IMMEDIATE")
+    return writer, _engine(path, 3, "BEGIN") if path else writer
+
+
+def prepare(path: Path) -> None:
+    """Create the file or check that it is ours to change, and give it a write-ahead log."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists():
+            inspect(path)
+        _use_write_ahead_log(path)
+    except (OSError, sqlite3.Error) as error:
+        raise SetupError(
+            f"The database {path} cannot be opened ({error}). "
+            "Make its folder writable, or point DATABASE_URL somewhere else."
+        ) from None
+
+
+def inspect(path: Path) -> None:
+    """Refuse a file that is damaged or from a newer release, without writing to it."""
+    address = f"{path.resolve().as_uri()}?mode=ro"
+    with closing(sqlite3.connect(address, uri=True, timeout=BUSY_SECONDS)) as file:
+        try:
+            (finding,) = file.execute("PRAGMA quick_check(1)").fetchone()
+        except sqlite3.OperationalError:
+            raise  # Locked or out of reach, which says nothing about the file.
+        except sqlite3.DatabaseError as error:
+            finding = str(error)
+        if finding != "ok":
+            raise SetupError(
+                f"{path} is damaged, or is not a database ({finding.splitlines()[-1]}), and was "
+                "left untouched. Move it aside, then restore a backup or start afresh."
+            )
+        with create_engine("sqlite://", creator=lambda: file).connect() as connection:
+            require_known(connection)
+
+
+def _use_write_ahead_log(path: Path) -> None:
+    with closing(sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)) as file:
+        try:
+            file.execute("PRAGMA journal_mode = WAL")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            # SQLite does not wait for this lock. Another copy is starting, so wait for it.
+            file.executescript("BEGIN IMMEDIATE; COMMIT; PRAGMA journal_mode = WAL")
+
+
+def _engine(path: Path | None, connections: int, begin: str) -> AsyncEngine:
+    engine = create_async_engine(
+        URL.create("sqlite+aiosqlite", database=str(path or ":memory:")),
+        poolclass=AsyncAdaptedQueuePool,
+        pool_size=connections,
+        max_overflow=0,
+        pool_timeout=2 * BUSY_SECONDS,
+        hide_parameters=True,
+        # The driver's own BEGIN comes too late to protect a read followed by a write.
+        connect_args={"timeout": BUSY_SECONDS, "isolation_level": None},
+    )
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        cursor = connection.cursor()
+        for pragma in ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON"):
+            cursor.execute(f"PRAGMA {pragma}")
+        if path is None:
+            cursor.execute("PRAGMA temp_store = MEMORY")
+        cursor.close()
+
+    event.listen(engine.sync_engine, "begin", lambda connection: connection.exec_driver_sql(begin))
+    return engine

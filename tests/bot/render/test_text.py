@@ -1,0 +1,35 @@
+from codecs import decode
+
+import pytest
+
+from bot.render.pictures.felt import drawable
+from bot.render.text import literal, ordinal, printable
+
+SLUR = decode("avttre", "rot13")
+
+
+@pytest.mark.parametrize(
+    ("name", "markdown"),
+    [
+        ("Zoë 👩‍🚀", "Zoë 👩‍🚀"),
+        ("a\n# b\u202e", r"a \# b"),
+        ("-# ||x||", r"\-\# \|\|x\|\|"),
+        ("1. discord.gg/x", r"1\. discord\.gg\/x"),
+        ("x" * 40, "x" * 31 + "…"),
+    ],
+)
+def test_a_name_stays_text(name, markdown):
+    assert literal(name) == markdown
+
+
+@pytest.mark.parametrize("name", [SLUR, f"big {SLUR}", f"xX_{SLUR}_Xx", " ".join(SLUR)])
+def test_a_slur_in_a_name_is_masked(name):
+    assert SLUR not in printable(name).replace(" ", "")
+
+
+def test_ordinals():
+    assert " ".join(map(ordinal, (1, 2, 3, 11, 12, 21, 113))) == "1st 2nd 3rd 11th 12th 21st 113th"
+
+
+def test_a_picture_leaves_out_what_its_font_lacks():
+    assert drawable("Zoë 龍 Иван") == "Zoë Иван"
