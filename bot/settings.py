@@ -12,13 +12,13 @@ from dotenv import dotenv_values
 from dotenv.parser import parse_stream
 
 from bot.errors import SetupError
+from bot.hosting import default_database, disk_warning
 from bot.textfile import decoded
 
 TOKEN_FIX = (
     "Open https://discord.com/developers/applications, choose your app, then Bot and Reset Token, "
     "and put the token in .env as DISCORD_TOKEN=…"
 )
-DEFAULT_DATABASE = Path("data/wordpoker.db")
 
 _SWITCHES = {"on": True, "true": True, "yes": True, "1": True}
 _SWITCHES |= {"off": False, "false": False, "no": False, "0": False}
@@ -34,9 +34,11 @@ _QUOTES = ('""', "''", "“”", "‘’")
 class Settings:
     token: str = field(default="", repr=False)
     prefix: str = "!"
-    database: Path | str | None = field(default=DEFAULT_DATABASE, repr=False)
+    database: Path | str | None = field(default=None, repr=False)
     """An SQLite file, a PostgreSQL URL, or None to keep everything in memory."""
     leaderboards: bool = True
+    disk_warning: str | None = None
+    port: int | None = None
     log_level: str = "INFO"
     shard_count: int | None = None
     shard_ids: tuple[int, ...] | None = None
@@ -52,8 +54,14 @@ class Settings:
         """Return the settings in these variables, or raise the `SetupError` that names the fix."""
         values = {name: tidy for name, value in raw.items() if (tidy := _tidy(value))}
         leaderboards = _switch("LEADERBOARDS", values.get("LEADERBOARDS", "on"))
+        database = _database(values) if leaderboards else None
+        shard_count = _number("SHARD_COUNT", values, 1, 10_000)
         return cls(
-            database=_database(values) if leaderboards else None,
+            database=database,
+            disk_warning=disk_warning(database, values) if isinstance(database, Path) else None,
+            port=_number("PORT", values, 0, 65_535),
+            shard_count=shard_count,
+            shard_ids=_shard_ids(values.get("SHARD_IDS"), shard_count),
             leaderboards=leaderboards,
             token=_token(values.get("DISCORD_TOKEN", "")),
             prefix=_prefix(values.get("COMMAND_PREFIX", cls.prefix)),
@@ -127,7 +135,7 @@ def _switch(name: str, value: str) -> bool:
 def _database(values: Mapping[str, str]) -> Path | str:
     url = values.get("DATABASE_URL")
     if url is None:
-        return DEFAULT_DATABASE
+        return default_database(values)
     if file := re.fullmatch(r"sqlite(?:\+aiosqlite)?:///(?!:memory:)(.+)", url):
         return Path(file[1])
     if re.fullmatch(_POSTGRES_URL, url):
@@ -137,6 +145,31 @@ def _database(values: Mapping[str, str]) -> Path | str:
         "DATABASE_URL cannot be read. Use sqlite:///path/to/file.db or "
         "postgres://user:password@host:port/name, with any @ / ? # [ ] in the password %-encoded."
     )
+
+
+def _number(name: str, values: Mapping[str, str], least: int, most: int) -> int | None:
+    value = values.get(name)
+    if value is None:
+        return None
+    if not (re.fullmatch(r"\d{1,9}", value) and least <= int(value) <= most):
+        raise SetupError(f"{name} is {value!r}. Use a whole number from {least} to {most}.")
+    return int(value)
+
+
+def _shard_ids(value: str | None, count: int | None) -> tuple[int, ...] | None:
+    if value is None:
+        return None
+    if count is None:
+        raise SetupError("SHARD_IDS needs SHARD_COUNT. Set it to the number of shards in all.")
+    ids: set[int] = set()
+    for part in value.replace(",", " ").split() or [""]:
+        span = re.fullmatch(r"(\d{1,5})(?:-(\d{1,5}))?", part)
+        if not span or not int(span[1]) <= int(span[2] or span[1]) < count:
+            raise SetupError(
+                f"SHARD_IDS is {value!r}. List shards from 0 to {count - 1}, as in 0,1 or 0-3."
+            )
+        ids.update(range(int(span[1]), int(span[2] or span[1]) + 1))
+    return tuple(sorted(ids))
 
 
 def _log_level(value: str) -> str:

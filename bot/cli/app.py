@@ -2,6 +2,7 @@
 
 import io
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -64,3 +65,33 @@ def chat(
         from bot.cli.chat.terminal import converse
 
         raise typer.Exit(0 if asyncio.run(converse(messages or [])) else 1)
+
+
+@app.command()
+def doctor() -> None:
+    """Check the settings, database, token and intent, and print the invite link."""
+    import asyncio
+
+    from bot.cli import operating
+
+    raise typer.Exit(0 if asyncio.run(operating.doctor()) else 1)
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(help="A file that does not exist yet.")]) -> None:
+    """Copy the database to a file. The bot may keep running."""
+    import asyncio
+
+    from bot.cli import operating
+
+    asyncio.run(operating.back_up(file))
+
+
+@app.command()
+def restore(file: Annotated[Path, typer.Argument(help="A file that backup made.")]) -> None:
+    """Fill an empty database, SQLite or PostgreSQL, from a backup."""
+    import asyncio
+
+    from bot.cli import operating
+
+    asyncio.run(operating.restore(file))

@@ -18,6 +18,8 @@ def connect(stop: StopSignal) -> None:
         settings = Settings.load()
         settings.require_token()
         start_logging(settings.log_level, settings.secrets)
+        if settings.disk_warning:
+            log.warning(settings.disk_warning)
         asyncio.run(_until_stopped(settings, stop))
     except SetupError as error:
         sys.exit(str(error))

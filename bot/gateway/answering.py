@@ -15,6 +15,7 @@ from bot.commands.request import Request
 from bot.commands.services import Services
 from bot.errors import TooFast
 from bot.gateway import requests, slash, throttle
+from bot.gateway.lanes import Lanes
 from bot.gateway.outbox import send
 from bot.gateway.targets import Answer, FollowUp, NewMessage
 from bot.gateway.throttle import Pace, Throttle
@@ -33,17 +34,18 @@ class Answerer:
         self._services = services
         self._usage = usage
         self._throttle = Throttle()
+        self._lanes = Lanes()
 
     async def message(self, message: discord.Message, text: str) -> None:
         target = NewMessage(message.channel, f"reply {message.id}", answers=message)
-        if not target.rights.send:
+        if not target.rights.send or self._lanes.is_full(message.channel.id):
             return
         request = requests.from_message(message, text, self._usage, self._services)
         pace = self._pace(request)
         if pace is Pace.IGNORE:
             return
         reply = await dispatch.answer_typed(request) if pace is Pace.FINE else self._slow_down()
-        await dispatch.finish(request, await send(target, reply))
+        await dispatch.finish(request, await self._lanes.send(message.channel.id, target, reply))
 
     async def interaction(self, interaction: discord.Interaction) -> None:
         data: Mapping[str, Any] = interaction.data or {}
@@ -62,8 +64,7 @@ class Answerer:
             return
 
         task = asyncio.create_task(answering)
-        await asyncio.wait([task], timeout=PATIENCE_SECONDS)
-        if not task.done():
+        if not await _ends_in_time(task):
             try:
                 await target.defer(private)
             except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
@@ -79,3 +80,9 @@ class Answerer:
     def _slow_down(self) -> Reply:
         too_fast = TooFast(throttle.COMMANDS, throttle.SECONDS)
         return Reply(mistakes.refusal(too_fast, self._usage), private=True)
+
+
+async def _ends_in_time(task: asyncio.Task[Reply]) -> bool:
+    """Wait a while without cancelling: a slow move must still be stored."""
+    await asyncio.wait([task], timeout=PATIENCE_SECONDS)
+    return task.done()

@@ -28,9 +28,6 @@ _ANSWERED = (
     discord.InteractionType.modal_submit,
 )
 
-# The bot has no use for voice, so the missing voice libraries are not worth a warning.
-discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-
 
 class WordPoker(discord.AutoShardedClient):
     def __init__(self, settings: Settings, services: Services, read_messages: bool = True) -> None:
@@ -52,6 +49,11 @@ class WordPoker(discord.AutoShardedClient):
         self._online: set[int] = set()
         self._busy: set[asyncio.Task[object]] = set()
         self._stopping = False
+
+    @property
+    def connected(self) -> bool:
+        """Whether every shard of this process is online."""
+        return len(self._online) == len(self.shard_ids or range(self.shard_count or 1))
 
     async def setup_hook(self) -> None:
         assert self.application_id

@@ -24,7 +24,6 @@ RETRY_SECONDS: Sequence[float] = (0.1, 0.5, 2)
 _ALREADY_ANSWERED = 40060
 _NOBODY = discord.AllowedMentions.none()
 _PLAIN = Rights(reply=False, attach=False)
-_PASSING = (discord.DiscordServerError, aiohttp.ClientError, OSError)
 
 
 async def send(target: Target, reply: Reply) -> Receipt:
@@ -38,20 +37,26 @@ async def send(target: Target, reply: Reply) -> Receipt:
         try:
             message_id = await target.transmit(reply, _parts(reply, png), rights)
             return Receipt(Outcome.SENT, message_id)
-        except _PASSING as error:
-            pause = next(pauses, None)
-            if pause is None or not target.repeatable:
-                return _undelivered(Outcome.FAILED, error)
-            await asyncio.sleep(pause)
-        except discord.RateLimited as error:
-            return _undelivered(Outcome.FAILED, error)
-        except discord.HTTPException as error:
-            if error.code == _ALREADY_ANSWERED:
+        except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError) as error:
+            if isinstance(error, discord.HTTPException) and error.code == _ALREADY_ANSWERED:
                 return Receipt(Outcome.SENT)  # By an earlier attempt, or by another copy.
-            if error.status == 403 and png:
+            status = _status_of(error)
+            if status == 403 and png:
                 png, rights = None, _PLAIN
-                continue
-            return _undelivered(Outcome.FAILED if error.status == 429 else Outcome.REFUSED, error)
+            elif status >= 500 and target.repeatable and (pause := next(pauses, None)):
+                await asyncio.sleep(pause)
+            else:
+                log.warning("A message was not delivered (%s: %s)", type(error).__name__, error)
+                return Receipt(
+                    Outcome.FAILED if status >= 500 or status == 429 else Outcome.REFUSED
+                )
+
+
+def _status_of(error: Exception) -> int:
+    """Return a failure's HTTP status. A dropped connection counts as Discord being unavailable."""
+    if isinstance(error, discord.HTTPException):
+        return error.status
+    return 429 if isinstance(error, discord.RateLimited) else 503
 
 
 async def _draw(reply: Reply) -> bytes | None:
@@ -80,8 +85,3 @@ def _parts(reply: Reply, png: bytes | None) -> Parts:
 
 def _clipped(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
-
-
-def _undelivered(outcome: Outcome, error: Exception) -> Receipt:
-    log.warning("A message was not delivered (%s: %s)", type(error).__name__, error)
-    return Receipt(outcome)

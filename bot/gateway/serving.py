@@ -3,18 +3,19 @@
 import asyncio
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AsyncExitStack, contextmanager
 from datetime import timedelta
 
 import aiohttp
 import discord
 
 from bot.commands.services import Services
-from bot.errors import SetupError
+from bot.errors import SetupError, StorageError
 from bot.gateway.client import WordPoker
+from bot.gateway.health import health_page
 from bot.gateway.permissions import INTENT_FIX, may_read_messages
 from bot.settings import TOKEN_FIX, Settings
-from bot.storage.database import open_database
+from bot.storage.database import open_database, unusable
 
 log = logging.getLogger(__name__)
 
@@ -27,14 +28,21 @@ FROZEN = timedelta(seconds=30)
 async def serve(settings: Settings) -> None:
     """Run the bot until this task is cancelled, then finish the replies in hand."""
     token = settings.require_token()
-    async with open_database(settings.database) as database:
+    async with open_database(settings.database) as database, AsyncExitStack() as stack:
         services = Services(database, settings.leaderboards)
+        client = WordPoker(settings, services)
+        if settings.port is not None:
+            page = health_page(settings.port, database, lambda: client.connected)
+            await stack.enter_async_context(page)
         with plain_errors():
             try:
-                await _run(WordPoker(settings, services), token)
+                await _run(client, token)
             except discord.PrivilegedIntentsRequired:
                 log.warning(INTENT_FIX)
-                await _run(WordPoker(settings, services, read_messages=False), token)
+                client = WordPoker(settings, services, read_messages=False)
+                await _run(client, token)
+            except StorageError as error:
+                raise unusable(error) from None
 
 
 @contextmanager
@@ -64,6 +72,9 @@ async def _run(client: WordPoker, token: str) -> None:
         sweeping = asyncio.create_task(_keep_sweeping(client))
         try:
             await asyncio.shield(connection)
+        except asyncio.CancelledError:
+            log.info("Stopping")
+            raise
         finally:
             sweeping.cancel()
             await client.drain(DRAIN_SECONDS)

@@ -1,10 +1,10 @@
 """Transactions, on SQLite or PostgreSQL."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, Self, TypeVar
 
 from sqlalchemy import Connection, exc, select
 from sqlalchemy.ext.asyncio import AsyncEngine
@@ -46,7 +46,10 @@ class Database:
     async def ping(self) -> None:
         await self.read(lambda connection: connection.execute(select(1)).one())
 
-    async def close(self) -> None:
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
         await self.reader.dispose()
         await self.writer.dispose()
 
@@ -56,15 +59,12 @@ async def open_database(location: Location) -> AsyncIterator[Database]:
     """Open a database, creating or migrating it, or raise the `SetupError` that says why not."""
     if isinstance(location, Path):
         await asyncio.to_thread(sqlite.prepare, location)
-    database = Database(location)
-    try:
+    async with Database(location) as database:
         try:
             await database.write(schema.migrate)
         except StorageError as error:
             raise unusable(error) from None
         yield database
-    finally:
-        await database.close()
 
 
 def unusable(error: StorageError) -> SetupError:
@@ -73,15 +73,30 @@ def unusable(error: StorageError) -> SetupError:
     )
 
 
-async def _transact(engine: AsyncEngine, work: Callable[[Connection], T], retry: bool = True) -> T:
+@contextmanager
+def storage_errors() -> Iterator[None]:
+    """Turn whatever the drivers raise into a `StorageError` that is safe to log."""
     try:
-        async with engine.begin() as connection:
-            return await connection.run_sync(work)
+        yield
     except exc.DBAPIError as error:
-        deadlocked = getattr(error.orig, "sqlstate", None) == _DEADLOCK
-        if retry and (error.connection_invalidated or deadlocked):
-            return await _transact(engine, work, retry=False)
         # Only the first line: PostgreSQL goes on to quote the row, which may hold a secret word.
         raise StorageError(str(error.orig).partition("\n")[0]) from None
     except exc.TimeoutError:
         raise StorageError("every connection is busy") from None
+
+
+async def _transact(engine: AsyncEngine, work: Callable[[Connection], T]) -> T:
+    async def attempt() -> T:
+        async with engine.begin() as connection:
+            return await connection.run_sync(work)
+
+    with storage_errors():
+        try:
+            return await attempt()
+        except exc.DBAPIError as error:
+            if (
+                not error.connection_invalidated
+                and getattr(error.orig, "sqlstate", "") != _DEADLOCK
+            ):
+                raise
+        return await attempt()

@@ -14,20 +14,23 @@ from bot.storage.dialects import lock, take_time
 _MIGRATING = 1  # No Discord id is this small, so the lock is shared with nothing.
 
 
-def require_known(connection: Connection) -> None:
+def revision_of(connection: Connection) -> str | None:
+    """Return the database's format, or None if it is new. A format not yet known is refused."""
     known = {script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()}
-    for found in set(MigrationContext.configure(connection).get_current_heads()) - known:
+    found = MigrationContext.configure(connection).get_current_revision()
+    if found and found not in known:
         raise SetupError(
             f"The database is from a newer release of Word Poker (format {found}), and was left "
             "untouched. Upgrade the bot, or point DATABASE_URL at another database."
         )
+    return found
 
 
 def migrate(connection: Connection, revision: str = "head") -> None:
     """Upgrade in the caller's transaction. Copies that start together take turns."""
     take_time(connection)
     lock(connection, _MIGRATING)
-    require_known(connection)
+    revision_of(connection)
     config = _config()
     config.attributes["connection"] = connection
     command.upgrade(config, revision)

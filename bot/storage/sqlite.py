@@ -1,7 +1,8 @@
 """Opening SQLite: one connection that writes, a few that read, and a check of the file first."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ from sqlalchemy import URL, AsyncAdaptedQueuePool, create_engine, event
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
 from bot.errors import SetupError
-from bot.storage.schema import require_known
+from bot.storage.schema import revision_of
 
 BUSY_SECONDS = 5.0
 
@@ -22,22 +23,16 @@ def engines(path: Path | None) -> tuple[AsyncEngine, AsyncEngine]:
 
 def prepare(path: Path) -> None:
     """Create the file or check that it is ours to change, and give it a write-ahead log."""
-    try:
+    if path.exists():
+        inspect(path)
+    with _reachable(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        if path.exists():
-            inspect(path)
         _use_write_ahead_log(path)
-    except (OSError, sqlite3.Error) as error:
-        raise SetupError(
-            f"The database {path} cannot be opened ({error}). "
-            "Make its folder writable, or point DATABASE_URL somewhere else."
-        ) from None
 
 
-def inspect(path: Path) -> None:
-    """Refuse a file that is damaged or from a newer release, without writing to it."""
-    address = f"{path.resolve().as_uri()}?mode=ro"
-    with closing(sqlite3.connect(address, uri=True, timeout=BUSY_SECONDS)) as file:
+def inspect(path: Path) -> str | None:
+    """Return a file's format without writing to it. Refuse one that is damaged or too new."""
+    with _reachable(path), _read_only(path) as file:
         try:
             (finding,) = file.execute("PRAGMA quick_check(1)").fetchone()
         except sqlite3.OperationalError:
@@ -47,10 +42,33 @@ def inspect(path: Path) -> None:
         if finding != "ok":
             raise SetupError(
                 f"{path} is damaged, or is not a database ({finding.splitlines()[-1]}), and was "
-                "left untouched. Move it aside, then restore a backup or start afresh."
+                "left untouched. Move it aside, then restore a sound backup or start afresh."
             )
         with create_engine("sqlite://", creator=lambda: file).connect() as connection:
-            require_known(connection)
+            return revision_of(connection)
+
+
+def copy_backup(path: Path, to: Path) -> None:
+    if inspect(path) is None:
+        raise SetupError(f"{path} is not a Word Poker backup. Make one with `wordpoker backup`.")
+    with _reachable(to), _read_only(path) as source, closing(sqlite3.connect(to)) as target:
+        source.backup(target)
+
+
+def _read_only(path: Path) -> closing[sqlite3.Connection]:
+    address = f"{path.resolve().as_uri()}?mode=ro"
+    return closing(sqlite3.connect(address, uri=True, timeout=BUSY_SECONDS))
+
+
+@contextmanager
+def _reachable(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        raise SetupError(
+            f"The database {path} cannot be opened ({error}). "
+            "Make its folder writable, or point DATABASE_URL somewhere else."
+        ) from None
 
 
 def _use_write_ahead_log(path: Path) -> None:

@@ -49,11 +49,29 @@ def test_a_broken_line_is_named_by_number_and_not_quoted(dotenv):
         ("COMMAND_PREFIX", "/"),
         ("COMMAND_PREFIX", "a b"),
         ("LOG_LEVEL", "5"),
+        ("LEADERBOARDS", "maybe"),
+        ("DATABASE_URL", "mysql://db.example/x"),
+        ("DATABASE_URL", "postgres://me:p@ss@db.example/x"),
+        ("PORT", "70000"),
+        ("SHARD_COUNT", "two"),
+        ("SHARD_IDS", "0,1"),
     ],
 )
 def test_a_bad_setting_is_named(name, value):
     with pytest.raises(SetupError, match=name):
         Settings.parse({name: value})
+
+
+def test_shards_are_a_list_within_the_count():
+    assert Settings.parse({"SHARD_COUNT": "6", "SHARD_IDS": "0, 3-5"}).shard_ids == (0, 3, 4, 5)
+    with pytest.raises(SetupError, match="from 0 to 1"):
+        Settings.parse({"SHARD_COUNT": "2", "SHARD_IDS": "2"})
+
+
+def test_the_database_password_is_a_secret_in_both_spellings():
+    settings = Settings.parse({"DATABASE_URL": "postgres://me:p%40ss@db.example/x?sslmode=require"})
+    assert {"p%40ss", "p@ss"} <= set(settings.secrets)
+    assert "p%40ss" not in repr(settings)
 
 
 def test_secrets_are_hidden_in_tracebacks_too():

@@ -61,7 +61,7 @@ class Rest:
         self.limits = {}
         """For a rate-limited channel: how many messages, in how many seconds."""
         self.faults = []
-        """For the next messages: a status, "drop", "drop after" or a coroutine function."""
+        """For the next messages: a status, "drop", "drop after" or what awaits one."""
         self._windows = defaultdict(lambda: (0.0, 0))
         self._routes = [
             ("POST", r"/channels/(\d+)/messages", self._create),
@@ -80,10 +80,11 @@ class Rest:
         body = await _body_of(request)
         fault = self.faults.pop(0) if self.faults and request.method == "POST" else None
         if callable(fault):
-            await fault()
-        elif isinstance(fault, int):
+            self.stub.changed()
+            fault = await fault()
+        if fault in (429, 500, 503):
             return respond({"message": "fault", "retry_after": 0.05}, fault)
-        elif fault == "drop":
+        if fault == "drop":
             request.transport.abort()
             return respond({})
         for method, pattern, route in self._routes:

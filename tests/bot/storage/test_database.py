@@ -42,9 +42,8 @@ async def test_a_database_from_a_newer_release_is_refused_and_left_untouched(loc
         await database.write(run("UPDATE alembic_version SET version_num = '9999'"))
     with pytest.raises(SetupError, match="newer release"):
         await opened(location)
-    database = Database(location)
-    assert await database.read(scalar("SELECT version_num FROM alembic_version")) == "9999"
-    await database.close()
+    async with Database(location) as database:
+        assert await database.read(scalar("SELECT version_num FROM alembic_version")) == "9999"
 
 
 @pytest.mark.parametrize("damage", ["not a database", "cut short", "overwritten inside"])

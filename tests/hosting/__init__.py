@@ -1,0 +1,1 @@
+"""The real bot as a separate process, over real sockets."""

@@ -1,0 +1,86 @@
+import asyncio
+import signal
+from collections import Counter
+from datetime import UTC, datetime, timedelta
+from random import Random
+
+from sqlalchemy import func, select, update
+
+from bot.storage.database import Database
+from bot.storage.tables import rounds, seats, servers
+from tests.stub import payloads
+from tests.stub.endurance import open_duel, play, reveals
+
+
+async def run_out_the_clocks(location):
+    """Bring each running clock to its end now, as the bots' own clocks will see it."""
+    async with Database(location) as database:
+        deadline = datetime.now(UTC) - timedelta(seconds=2)
+        await database.write(
+            lambda connection: (
+                connection.execute(update(seats).values(deadline=deadline)),
+                connection.execute(update(rounds).values(closes_at=deadline, due_at=deadline)),
+            )
+        )
+
+
+async def stop(*bots):
+    for bot in bots:
+        bot.signal(signal.SIGTERM)
+    assert [await bot.status() for bot in bots] == [0] * len(bots)
+    assert not any("Traceback" in bot.log for bot in bots)
+
+
+async def test_two_copies_give_one_answer_one_round_and_one_reveal(stub, hosted, location):
+    copies, random = await asyncio.gather(hosted.start(), hosted.start()), Random(1)
+    await stub.say(1, "!poker woooo ggegg")
+    await stub.slash(1, "rules")
+    for host in (10, 20, 30):
+        play_id = await open_duel(stub, host, host + 1)
+        for player in (host, host + 1):
+            assert "locked in" in (await play(stub, player, play_id, random)).text
+    await stub.until(lambda: len(reveals(stub)) == 3)
+    await stop(*copies)
+
+    assert set(reveals(stub).values()) == {1}
+    assert set(Counter(p.answers for p in stub.posts.values() if p.answers).values()) == {1}
+    assert stub.rest.attempts.total() > len(stub.rest.nonces)  # Both copies did answer.
+    async with Database(location) as database:
+        assert await database.read(lambda c: c.scalar(select(func.count(rounds.c.id)))) == 3
+
+
+async def test_two_shards_share_one_postgres_and_each_sweeps_its_own(stub, bots, postgres):
+    shared, random = {"DATABASE_URL": postgres, "SHARD_COUNT": "2"}, Random(1)
+    shards = await asyncio.gather(*(bots.start(SHARD_IDS=str(n), **shared) for n in (0, 1)))
+    channels = [payloads.channel_id(server) for server in stub.servers]
+    for host, channel in zip((10, 20), channels, strict=True):
+        play_id = await open_duel(stub, host, host + 1, channel)
+        await play(stub, host, play_id, random, channel)
+        await stub.press(host + 1, play_id, channel)
+
+    await stop(shards[1])
+    await run_out_the_clocks(postgres)
+    await stub.until(lambda: reveals(stub))
+    await stop(shards[0])
+    assert [post.channel_id for post in stub.containing("only word")] == channels[:1]
+
+    restarted = await bots.start(SHARD_IDS="1", **shared)
+    await stub.until(lambda: len(reveals(stub)) == 2)
+    await stop(restarted)
+    async with Database(postgres) as database:
+        left = await database.read(lambda c: c.scalars(select(servers.c.left_at)).all())
+    assert left == [None, None]
+
+
+async def test_where_the_app_is_only_user_installed_a_duel_runs_on_interactions(stub, bots):
+    await asyncio.gather(bots.start(), bots.start())
+    elsewhere, random = payloads.channel_id(payloads.server_id(99)), Random(1)
+    offer = await stub.slash(1, "duel", elsewhere)
+    for player in (1, 2):
+        await play(stub, player, offer.buttons["Play"], random, elsewhere)
+    await stub.until(lambda: reveals(stub))
+    await stop(*bots.started)
+    (reveal,) = stub.containing("Best common word")
+    assert "Unrated" in reveal.text
+    assert not reveal.private
+    assert not stub.rest.attempts

@@ -1,0 +1,97 @@
+import json
+import os
+import shutil
+import signal
+import sys
+import tomllib
+from importlib import metadata
+from pathlib import Path
+
+import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from bot.settings import Settings
+from tests.stub.process import LAUNCHER, ROOT
+
+PRODUCTION = os.environ.get("TEST_PRODUCTION_VENV")
+
+
+def test_the_pins_are_exactly_what_pyproject_needs():
+    lines = (ROOT / "requirements.txt").read_text().splitlines()
+    pins = dict(line.split("==") for line in lines if not line.startswith("#"))
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    wanted = list(
+        map(Requirement, project["dependencies"] + project["optional-dependencies"]["postgres"])
+    )
+    production = {
+        "python_version": "3.11",
+        "python_full_version": "3.11.0",
+        "sys_platform": "linux",
+    }
+    needed = set()
+    for requirement in wanted:
+        name = canonicalize_name(requirement.name)
+        assert pins[name] in requirement.specifier, requirement
+        needed.add(name)
+        environments = [production | {"extra": extra} for extra in ("", *requirement.extras)]
+        for further in map(Requirement, metadata.requires(name) or ()):
+            applies = not further.marker or any(map(further.marker.evaluate, environments))
+            if applies and further not in wanted:
+                wanted.append(further)
+    assert needed == set(pins)
+
+
+def test_every_way_to_deploy_runs_the_same_command_on_the_same_python():
+    python = (ROOT / ".python-version").read_text().strip()
+    dockerfile = (ROOT / "Dockerfile").read_text()
+    assert (ROOT / "Procfile").read_text() == "worker: python -m bot\n"
+    assert "startCommand: python -m bot\n" in (ROOT / "render.yaml").read_text()
+    assert dockerfile.startswith(f"FROM python:{python}-slim")
+    assert dockerfile.endswith('USER poker\nCMD ["python", "-m", "bot"]\n')
+    assert list(json.loads((ROOT / "app.json").read_text())["formation"]) == ["worker"]
+
+
+@pytest.mark.skipif(not PRODUCTION, reason="TEST_PRODUCTION_VENV is not set")
+async def test_the_procfile_runs_with_only_the_requirements_installed(stub, bots, tmp_path):
+    for package in ("bot", "scoring"):
+        shutil.copytree(ROOT / package, tmp_path / package)
+    shutil.copy(ROOT / "Procfile", tmp_path)
+    honcho = await bots.launch(
+        program=(sys.executable, "-m", "honcho", "start", "--port", "0"),
+        PATH=f"{PRODUCTION}/bin{os.pathsep}{os.defpath}",
+        PYTHONPATH=str(LAUNCHER),
+        DYNO="worker.1",
+    )
+    try:
+        await honcho.logs("Connected as")
+        assert (await stub.say(1, "!poker woooo ggegg")).text.startswith("**GGEGG** wins")
+        assert "Heroku wipes" in honcho.log
+    finally:
+        honcho.signal(signal.SIGTERM)
+        await honcho.logs("Stopped")
+
+
+@pytest.mark.parametrize(
+    ("environment", "warning"),
+    [
+        ({}, None),
+        ({"DYNO": "worker.1"}, "heroku addons:create"),
+        ({"DYNO": "worker.1", "DATABASE_URL": "postgres://u:p@db.example:5432/x"}, None),
+        ({"DYNO": "worker.1", "LEADERBOARDS": "off"}, None),
+        ({"RAILWAY_PROJECT_ID": "1"}, "Attach a volume"),
+        ({"RAILWAY_VOLUME_MOUNT_PATH": "/v"}, None),
+        (
+            {"RAILWAY_VOLUME_MOUNT_PATH": "/v", "DATABASE_URL": "sqlite:///x.db"},
+            "Unset DATABASE_URL",
+        ),
+        ({"FLY_APP_NAME": "x", "DATABASE_URL": "sqlite:////no-such/x.db"}, "Fly.io wipes"),
+    ],
+)
+def test_a_disk_that_will_be_wiped_earns_a_warning(environment, warning):
+    given = Settings.parse(environment).disk_warning
+    assert warning in given if warning else given is None
+
+
+def test_a_railway_volume_holds_the_default_database():
+    assert Settings.parse({"RAILWAY_VOLUME_MOUNT_PATH": "/v"}).database == Path("/v/wordpoker.db")

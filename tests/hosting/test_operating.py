@@ -1,0 +1,95 @@
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from bot.storage.database import Database, open_database
+from bot.storage.tables import metadata
+from tests.databases import scratch_postgres, url_of
+from tests.stub.endurance import open_duel, play, reveals
+
+
+async def run(bots, *arguments, **settings):
+    process = await bots.launch(*arguments, **settings)
+    return await process.status(), process.log
+
+
+async def contents(location):
+    def rows(connection):
+        tables = metadata.sorted_tables
+        return {table.name: set(connection.execute(table.select())) for table in tables}
+
+    async with Database(location) as database:
+        return await database.read(rows)
+
+
+async def test_doctor_finds_all_well_and_changes_nothing(hosted, tmp_path):
+    status, said = await run(hosted, "doctor")
+    assert (status, [line[:12] for line in said.splitlines()]) == (
+        0,
+        ["ok  Settings", "ok  Database", "ok  Token: b", "ok  Intent: ", "Add the bot "],
+    )
+    assert list(tmp_path.iterdir()) == []
+
+
+async def test_doctor_names_every_fix(stub, bots):
+    stub.flags = 0
+    status, said = await run(bots, "doctor", DATABASE_URL="postgres://me:hunter2@127.0.0.1:1/x")
+    assert status == 1
+    assert "FIX Database: The database cannot be used" in said
+    assert "FIX Intent: The Message Content intent is off" in said
+    assert "hunter2" not in said
+    assert "FIX Token: Discord rejected" in (await run(bots, "doctor", DISCORD_TOKEN="x"))[1]
+
+
+async def test_a_backup_of_a_running_bot_restores_into_the_other_kind(
+    stub, hosted, location, postgres, tmp_path
+):
+    bot, random = await hosted.start(), Random(1)
+    play_id = await open_duel(stub, 1, 2)
+    for player in (1, 2):
+        await play(stub, player, play_id, random)
+    waiting = await open_duel(stub, 1, 3)
+    await play(stub, 1, waiting, random)
+    assert (await run(hosted, "backup", "saved.db"))[0] == 0
+    await bot.kill()
+    assert "already exists" in (await run(hosted, "backup", "saved.db"))[1]
+
+    with scratch_postgres() as fresh:
+        other = tmp_path / "other.db" if isinstance(location, str) else fresh
+        assert (await run(hosted, "restore", "saved.db", DATABASE_URL=url_of(other)))[0] == 0
+        assert await contents(other) == await contents(location)
+        status, said = await run(hosted, "restore", "saved.db", DATABASE_URL=url_of(other))
+        assert (status, "already holds data" in said) == (1, True)
+        moved = await hosted.start(DATABASE_URL=url_of(other))
+        await play(stub, 3, waiting, random)
+        await stub.until(lambda: len(reveals(stub)) == 2)
+        await moved.kill()
+
+
+@pytest.mark.parametrize(
+    ("kind", "says"),
+    [("missing", "no file"), ("text", "not a database"), ("foreign", "not a Word Poker backup")],
+)
+async def test_restore_refuses_what_is_not_a_backup(bots, tmp_path, kind, says):
+    if kind == "text":
+        (tmp_path / "saved.db").write_text("Dear diary, " * 100)
+    elif kind == "foreign":
+        with closing(sqlite3.connect(tmp_path / "saved.db")) as file:
+            file.execute("CREATE TABLE recipes (name)")
+    status, said = await run(bots, "restore", "saved.db")
+    assert (status, says in said, len(said.splitlines())) == (1, True, 1)
+    assert not (tmp_path / "data").exists()
+
+
+async def test_a_database_that_a_bot_has_only_started_on_counts_as_empty(stub, bots, tmp_path):
+    async with (
+        open_database(tmp_path / "saved.db") as saved,
+        open_database(tmp_path / "new.db") as new,
+    ):
+        row = "INSERT INTO servers (id, boards, time_zone) VALUES (7, true, '{}')".format
+        await saved.write(lambda connection: connection.exec_driver_sql(row("Asia/Tokyo")))
+        await new.write(lambda connection: connection.exec_driver_sql(row("UTC")))
+    assert (await run(bots, "restore", "saved.db", DATABASE_URL="sqlite:///new.db"))[0] == 0
+    assert await contents(tmp_path / "new.db") == await contents(tmp_path / "saved.db")

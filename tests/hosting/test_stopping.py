@@ -1,0 +1,75 @@
+import asyncio
+import signal
+from datetime import UTC, datetime
+from random import Random
+
+import pytest
+from sqlalchemy import select, update
+
+from bot.storage.database import Database
+from bot.storage.tables import rounds, word_wins
+from tests.stub.endurance import Endurance
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+async def test_a_signal_even_repeated_finishes_the_reply_flushes_and_exits_0(
+    stub, bots, tmp_path, number
+):
+    bot = await bots.start()
+
+    async def signal_in_mid_reply():
+        bot.signal(number)
+        await bot.logs("Stopping")
+        bot.signal(signal.SIGTERM)
+        bot.signal(signal.SIGINT)
+        return 503  # So that the reply still has to be retried.
+
+    stub.rest.faults = [signal_in_mid_reply]
+    assert "wins" in (await stub.say(1, "!poker apple happy")).text
+    assert await bot.status() == 0
+    assert bot.log.endswith("Stopped\n")
+    assert "Traceback" not in bot.log
+    async with Database(tmp_path / "data/wordpoker.db") as database:
+        wins = await database.read(lambda c: c.execute(select(word_wins.c.word)).all())
+    assert wins == [("APPLE",)]
+
+
+@pytest.mark.parametrize("moment", ["importing", "migrating", "logging in"])
+async def test_a_signal_during_start_up_exits_0(stub, bots, moment):
+    logging_in = asyncio.Event()
+
+    async def hang():
+        logging_in.set()
+        await asyncio.Event().wait()
+
+    stub.on_login = hang
+    bot = await bots.launch(PYTHONPROFILEIMPORTTIME="1")
+    if moment == "logging in":
+        await logging_in.wait()
+    else:
+        await bot.logs("dotenv" if moment == "importing" else "aiosqlite")
+    bot.signal(signal.SIGTERM)
+    assert await bot.status() == 0
+    assert "Traceback" not in bot.log
+
+
+async def test_a_reply_that_never_ends_does_not_keep_the_bot_from_stopping(stub, bots):
+    bot = await bots.start()
+
+    async def hang():
+        bot.signal(signal.SIGTERM)
+        await asyncio.Event().wait()
+
+    stub.rest.faults = [hang]
+    await stub.write(1, "!poker apple happy")
+    assert await bot.status() == 0
+
+
+async def test_being_killed_loses_nothing_and_repeats_nothing(stub, hosted, location):
+    endurance = Endurance(stub, hosted, Random(1))
+    await endurance.run(duels=8, steps_per_life=22)
+    # Skip the ten seconds that the dead process had to announce its results.
+    waiting = update(rounds).where(rounds.c.due_at.is_not(None)).values(due_at=datetime.now(UTC))
+    async with Database(location) as database:
+        await database.write(lambda connection: connection.execute(waiting))
+    await endurance.check(location)
