@@ -1,50 +1,53 @@
 """Throughput, latency and the cost of ordinary chat, in turns with a bare discord.py bot."""
 
 import asyncio
-from statistics import median
+from collections.abc import Awaitable, Callable
+from statistics import median, quantiles
 from time import perf_counter
 
 from benchmarks.report import Report
 from benchmarks.stage import BARE, Stage, stage
 
-TURNS, COMMANDS, MESSAGES = 9, 4_000, 10_000
-UNITS = (
-    "commands a second",
-    "µs of CPU a command",
-    "ms median latency",
-    "µs of CPU a chat message",
-)
+TURNS = 21
+"""Many short turns, swapping who goes first, because a shared machine's speed drifts."""
 
 
-async def turn(on: Stage) -> tuple[float, ...]:
-    start, cpu = perf_counter(), on.cpu_seconds()
-    await on.judge(COMMANDS, at_once=32)
-    throughput = COMMANDS / (perf_counter() - start)
-    await asyncio.sleep(1.5)  # The last batch of words is written, and counted.
-    command_cpu = (on.cpu_seconds() - cpu) / COMMANDS * 1e6
-    latency = median(await on.judge(1_000, at_once=1)) * 1000
-    await asyncio.sleep(1.5)
-    cpu = on.cpu_seconds()
-    await on.chat(MESSAGES)
-    return throughput, command_cpu, latency, (on.cpu_seconds() - cpu) / MESSAGES * 1e6
+async def commands_a_second(on: Stage) -> float:
+    start = perf_counter()
+    await on.judge(3_000, at_once=32)  # Long enough to take in a batch of leaderboard writes.
+    return 3_000 / (perf_counter() - start)
+
+
+async def latency_ms(on: Stage) -> float:
+    return median(await on.judge(400, at_once=1)) * 1000
+
+
+async def cpu_microseconds_a_chat_line(on: Stage) -> float:
+    start = on.cpu_seconds()
+    await on.chat(3_000)
+    return (on.cpu_seconds() - start) / 3_000 * 1e6
+
+
+async def ratio(measure: Callable[[Stage], Awaitable[float]], ours: Stage, bare: Stage) -> float:
+    figures: dict[int, list[float]] = {id(ours): [], id(bare): []}
+    for turn in range(TURNS):
+        for side in (ours, bare) if turn % 2 else (bare, ours):
+            figures[id(side)].append(await measure(side))
+    mine, theirs = figures.values()
+    low, middle, high = quantiles([one / other for one, other in zip(mine, theirs, strict=True)])
+    print(
+        f"{measure.__name__}: {median(mine):,.2f}, bare {median(theirs):,.2f} "
+        f"(half of the turns from {low:.2f}× to {high:.2f}×)"
+    )
+    return middle
 
 
 async def main() -> None:
-    async with stage() as ours, stage(program=BARE) as bare:
-        await ours.judge(500, 32)
-        await bare.judge(500, 32)
-        turns = [(await turn(ours), await turn(bare)) for _ in range(TURNS)]
-    ratios = []
-    for index, unit in enumerate(UNITS):
-        figures = [median(each[side][index] for each in turns) for side in (0, 1)]
-        each_turn = sorted(one[index] / other[index] for one, other in turns)
-        ratios.append(median(each_turn))
-        spread = f"ratio {ratios[-1]:.2f}, from {each_turn[0]:.2f} to {each_turn[-1]:.2f}"
-        print(f"{unit}: {figures[0]:,.2f}, bare {figures[1]:,.2f} ({spread})")
     report = Report()
-    report.at_least("throughput", ratios[0], 0.85, "×")
-    report.at_most("median latency", ratios[2], 1.3, "×")
-    report.at_most("ordinary chat", ratios[3], 1.1, "×")
+    async with stage() as ours, stage(program=BARE) as bare:
+        report.at_least("throughput", await ratio(commands_a_second, ours, bare), 0.85, "×")
+        report.at_most("median latency", await ratio(latency_ms, ours, bare), 1.3, "×")
+        report.at_most("chat", await ratio(cpu_microseconds_a_chat_line, ours, bare), 1.1, "×")
     report.close()
 
 

@@ -4,7 +4,7 @@ A value is a letter or a card's rank. Whatever sorts first is best: A before B, 
 """
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby, zip_longest
+from itertools import groupby
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from scoring.ladder import Category
@@ -91,20 +91,17 @@ def group(arranged: Iterable[Value]) -> tuple[Group[Value], ...]:
 
 
 def decide(
-    winning: Category,
-    winners: tuple[Group[Value], ...],
-    losing: Category,
-    losers: tuple[Group[Value], ...],
+    winning: Category, ours: Sequence[Value], losing: Category, theirs: Sequence[Value]
 ) -> Decider[Value]:
-    """Return what separates a winning hand's category and groups from a losing hand's."""
+    """Return what separates a winning hand's category and arranged values from a losing hand's."""
     if winning is not losing:
         return Decider(winning, losing)
-    index, better, worse = next(
-        (index, ours, theirs)
-        for index, (ours, theirs) in enumerate(zip_longest(winners, losers))
-        if ours != theirs
-    )
-    return Decider(winning, losing, winners[:index], better, worse)
+    at = 0
+    while at < len(theirs) and ours[at] == theirs[at]:
+        at += 1
+    size = ours.count(ours[at])
+    worse = Group(theirs[at], size) if at < len(theirs) else None
+    return Decider(winning, losing, group(ours[:at]), Group(ours[at], size), worse)
 
 
 def places(hands: Sequence[Ranked]) -> list[int]:

@@ -16,7 +16,7 @@ async def publish(services: Services, round_id: int, receipt: Receipt | None = N
         return
     told = not round.is_open and await _announce(services, round, receipt)
     if round.offer_id and round.can_post:
-        await services.courier.edit(round.channel_id, round.offer_id, shown.offer(round))
+        await services.courier.edit(round.place, round.offer_id, shown.offer(round))
     if told:
         await services.database.write(rounds.mark_announced, round.id)
 
@@ -30,7 +30,7 @@ async def _announce(services: Services, round: Round, receipt: Receipt | None) -
         if receipt is None or receipt.follow_up is None:
             return False
         return (await receipt.follow_up(reply)).outcome is Outcome.SENT
-    outcome = (await services.courier.post(round.channel_id, reply, key)).outcome
+    outcome = (await services.courier.post(round.place, reply, key)).outcome
     if outcome is not Outcome.REFUSED:
         return outcome is Outcome.SENT
     # The channel is gone or shut. Those whose DMs are closed too still have their record.

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
+from bot.games.people import Place
 from bot.render.reply import Reply
 
 
@@ -23,13 +24,13 @@ class Receipt(NamedTuple):
 
 
 class Courier(Protocol):
-    async def post(self, channel_id: int, reply: Reply, key: str) -> Receipt:
+    async def post(self, place: Place, reply: Reply, key: str) -> Receipt:
         """Send a message unasked. A repeat with the same key within minutes shows only once."""
 
     async def whisper(self, person_id: int, reply: Reply, key: str) -> Receipt:
         """Send a DM."""
 
-    async def edit(self, channel_id: int, message_id: int, reply: Reply) -> Receipt: ...
+    async def edit(self, place: Place, message_id: int, reply: Reply) -> Receipt: ...
 
     def channels(self, server_id: int) -> Mapping[int, bool]:
         """Return a server's channels, and whether the bot may post in each."""

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.games import mistakes
-from bot.games.people import Person
+from bot.games.people import Person, Place
 from bot.games.seat import CLOCK, GRACE, Seat, Turn
 from scoring.ranking import places
 from scoring.words.rack import Rack
@@ -65,6 +65,10 @@ class Round:
     @property
     def is_open(self) -> bool:
         return self.state is State.OPEN
+
+    @property
+    def place(self) -> Place:
+        return Place(self.channel_id, self.server_id, can_post=self.can_post)
 
     @property
     def host(self) -> Seat:

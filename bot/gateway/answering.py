@@ -2,9 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Mapping
 from functools import partial
-from typing import Any
 
 import aiohttp
 import discord
@@ -17,7 +15,8 @@ from bot.errors import TooFast
 from bot.gateway import requests, slash, throttle
 from bot.gateway.lanes import Lanes
 from bot.gateway.outbox import send
-from bot.gateway.targets import Answer, FollowUp, NewMessage
+from bot.gateway.requests import Payload
+from bot.gateway.targets import Answer, FollowUp, NewMessage, channel_of
 from bot.gateway.throttle import Pace, Throttle
 from bot.render import mistakes
 from bot.render.reply import Reply
@@ -30,25 +29,29 @@ PATIENCE_SECONDS = 1.5
 
 
 class Answerer:
-    def __init__(self, services: Services, usage: Usage) -> None:
+    def __init__(self, client: discord.Client, services: Services, usage: Usage) -> None:
+        self._client = client
         self._services = services
         self._usage = usage
         self._throttle = Throttle()
         self._lanes = Lanes()
 
-    async def message(self, message: discord.Message, text: str) -> None:
-        target = NewMessage(message.channel, f"reply {message.id}", answers=message)
-        if not target.rights.send or self._lanes.is_full(message.channel.id):
+    async def message(self, message: Payload, text: str) -> None:
+        channel = channel_of(
+            self._client, int(message["channel_id"]), int(message.get("guild_id") or 0)
+        )
+        request = requests.from_message(message, channel, text, self._usage, self._services)
+        target = NewMessage(self._client, channel, f"reply {request.id}", answers=request.id)
+        if not target.rights.send or self._lanes.is_full(channel.id):
             return
-        request = requests.from_message(message, text, self._usage, self._services)
         pace = self._pace(request)
         if pace is Pace.IGNORE:
             return
         reply = await dispatch.answer_typed(request) if pace is Pace.FINE else self._slow_down()
-        await dispatch.finish(request, await self._lanes.send(message.channel.id, target, reply))
+        await dispatch.finish(request, await self._lanes.send(channel.id, target, reply))
 
     async def interaction(self, interaction: discord.Interaction) -> None:
-        data: Mapping[str, Any] = interaction.data or {}
+        data: Payload = interaction.data or {}
         request = requests.from_interaction(interaction, self._usage, self._services)
         target = Answer(interaction)
         if "custom_id" in data:

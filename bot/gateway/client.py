@@ -12,7 +12,7 @@ from bot.gateway import slash
 from bot.gateway.answering import Answerer
 from bot.gateway.courier import DiscordCourier
 from bot.gateway.permissions import invite_link
-from bot.gateway.requests import SLASH
+from bot.gateway.requests import SLASH, Payload
 from bot.gateway.summons import Summons
 from bot.render.text import Usage
 from bot.settings import Settings
@@ -43,12 +43,15 @@ class WordPoker(discord.AutoShardedClient):
         )
         self.services = services
         services.courier = DiscordCourier(self)
-        self._summons = Summons(settings.prefix)
-        self._answerer = Answerer(services, usage)
+        self._summons = Summons(self, settings.prefix)
+        self._answerer = Answerer(self, services, usage)
         self._chores = Chores(services)
         self._online: set[int] = set()
         self._busy: set[asyncio.Task[object]] = set()
         self._stopping = False
+        # Nearly all chat is not for the bot, and building a Message is most of the cost of
+        # hearing a line. So the bot reads the payload itself, and there is no `on_message`.
+        self._connection.parsers["MESSAGE_CREATE"] = self._sift
 
     @property
     def connected(self) -> bool:
@@ -90,10 +93,12 @@ class WordPoker(discord.AutoShardedClient):
     async def on_guild_remove(self, server: discord.Guild) -> None:
         self._chores.tidy_soon()
 
-    async def on_message(self, message: discord.Message) -> None:
-        text = self._summons.text_of(message, self.user.id if self.user else 0)
-        if text is not None and not self._stopping:
-            await self._see_through(self._answerer.message(message, text))
+    def _sift(self, message: Payload) -> None:
+        if not self._stopping and (text := self._summons.text_of(message)) is not None:
+            self.dispatch("summons", message, text)
+
+    async def on_summons(self, message: Payload, text: str) -> None:
+        await self._see_through(self._answerer.message(message, text))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _ANSWERED and not self._stopping:

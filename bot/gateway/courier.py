@@ -5,9 +5,10 @@ from collections.abc import Mapping
 import discord
 
 from bot.commands.courier import Receipt
+from bot.games.people import Place
 from bot.gateway.outbox import send
 from bot.gateway.permissions import rights_in
-from bot.gateway.targets import Channel, DirectMessage, Edit, NewMessage
+from bot.gateway.targets import Channel, DirectMessage, Edit, NewMessage, channel_of
 from bot.render.reply import Reply
 
 
@@ -15,14 +16,14 @@ class DiscordCourier:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
 
-    async def post(self, channel_id: int, reply: Reply, key: str) -> Receipt:
-        return await send(NewMessage(self._channel(channel_id), key), reply)
+    async def post(self, place: Place, reply: Reply, key: str) -> Receipt:
+        return await send(NewMessage(self._client, self._channel(place), key), reply)
 
     async def whisper(self, person_id: int, reply: Reply, key: str) -> Receipt:
         return await send(DirectMessage(self._client, person_id, key), reply)
 
-    async def edit(self, channel_id: int, message_id: int, reply: Reply) -> Receipt:
-        return await send(Edit(self._channel(channel_id), message_id), reply)
+    async def edit(self, place: Place, message_id: int, reply: Reply) -> Receipt:
+        return await send(Edit(self._channel(place), message_id), reply)
 
     def channels(self, server_id: int) -> Mapping[int, bool]:
         server = self._client.get_guild(server_id)
@@ -32,11 +33,5 @@ class DiscordCourier:
             if not isinstance(channel, discord.CategoryChannel)
         }
 
-    def _channel(self, channel_id: int) -> Channel:
-        # DMs and archived threads are not in the cache, and can be written to all the same.
-        cached = self._client.get_channel(channel_id)
-        return (
-            cached
-            if isinstance(cached, Channel)
-            else self._client.get_partial_messageable(channel_id)
-        )
+    def _channel(self, place: Place) -> Channel:
+        return channel_of(self._client, place.channel_id, place.server_id)

@@ -1,5 +1,6 @@
 """What the bot asks for, and what it may do in a given place."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import discord
@@ -41,9 +42,19 @@ def rights_from(granted: discord.Permissions, channel: object) -> Rights:
 
 def rights_in(channel: object) -> Rights:
     """Return the bot's rights in a channel. Where the cache cannot tell, it is worth a try."""
-    if not isinstance(channel, discord.TextChannel | discord.Thread | discord.abc.GuildChannel):
+    if not isinstance(channel, (discord.abc.GuildChannel, discord.Thread)):
         return Rights()
     me: discord.Member | None = channel.guild.me
     if me is None or (isinstance(channel, discord.Thread) and channel.parent is None):
         return Rights()
     return rights_from(channel.permissions_for(me), channel)
+
+
+def manages(server: discord.Guild | None, person_id: int, role_ids: Iterable[str]) -> bool:
+    """Return whether a member with these roles has Manage Server."""
+    if server is None:
+        return False
+    roles = filter(None, map(server.get_role, (server.id, *map(int, role_ids))))
+    return person_id == server.owner_id or any(
+        role.permissions.manage_guild or role.permissions.administrator for role in roles
+    )

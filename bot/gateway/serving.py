@@ -1,6 +1,7 @@
 """The life of a connected bot: logging in, running, and stopping cleanly."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager
@@ -68,6 +69,7 @@ async def _run(client: WordPoker, token: str) -> None:
         if client.intents.message_content and not may_read_messages(client.application_flags):
             # Asking anyway would spend one of the day's limited connections on a refusal.
             raise discord.PrivilegedIntentsRequired(None)
+        gc.freeze()  # All that is loaded by now is for good, so collections need not walk it.
         connection = asyncio.create_task(client.connect())
         sweeping = asyncio.create_task(_keep_sweeping(client))
         try:

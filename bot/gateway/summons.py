@@ -4,26 +4,34 @@ import re
 
 import discord
 
+from bot.gateway.requests import Payload
+
 _BLANK = r"[\s\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\u00ad]"
 _POKER = rf"poker(?:[:,.!?]+|(?={_BLANK}|[\u2800\u3164]|$))"
+_WRITTEN = (discord.MessageType.default.value, discord.MessageType.reply.value)
 
 
 class Summons:
     """Matches `!poker …` and `@Bot …`."""
 
-    def __init__(self, prefix: str) -> None:
+    def __init__(self, client: discord.Client, prefix: str) -> None:
+        self._client = client
         typed = rf"{re.escape(prefix)}{_BLANK}*{_POKER}"
         mention = rf"<@[!&]?(\d+)>[:,]?{_BLANK}*(?:(?:{re.escape(prefix)}\s*)?{_POKER})?"
         self._opening = re.compile(rf"{_BLANK}*(?:{typed}|{mention})", re.IGNORECASE)
 
-    def text_of(self, message: discord.Message, bot_id: int) -> str | None:
+    def text_of(self, message: Payload) -> str | None:
         """Return what the message asks of the bot, or None if it is not for the bot."""
-        opening = self._opening.match(message.content)
-        if opening is None or message.author.bot or message.is_system():
+        content: str = message["content"]
+        opening = self._opening.match(content)
+        if opening is None or message["author"].get("bot") or message["type"] not in _WRITTEN:
             return None
-        if opening[1] and int(opening[1]) != bot_id:
-            # Discord suggests the bot's role under the same name, and people pick it.
-            role = message.guild.self_role if message.guild else None
-            if role is None or role.id != int(opening[1]):
-                return None
-        return message.content[opening.end() :].strip()
+        if opening[1] and not self._is_me(int(opening[1]), message):
+            return None
+        return content[opening.end() :].strip()
+
+    def _is_me(self, mentioned: int, message: Payload) -> bool:
+        # Discord suggests the bot's role under the same name, and people pick it.
+        server = self._client.get_guild(int(message.get("guild_id") or 0))
+        names = (self._client.user, server.self_role if server else None)
+        return any(each.id == mentioned for each in names if each)

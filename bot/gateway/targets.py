@@ -5,6 +5,7 @@ from hashlib import blake2s
 from typing import Any, Protocol
 
 import discord
+from discord.http import handle_message_parameters
 
 from bot.gateway.components import modal_of
 from bot.gateway.permissions import Rights, rights_in
@@ -23,6 +24,9 @@ Channel = (
 )
 
 
+_NO_PREVIEWS = discord.MessageFlags(suppress_embeds=True)
+
+
 class Target(Protocol):
     @property
     def rights(self) -> Rights: ...
@@ -35,23 +39,28 @@ class Target(Protocol):
         """Send once, and return the message's id if it is known."""
 
 
-@dataclass(slots=True)
 class NewMessage:
-    channel: discord.abc.Messageable
-    key: str
-    """What the message is for. Discord drops a second message with the same key."""
-    answers: discord.Message | None = None
+    """A message in a channel. Discord drops a second one with the same key."""
+
     repeatable = True
 
-    @property
-    def rights(self) -> Rights:
-        return rights_in(self.channel)
+    def __init__(
+        self,
+        client: discord.Client,
+        channel: discord.abc.Snowflake,
+        key: str,
+        answers: int | None = None,
+    ) -> None:
+        self.rights = rights_in(channel)
+        self._http, self._channel_id, self._answers = client.http, channel.id, answers
+        self._nonce = blake2s(key.encode(), digest_size=12).hexdigest()
 
     async def transmit(self, reply: Reply, parts: Parts, rights: Rights) -> int | None:
-        if self.answers and rights.reply:
-            parts["reference"] = self.answers.to_reference(fail_if_not_exists=False)
-        nonce = blake2s(self.key.encode(), digest_size=12).hexdigest()
-        return (await self.channel.send(nonce=nonce, suppress_embeds=True, **parts)).id
+        if self._answers and rights.reply:
+            parts["message_reference"] = {"message_id": self._answers, "fail_if_not_exists": False}
+        # What `channel.send` does, short of building a whole Message from Discord's answer.
+        with handle_message_parameters(nonce=self._nonce, flags=_NO_PREVIEWS, **parts) as params:
+            return int((await self._http.send_message(self._channel_id, params=params))["id"])
 
 
 @dataclass(slots=True)
@@ -64,7 +73,7 @@ class DirectMessage:
 
     async def transmit(self, reply: Reply, parts: Parts, rights: Rights) -> int | None:
         channel = await self.client.create_dm(discord.Object(self.person_id))
-        return await NewMessage(channel, self.key).transmit(reply, parts, rights)
+        return await NewMessage(self.client, channel, self.key).transmit(reply, parts, rights)
 
 
 @dataclass(slots=True)
@@ -143,3 +152,12 @@ def as_edit(parts: Parts) -> Parts:
     edit = {"view": None, **parts}
     edit["attachments"] = edit.pop("files", [])
     return edit
+
+
+def channel_of(client: discord.Client, channel_id: int, server_id: int | None) -> Channel:
+    """Return a channel to write to. DMs and archived threads are not cached, and work anyway."""
+    server = client.get_guild(server_id or 0)
+    cached = server.get_channel_or_thread(channel_id) if server else None
+    if isinstance(cached, Channel):
+        return cached
+    return client.get_partial_messageable(channel_id, guild_id=server_id)

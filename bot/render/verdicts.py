@@ -1,7 +1,6 @@
 """The judge's answers."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from bot.render.text import lines, masked, ordinal, percent
 from scoring import Hand, compare, explain
@@ -38,7 +37,8 @@ def hand_line(hand: Hand) -> str:
 
 
 def grouped(hand: Hand) -> str:
-    return " ".join(["".join(run) for _, run in groupby(hand.letters)])
+    letters = hand.letters
+    return " ".join([letter * letters.count(letter) for letter in dict.fromkeys(letters)])
 
 
 def holding(hand: Hand) -> str:

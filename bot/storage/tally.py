@@ -1,22 +1,46 @@
 """Which words have beaten which, gathered in memory and written in batches."""
 
-from collections import Counter
+import json
 from collections.abc import Sequence
 from itertools import permutations
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, text
 
 from bot.storage.database import Database
-from bot.storage.dialects import add_up, insert_new
-from bot.storage.tables import servers, word_scores, word_wins
+from bot.storage.dialects import lock
 from scoring import Hand
 from scoring.words.dictionary import dictionary
 
 MOST_PENDING = 50_000
 """While the database is down, wins past this many are dropped."""
-BATCH = 1_000
+BATCH = 5_000
 
 Win = tuple[int, str, str]
+
+_TALLYING = 2  # A lock of its own: no Discord id is this small.
+_ROWS = {
+    "sqlite": """
+        SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]')
+        FROM json_each(:wins)""",
+    "postgresql": """
+        SELECT CAST(value ->> 0 AS BIGINT), value ->> 1, value ->> 2
+        FROM json_array_elements(CAST(:wins AS JSON))""",
+}
+_NEW = """
+    WITH batch (server_id, word, beaten) AS ({}),
+    fresh AS (
+        SELECT * FROM batch
+        WHERE server_id NOT IN (SELECT id FROM servers WHERE NOT boards) AND NOT EXISTS (
+            SELECT 1 FROM word_wins AS known
+            WHERE known.server_id = batch.server_id
+                AND known.word = batch.word AND known.beaten = batch.beaten
+        )
+    )"""
+_COUNT = """
+    INSERT INTO word_scores (server_id, word, wins)
+    SELECT server_id, word, count(*) FROM fresh GROUP BY server_id, word
+    ON CONFLICT (server_id, word) DO UPDATE SET wins = word_scores.wins + excluded.wins"""
+_REMEMBER = " INSERT INTO word_wins (server_id, word, beaten) SELECT * FROM fresh"
 
 
 class Tally:
@@ -42,15 +66,8 @@ class Tally:
 
 
 def _add(connection: Connection, wins: Sequence[Win]) -> None:
-    without_boards = set(connection.scalars(select(servers.c.id).where(~servers.c.boards)))
-    rows = [
-        {"server_id": server_id, "word": word, "beaten": beaten}
-        for server_id, word, beaten in wins
-        if server_id not in without_boards
-    ]
-    if not rows:
-        return
-    statement = insert_new(connection, word_wins).returning(word_wins.c.server_id, word_wins.c.word)
-    new = Counter(map(tuple, connection.execute(statement, rows).all()))
-    scores = [{"server_id": key[0], "word": key[1], "wins": new[key]} for key in sorted(new)]
-    add_up(connection, word_scores, scores)
+    # The batch travels as one JSON value: binding it row by row cost more than the judging did.
+    lock(connection, _TALLYING)
+    batch = {"wins": json.dumps(wins)}
+    for statement in (_COUNT, _REMEMBER):
+        connection.execute(text(_NEW.format(_ROWS[connection.dialect.name]) + statement), batch)

@@ -13,21 +13,25 @@ _LOOKALIKES = str.maketrans(
 _FLAG_LETTERS = {0x1F1E6 + offset: ord("A") + offset for offset in range(26)}
 
 
-def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
-    """Return a pattern for the slurs, and one for the innocent words that contain them."""
-    slurs, innocents = [], []
+def _patterns() -> list[re.Pattern[str]]:
+    """Return patterns for whole-word slurs, for those that hide in words, and for exceptions."""
+    whole: list[str] = []
+    hidden: list[str] = []
+    innocents: list[str] = []
     for line in (Path(__file__).parent / "data/slurs.txt").read_text("utf-8").splitlines():
         if line and not line.startswith("#"):
             slur, *hosts = line.upper().split()
-            stretched = "".join(
-                f"{run[1]}{{{len(run[0])},}}+" for run in re.finditer(r"([A-Z])\1*", slur)
-            )
-            slurs.append(stretched if slur.startswith("*") else f"^{stretched}[SZ]*$")
+            # Each run of a letter may go on: a plain first character also keeps the search quick.
+            stretched = re.sub(r"([A-Z])\1*", r"\g<0>\1*+", slur.lstrip("*"))
+            if slur.startswith("*"):
+                hidden.append(stretched)
+            else:
+                whole.append(f"{stretched}[SZ]*")
             innocents += hosts
-    return re.compile("|".join(slurs)), re.compile("|".join(innocents))
+    return [re.compile("|".join(each)) for each in (whole, hidden, innocents)]
 
 
-_SLURS, _INNOCENTS = _patterns()
+_WHOLE, _HIDDEN, _INNOCENTS = _patterns()
 
 
 def is_slur(text: str) -> bool:
@@ -43,4 +47,6 @@ def is_slur(text: str) -> bool:
 
 
 def _matches(letters: str) -> bool:
-    return bool(_SLURS.search(letters) and _SLURS.search(_INNOCENTS.sub("-", letters)))
+    if _WHOLE.fullmatch(letters):
+        return not _INNOCENTS.match(letters)
+    return bool(_HIDDEN.search(letters) and _HIDDEN.search(_INNOCENTS.sub("-", letters)))

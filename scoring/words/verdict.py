@@ -44,7 +44,7 @@ class Verdict:
         winner, loser = self._winner, self.loser
         if winner is None or loser is None:
             return None
-        return decide(winner.category, winner.groups, loser.category, loser.groups)
+        return decide(winner.category, winner.letters, loser.category, loser.letters)
 
     @property
     def sentence(self) -> str:
