@@ -91,3 +91,24 @@ class NotAChannel(Mistake):
 class UnknownTimeZone(Mistake):
     typed: str
     suggestion: str | None
+
+
+@dataclass
+class OutOfRange(Mistake):
+    given: int
+    least: int
+    most: int
+    things: str
+
+
+@dataclass
+class UnknownCategory(Mistake):
+    typed: str
+
+
+class NoCards(Mistake):
+    pass
+
+
+class Busy(Mistake):
+    pass

@@ -36,6 +36,10 @@ def tie(words: Sequence[str]) -> str:
     return f"Tie: {listing(words)} hold the same letters."
 
 
+def split_pot(hands: Sequence[str], held: str) -> str:
+    return f"Tie: {listing(hands)} each have {held}, and suits break no ties."
+
+
 def reason(decider: Decider[Value], name: Namer[Value]) -> str:
     """Return the one thing that decided, as a clause: "four Gs beat four Os"."""
     category, better, worse = decider.winning, decider.better, decider.worse

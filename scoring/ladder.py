@@ -58,3 +58,15 @@ WORDS = Ladder(
     (Category.TWO_PAIR, Category.PAIR),
     (Category.PAIR, Category.HIGH_CARD),
 )
+
+CARDS = Ladder(
+    (Category.FIVE_OF_A_KIND, Category.STRAIGHT_FLUSH),  # It takes a wild card.
+    (Category.STRAIGHT_FLUSH, Category.FOUR_OF_A_KIND),
+    (Category.FOUR_OF_A_KIND, Category.FULL_HOUSE),
+    (Category.FULL_HOUSE, Category.FLUSH),
+    (Category.FLUSH, Category.STRAIGHT),
+    (Category.STRAIGHT, Category.THREE_OF_A_KIND),
+    (Category.THREE_OF_A_KIND, Category.TWO_PAIR),
+    (Category.TWO_PAIR, Category.PAIR),
+    (Category.PAIR, Category.HIGH_CARD),
+)

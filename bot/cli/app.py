@@ -95,3 +95,19 @@ def restore(file: Annotated[Path, typer.Argument(help="A file that backup made."
     from bot.cli import operating
 
     asyncio.run(operating.restore(file))
+
+
+def _add_card_command(name: str, summary: str) -> None:
+    @app.command(name, help=summary, rich_help_panel="The card table")
+    def command(words: Annotated[list[str] | None, typer.Argument()] = None) -> None:
+        from bot.cli import card_table
+
+        raise typer.Exit(0 if card_table.run(name, " ".join(words or ())) else 1)
+
+
+_add_card_command("cards", "Name or compare hands: cards AhKh vs QsQd on 2h 7h Jc")
+_add_card_command("equity", "Hold'em or Omaha chances: equity AhKh vs random")
+_add_card_command("deal", "Deal from a shuffled deck: deal, deal 7 jokers, deal holdem")
+_add_card_command("cut", "Draw a card each: cut Ann Ben Chi")
+_add_card_command("odds", "How rare each hand is, in words and in cards")
+_add_card_command("why", "Prove that one hand beats another: why full house vs pair")

@@ -1,6 +1,7 @@
 """Every command. To add one, write its file and name it here."""
 
 from bot.commands import duel, export, forget, hand, judge, rules, settings, stats, table, top
+from bot.commands.cards import cards, cut, deal, equity, odds, why
 from bot.commands.command import Command
 from bot.commands.help import help_for
 
@@ -15,6 +16,12 @@ COMMANDS = (
     rules.COMMAND,
     top.COMMAND,
     stats.COMMAND,
+    cards.COMMAND,
+    equity.COMMAND,
+    deal.COMMAND,
+    cut.COMMAND,
+    odds.COMMAND,
+    why.COMMAND,
     help_for(BY_NAME),
     settings.COMMAND,
     export.COMMAND,

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from bot.commands.cards.dealer import Dealer
 from bot.commands.request import Request
 from bot.render.reply import Reply
 
@@ -43,3 +44,10 @@ class Command:
     """Whether it works outside the channels that a server has chosen for play."""
     private: bool = False
     """Whether its slash command is usually answered in private, and so should think in private."""
+
+
+def at_the_table(
+    answer: Callable[[str, Dealer], Awaitable[Reply]],
+) -> Callable[[Request], Awaitable[Reply]]:
+    """Return a command's `run`, for one that needs only its text and the dealer."""
+    return lambda request: answer(request.text, request.services.dealer)

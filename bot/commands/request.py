@@ -3,11 +3,14 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from datetime import datetime
+from typing import TYPE_CHECKING
 
 from bot.commands.courier import Receipt
-from bot.commands.services import Services
 from bot.games.people import Person, Place
 from bot.render.text import Usage
+
+if TYPE_CHECKING:  # So that the terminal's card commands need not load the database.
+    from bot.commands.services import Services
 
 Job = Callable[[Receipt], Awaitable[None]]
 
@@ -21,7 +24,7 @@ class Request:
     now: datetime
     """When it arrived. A slow database does not make a move late."""
     usage: Usage
-    services: Services
+    services: "Services"
     text: str = ""
     """What followed the command's name, or what was typed into a form."""
     mentions: tuple[Person, ...] = ()

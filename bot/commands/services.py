@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from random import Random, SystemRandom
 
+from bot.commands.cards.dealer import Dealer
 from bot.commands.courier import Courier
 from bot.storage.database import Database
 from bot.storage.tally import Tally
@@ -26,12 +27,14 @@ class Services:
     tally: Tally = field(default_factory=Tally)
     play_channels: dict[int, tuple[int, ...]] = field(default_factory=dict)
     """A copy of each server's choice of channels, so that judging never waits on the database."""
+    dealer: Dealer = field(init=False)
     courier: Courier = field(init=False)
     """Set by the gateway."""
     forgiven_until: datetime = field(init=False)
     """A clock that ran out before this, unnoticed, ran out while the bot could not listen."""
 
     def __post_init__(self) -> None:
+        self.dealer = Dealer(self.random)
         self.note_outage()
 
     def note_outage(self) -> None:

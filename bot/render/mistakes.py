@@ -4,14 +4,15 @@ from bot import errors
 from bot.games import mistakes as moves
 from bot.render.options import channel_list
 from bot.render.spelling import bad_word, quoted
-from bot.render.text import Usage, timestamp
+from bot.render.text import Usage, opening, timestamp
 from scoring import BadWord
+from scoring.cards.errors import BadCards, UnknownCard, UnknownWild
 from scoring.explain import listing
 from scoring.words.rack import MissingTiles, NotInDictionary
 
 UNPLAYABLE = (BadWord, MissingTiles, NotInDictionary)
 """The reasons that a word is refused."""
-REFUSALS = (errors.Mistake, *UNPLAYABLE)
+REFUSALS = (errors.Mistake, BadCards, *UNPLAYABLE)
 
 _SMALL_NUMBERS = ("none", "one", "two", "three", "four", "five")
 
@@ -22,6 +23,8 @@ _PLAIN: dict[type[Exception], str] = {
     errors.NeedsManager: "That needs the Manage Server permission. Ask someone who has it.",
     errors.BoardsOff: "The boards are off here. You can still play, unrated: `{0} duel`.",
     errors.NotYourButton: "That button belongs to whoever asked. Send the command to get your own.",
+    errors.NoCards: "Give me some cards, like `{0} cards As Ks Qs Js Ts`.",
+    errors.Busy: "I'm working out several of those already. Ask again in a few seconds.",
     moves.NoSuchRound: "I no longer have that round. Start another with `{0} duel`.",
     moves.RoundOver: "That round is over. Start another with `{0} duel`.",
     moves.NotYourRound: "That's for this round's players. Start your own with `{0} duel`.",
@@ -52,6 +55,19 @@ def refusal(error: Exception, usage: Usage) -> str:
             needs = f"{_SMALL_NUMBERS[needed]} {letter}{'s' if needed > 1 else ''}"
             has = _SMALL_NUMBERS[held]
             return f"{quoted(word)} needs {needs} and the rack has {has}. Try another."
+        case UnknownWild(text=text):
+            return f"{quoted(text)} can't be wild. Use a rank, `one-eyed-jacks` or `suicide-king`."
+        case UnknownCard(text=text):
+            return (
+                f"{quoted(text)} isn't a card. Write a rank and a suit, like `As`, `10h` or `K♦`."
+            )
+        case BadCards():
+            return f"{opening(str(error))}."  # The library's own words, which quote nobody.
+        case errors.OutOfRange(given, least, most, things):
+            return f"I can take from {least} to {most} {things}, not {given}."
+        case errors.UnknownCategory(typed):
+            what = f"{quoted(typed)} isn't a kind of hand" if typed else "Name two kinds of hand"
+            return f"{what}. Try {usage('why full house vs pair')}."
         case moves.AlreadyPlayed(word):
             return f"You've already played **{word}**, and it stands."
         case moves.TooManyOffers(limit, closes_at):

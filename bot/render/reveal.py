@@ -9,7 +9,7 @@ from bot.games.seat import Seat, Turn
 from bot.render import rounds
 from bot.render.reply import Button, Picture, Reply
 from bot.render.rounds import name_of
-from bot.render.text import lines, ordinal, printable
+from bot.render.text import lines, opening, ordinal, printable
 from bot.render.verdicts import headline
 from scoring import Category, Hand, compare
 from scoring.explain import listing
@@ -84,7 +84,7 @@ def _draw(round: Round, seats: Sequence[Seat], hands: Sequence[Hand], verdict: s
         for seat in seats
     ]
     title, _, reason = verdict.partition(": ")
-    return showdown.draw(title, reason[0].upper() + reason[1:], rows, round.rack.tiles)
+    return showdown.draw(title, opening(reason), rows, round.rack.tiles)
 
 
 def _deciding_letters(hands: Sequence[Hand]) -> tuple[str, ...]:

@@ -80,3 +80,8 @@ def timestamp(moment: datetime, style: str = "R") -> str:
 def lines(*parts: str | None) -> str:
     """Join the lines that are not None."""
     return "\n".join([part for part in parts if part is not None])
+
+
+def opening(text: str) -> str:
+    """Return text with a capital first, and its other capitals kept."""
+    return text[:1].upper() + text[1:]

@@ -6,7 +6,7 @@ import zlib
 from functools import cache, lru_cache
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 WIDTH = 720
 MARGIN = 28
@@ -55,6 +55,13 @@ class Felt:
             pen += advance
         return round(pen - left)
 
+    def heading(self, title: str, subtitle: str) -> None:
+        """Write a title and a wrapped subtitle, in the room that `heading_height` gives."""
+        fits = (size for size in (46, 38) if text_width(title, size) <= WIDTH - 2 * MARGIN)
+        self.write(WIDTH // 2, 46, title, next(fits, 30), GOLD, align=0.5)
+        for index, line in enumerate(_wrapped(subtitle, 26)):
+            self.write(WIDTH // 2, 94 + 34 * index, line, 26, CREAM, align=0.5)
+
     def panel(self, top: int, height: int, outline: str | None = None) -> None:
         """Lay a rounded panel across the picture."""
         self.place(_panel(height, outline), MARGIN - 10, top)
@@ -78,7 +85,23 @@ def text_width(text: str, size: int) -> float:
     return sum(_glyph(character, size)[2] for character in text)
 
 
-def wrapped(text: str, size: int) -> list[str]:
+def heading_height(subtitle: str) -> int:
+    return 92 + 34 * len(_wrapped(subtitle, 26))
+
+
+@lru_cache(maxsize=32)
+def piece(width: int, height: int, face: str) -> Image.Image:
+    """Return a blank tile or card, with a darker edge below. Copy it before drawing on it."""
+    right, bottom = width * SMOOTH - 1, height * SMOOTH - 1
+    edge = tuple(int(channel * 0.72) for channel in ImageColor.getrgb(face))
+    large = Image.new("RGBA", (right + 1, bottom + 1))
+    pen = ImageDraw.Draw(large)
+    pen.rounded_rectangle((0, right * 0.1, right, bottom), right * 0.15, edge)
+    pen.rounded_rectangle((0, 0, right, bottom - right * 0.07), right * 0.15, face)
+    return large.reduce(SMOOTH)
+
+
+def _wrapped(text: str, size: int) -> list[str]:
     """Return text as lines that fit between the margins."""
     lines: list[str] = []
     for word in text.split():

@@ -13,7 +13,7 @@ from bot.render.pictures.felt import (
     WIDTH,
     Felt,
     drawable,
-    wrapped,
+    heading_height,
 )
 
 _LARGE_ROW, _SMALL_ROW, _SPACE = 184, 68, 8
@@ -30,14 +30,11 @@ class Row(NamedTuple):
 
 def draw(title: str, reason: str, rows: Sequence[Row], rack: str) -> bytes:
     """Return the PNG. Rows come best first; two get large tiles, and more get a line each."""
-    reasons = wrapped(reason, 26)
     height = _LARGE_ROW if len(rows) == 2 else _SMALL_ROW
-    top = 92 + 34 * len(reasons)
+    top = heading_height(reason)
     foot = top + len(rows) * (height + _SPACE)
     felt = Felt(foot + 76)
-    felt.write(WIDTH // 2, 46, title, 46, GOLD, align=0.5)
-    for index, line in enumerate(reasons):
-        felt.write(WIDTH // 2, 94 + 34 * index, line, 26, CREAM, align=0.5)
+    felt.heading(title, reason)
     for index, row in enumerate(rows):
         y = top + index * (height + _SPACE)
         felt.panel(y, height, GOLD if row.won else None)

@@ -3,9 +3,9 @@
 from collections.abc import Container
 from functools import lru_cache
 
-from PIL import Image, ImageColor, ImageDraw
+from PIL import Image, ImageDraw
 
-from bot.render.pictures.felt import CREAM, INK, SMOOTH, Felt, font
+from bot.render.pictures.felt import CREAM, INK, Felt, font, piece
 
 
 def row_width(tiles: int, size: int) -> int:
@@ -27,20 +27,10 @@ def _gap(size: int) -> int:
 
 @lru_cache(maxsize=256)
 def _tile(letter: str, size: int, face: str) -> Image.Image:
-    tile = _blank(size, face).copy()
+    tile = piece(size, size, face).copy()
+    pen = ImageDraw.Draw(tile)
     middle = size * (0.46 if face == CREAM else 0.41)
-    ImageDraw.Draw(tile).text((size / 2, middle), letter, INK, font(int(size * 0.62)), "mm")
-    return tile
-
-
-@lru_cache(maxsize=16)
-def _blank(size: int, face: str) -> Image.Image:
-    side = size * SMOOTH
-    edge = tuple(int(channel * 0.72) for channel in ImageColor.getrgb(face))
-    large = Image.new("RGBA", (side, side))
-    pen = ImageDraw.Draw(large)
-    pen.rounded_rectangle((0, side * 0.1, side - 1, side - 1), side * 0.15, edge)
-    pen.rounded_rectangle((0, 0, side - 1, side * 0.93), side * 0.15, face)
+    pen.text((size / 2, middle), letter, INK, font(int(size * 0.62)), "mm")
     if face != CREAM:
-        pen.rounded_rectangle((side * 0.3, side * 0.75, side * 0.7, side * 0.81), side * 0.03, INK)
-    return large.reduce(SMOOTH)
+        pen.rectangle((size * 0.3, size * 0.76, size * 0.7, size * 0.8), INK)
+    return tile

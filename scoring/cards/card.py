@@ -1,0 +1,71 @@
+"""A playing card."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+
+
+class Rank(IntEnum):
+    TWO = 2
+    THREE = 3
+    FOUR = 4
+    FIVE = 5
+    SIX = 6
+    SEVEN = 7
+    EIGHT = 8
+    NINE = 9
+    TEN = 10
+    JACK = 11
+    QUEEN = 12
+    KING = 13
+    ACE = 14
+
+    @property
+    def symbol(self) -> str:
+        return self.name[0] if self > Rank.TEN else str(self.value)
+
+
+class Suit(StrEnum):
+    SPADES = "♠"
+    HEARTS = "♥"
+    DIAMONDS = "♦"
+    CLUBS = "♣"
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    rank: Rank
+    suit: Suit
+
+    def __str__(self) -> str:
+        return f"{self.rank.symbol}{self.suit}"
+
+
+@dataclass(frozen=True, slots=True)
+class Joker:
+    """Always wild."""
+
+    def __str__(self) -> str:
+        return "Joker"
+
+
+AnyCard = Card | Joker
+
+DECK = tuple(Card(rank, suit) for rank in reversed(Rank) for suit in Suit)
+SUICIDE_KING = Card(Rank.KING, Suit.HEARTS)
+ONE_EYED_JACKS = (Card(Rank.JACK, Suit.SPADES), Card(Rank.JACK, Suit.HEARTS))
+
+STRAIGHTS = (
+    *(tuple(Rank(top - step) for step in range(5)) for top in range(Rank.ACE, Rank.FIVE, -1)),
+    (Rank.FIVE, Rank.FOUR, Rank.THREE, Rank.TWO, Rank.ACE),
+)
+"""Each from its top card down, the best first. The ace is high or low, and never wraps."""
+
+
+def written(cards: Iterable[AnyCard]) -> str:
+    return " ".join(map(str, cards))
+
+
+def rank_name(rank: Rank, plural: bool = False) -> str:
+    name = rank.name.lower()
+    return name + ("es" if rank is Rank.SIX else "s") if plural else name

@@ -1,0 +1,125 @@
+"""The best poker hand in one to seven cards."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple, TypeVar
+
+from scoring import explain
+from scoring.cards import notation
+from scoring.cards.card import STRAIGHTS, AnyCard, Card, Rank, Suit, rank_name, written
+from scoring.cards.errors import WrongCount
+from scoring.cards.wilds import StandIn, fillings
+from scoring.ladder import CARDS, Category
+from scoring.ranking import Group, Ranked, arrange, group
+
+MOST_CARDS = 7
+
+Piece = TypeVar("Piece")
+
+# Negated, a rank sorts best first, as `ranking` wants.
+_STRAIGHTS = {tuple(sorted(-rank for rank in run)): [-rank for rank in run] for run in STRAIGHTS}
+_PLACES = {category: CARDS.place(category) for category in CARDS.rungs}
+_NAMED_STRAIGHTS = {
+    (Category.STRAIGHT_FLUSH, Rank.ACE): "a royal flush",
+    (Category.STRAIGHT_FLUSH, Rank.FIVE): "a steel wheel, the straight flush from ace to five",
+    (Category.STRAIGHT, Rank.FIVE): "a wheel, the straight from ace to five",
+}
+_DEAD_MANS = {Card(r, s) for r in (Rank.ACE, Rank.EIGHT) for s in (Suit.SPADES, Suit.CLUBS)}
+
+
+class _Reading(NamedTuple):
+    """One way to play up to five cards."""
+
+    place: int
+    order: list[int]
+    naturals: list[Card]
+    wilds: list[AnyCard]
+    filling: list[Rank]
+
+
+class CardHand(Ranked):
+    """An immutable hand. The greater hand wins, and suits break no ties. Get one from `score`."""
+
+    __slots__ = ("_reading",)
+
+    def __init__(self, choices: Iterable[Sequence[AnyCard]], wild: Collection[Card] = ()) -> None:
+        readings = (reading for cards in choices for reading in _readings(cards, wild))
+        self._reading = best = min(readings, key=_strength)
+        self._key = _strength(best)
+
+    @property
+    def category(self) -> Category:
+        return CARDS.rungs[self._reading.place]
+
+    @property
+    def ranks(self) -> tuple[Rank, ...]:
+        """The ranks that play, in the order they count."""
+        return tuple(Rank(-value) for value in self._reading.order)
+
+    @property
+    def groups(self) -> tuple[Group[Rank], ...]:
+        return group(self.ranks)
+
+    @property
+    def cards(self) -> tuple[AnyCard, ...]:
+        """The cards that play, in the same order as `ranks`."""
+        order = self.ranks
+        playing = [(card, card.rank) for card in self._reading.naturals]
+        stand_ins = [(each.card, each.rank) for each in self.wilds]
+        ordered = sorted([*playing, *stand_ins], key=lambda each: order.index(each[1]))
+        return tuple(card for card, _ in ordered)
+
+    @property
+    def wilds(self) -> tuple[StandIn, ...]:
+        """What each wild card that plays has become."""
+        _, _, naturals, wilds, filling = self._reading
+        flush = self.category in (Category.FLUSH, Category.STRAIGHT_FLUSH)
+        suit = naturals[0].suit if flush else None
+        return tuple(StandIn(card, rank, suit) for card, rank in zip(wilds, filling, strict=True))
+
+    @property
+    def name(self) -> str:
+        """The hand in words, by its nickname if it has one."""
+        held = explain.holding(self.category, self.groups, rank_name)
+        if _DEAD_MANS.issubset(self._reading.naturals):
+            return f"the Dead Man's Hand: {held}"
+        return _NAMED_STRAIGHTS.get((self.category, self.ranks[0]), held)
+
+    def __repr__(self) -> str:
+        return f"<CardHand {written(self.cards)}: {self.category}>"
+
+
+def score(cards: notation.Cards, *, wild: str | Iterable[Card] = ()) -> CardHand:
+    """Return the best hand in one to seven cards, or raise `BadCards`. Jokers are always wild."""
+    held = notation.read(cards)
+    if not 1 <= len(held) <= MOST_CARDS:
+        raise WrongCount(len(held), "card", f"a hand takes 1 to {MOST_CARDS}, with any board")
+    notation.require_distinct(held)
+    return CardHand(combinations(held, min(5, len(held))), notation.read_wild(wild))
+
+
+def plays(hole: Sequence[Piece], board: Sequence[Piece]) -> Iterator[tuple[Piece, ...]]:
+    """Return each five that a player may use. Of four hole cards, as in Omaha, exactly two play."""
+    if len(hole) == 4:
+        return (two + three for two in combinations(hole, 2) for three in combinations(board, 3))
+    return combinations((*hole, *board), 5)
+
+
+def _strength(reading: _Reading) -> tuple[int, tuple[int, ...]]:
+    # The closing 0 is worse than any rank, so a kicker beats having no card.
+    return reading.place, (*reading.order, 0)
+
+
+def _readings(cards: Sequence[AnyCard], wild: Collection[Card]) -> Iterator[_Reading]:
+    naturals = [card for card in cards if isinstance(card, Card) and card not in wild]
+    wilds = [card for card in cards if not isinstance(card, Card) or card in wild]
+    ranks = [card.rank for card in naturals]
+    suited = len({card.suit for card in naturals}) == 1
+    for filling in fillings(ranks, len(wilds)):
+        category, order = arrange([-rank for rank in ranks + filling])
+        if category is Category.HIGH_CARD and len(order) == 5:
+            if straight := _STRAIGHTS.get(tuple(order)):
+                category, order = Category.STRAIGHT_FLUSH if suited else Category.STRAIGHT, straight
+            elif suited:
+                category = Category.FLUSH
+        yield _Reading(_PLACES[category], order, naturals, wilds, filling)
