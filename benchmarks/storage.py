@@ -59,6 +59,9 @@ def fill(connection: Connection, size: int) -> None:
         "600 + i * 7919 % 800, 9, 9, 0, 1, 3, 'APPLE' FROM n"
     )
     run(f"{numbers(PLAYERS)} INSERT INTO weeks SELECT 7, '2026-03-02', i, i % 9, 9 FROM n")
+    run(
+        f"{numbers(365)} INSERT INTO attempts SELECT {REGULAR}, 64 - i, 'APPLE', '1', 100, 1 FROM n"
+    )
     run("PRAGMA cache_size = -2000")
 
 

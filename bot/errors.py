@@ -68,6 +68,10 @@ class BoardsOff(Mistake):
     pass
 
 
+class CannotPost(Mistake):
+    pass
+
+
 class NotYourButton(Mistake):
     pass
 

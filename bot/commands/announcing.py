@@ -2,7 +2,7 @@
 
 from bot.commands.courier import Outcome, Receipt
 from bot.commands.services import Services
-from bot.games.round import Round, State
+from bot.games.round import Kind, Round, State
 from bot.render import reveal
 from bot.render import rounds as shown
 from bot.storage import rounds
@@ -39,11 +39,12 @@ async def _announce(services: Services, round: Round, receipt: Receipt | None) -
             seat.player_id, reveal.by_dm(reply), f"{key} {seat.player_id}"
         )
         for seat in round.contestants
-        if seat.player_id
+        if seat.player_id and seat.player_id != services.courier.me.id
     ]
     return all(whisper.outcome is not Outcome.FAILED for whisper in whispers)
 
 
 def _is_news(round: Round) -> bool:
     """Return whether somebody is waiting to hear. Otherwise, editing the offer is enough."""
-    return round.state is State.REVEALED or (round.state is State.VOID and bool(round.contestants))
+    let_down = round.state is State.VOID and round.kind is not Kind.SOLO and bool(round.contestants)
+    return round.state is State.REVEALED or let_down

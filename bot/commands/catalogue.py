@@ -1,6 +1,19 @@
 """Every command. To add one, write its file and name it here."""
 
-from bot.commands import duel, export, forget, hand, judge, rules, settings, stats, table, top
+from bot.commands import (
+    daily,
+    duel,
+    export,
+    forget,
+    hand,
+    judge,
+    rules,
+    settings,
+    solo,
+    stats,
+    table,
+    top,
+)
 from bot.commands.cards import cards, cut, deal, equity, odds, why
 from bot.commands.command import Command
 from bot.commands.help import help_for
@@ -9,6 +22,8 @@ BY_NAME: dict[str, Command] = {}
 """The commands by name and by alias."""
 
 COMMANDS = (
+    solo.COMMAND,
+    daily.COMMAND,
     duel.COMMAND,
     table.COMMAND,
     judge.COMMAND,

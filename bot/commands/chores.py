@@ -6,15 +6,18 @@ from collections.abc import Awaitable, Collection
 from datetime import datetime, timedelta
 
 from bot.commands.announcing import publish
+from bot.commands.greeting import post_recap
 from bot.commands.services import Services
 from bot.errors import StorageError
 from bot.games.mistakes import NoSuchRound
-from bot.storage import moves, pruning, rounds, servers
+from bot.storage import moves, pruning, recaps, rounds, servers
 from bot.storage.shards import Shards
 
 log = logging.getLogger(__name__)
 
 ROUNDS_A_SWEEP = 25
+RECAPS_A_SWEEP = 10
+"""Many servers share a nine o'clock, and Discord allows 50 requests a second in all."""
 TIDY_EVERY = timedelta(minutes=1)
 
 
@@ -30,6 +33,7 @@ class Chores:
             self._services.note_outage()
         failures = [
             await _failure_of(self._attend_to_rounds(shards)),
+            await _failure_of(self._post_recaps(shards)),
             await _failure_of(self._tidy(shards, server_ids)),
             await self.flush(),
         ]
@@ -68,6 +72,11 @@ class Chores:
         except NoSuchRound:
             return False
         return moved.changed
+
+    async def _post_recaps(self, shards: Shards) -> None:
+        services = self._services
+        due = await services.database.read(recaps.due, services.clock(), shards, RECAPS_A_SWEEP)
+        await asyncio.gather(*(post_recap(services, server_id) for server_id in due))
 
     async def _tidy(self, shards: Shards, server_ids: Collection[int]) -> None:
         services = self._services

@@ -18,7 +18,7 @@ class Option:
 
     name: str
     description: str
-    kind: Literal["text", "number", "person", "channel", "flag"] = "text"
+    kind: Literal["text", "number", "person", "flag"] = "text"
     required: bool = False
     choices: tuple[str, ...] = ()
     keyword: str = ""

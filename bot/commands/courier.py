@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
-from bot.games.people import Place
+from bot.games.people import Person, Place
 from bot.render.reply import Reply
 
 
@@ -24,6 +24,9 @@ class Receipt(NamedTuple):
 
 
 class Courier(Protocol):
+    @property
+    def me(self) -> Person: ...
+
     async def post(self, place: Place, reply: Reply, key: str) -> Receipt:
         """Send a message unasked. A repeat with the same key within minutes shows only once."""
 

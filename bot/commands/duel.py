@@ -4,8 +4,9 @@ from bot.commands import offering, playing, reading
 from bot.commands.command import Command, Option
 from bot.commands.judge import judge
 from bot.commands.request import Request
+from bot.commands.solo import against_the_bot
 from bot.games.mistakes import ChallengedSeveral
-from bot.games.round import Kind
+from bot.games.round import Kind, Level
 from bot.render.reply import Reply
 
 
@@ -16,7 +17,9 @@ async def duel(request: Request) -> Reply:
     guests = reading.people(words, request.mentions)
     if len(guests) > 1:
         raise ChallengedSeveral
-    return await offering.offer(request, Kind.DUEL, guests)
+    if guests and guests[0].id == request.services.courier.me.id:
+        return offering.present(request, await against_the_bot(request, Level.NORMAL))
+    return offering.present(request, await offering.open_round(request, Kind.DUEL, guests))
 
 
 COMMAND = Command(

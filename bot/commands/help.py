@@ -8,7 +8,7 @@ from bot.commands.command import Command, Option
 from bot.commands.request import Request
 from bot.errors import UnknownCommand
 from bot.render import teaching
-from bot.render.reply import Button, Reply
+from bot.render.reply import Reply
 from bot.render.text import Usage
 
 
@@ -52,7 +52,7 @@ def _first_screen(commands: Mapping[str, Command], usage: Usage) -> Reply:
     for name, command in commands.items():
         if name == command.name and (name != "judge" or usage.needs_verb):
             sections.setdefault(command.section, []).append(name)
-    return Reply(teaching.first_screen(usage, sections), (Button("Rules", "rules"),))
+    return teaching.first_screen(usage, sections)
 
 
 def _explain(command: Command, usage: Usage) -> str:

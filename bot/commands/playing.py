@@ -74,6 +74,8 @@ async def reveal_now(request: Request, round_id: str) -> Reply:
 
 async def _look(request: Request, round_id: str) -> Round:
     round = await request.services.database.read(rounds.get, int(round_id))
+    if not (round.is_open or round.can_post):
+        request.afterwards(lambda receipt: publish(request.services, round.id, receipt))
     return round.at(request.now, request.services.forgiven_until)
 
 

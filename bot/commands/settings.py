@@ -12,7 +12,7 @@ from bot.commands import reading
 from bot.commands.access import require_asker, require_manager
 from bot.commands.command import Command, Option
 from bot.commands.request import Request
-from bot.errors import NotAChannel, UnknownChoice, UnknownTimeZone
+from bot.errors import CannotPost, NotAChannel, UnknownChoice, UnknownTimeZone
 from bot.render import options
 from bot.render.reply import Reply
 from bot.storage import servers
@@ -28,7 +28,7 @@ async def settings(request: Request) -> Reply:
     }
     if changes:
         server = await services.database.write(
-            servers.change, server_id, lambda server: replace(server, **changes)
+            servers.change, server_id, lambda server: replace(server, **changes), request.now
         )
         services.play_channels[server_id] = server.channels
     else:
@@ -79,6 +79,15 @@ def _channels(text: str, request: Request) -> tuple[int, ...]:
     return tuple(dict.fromkeys(_channel(token, request) for token in reading.words(text) or [""]))
 
 
+def _recap_channel(text: str, request: Request) -> int | None:
+    if text.lower() == "off":
+        return None
+    channel_id = _channel(text, request)
+    if not request.services.courier.channels(require_manager(request))[channel_id]:
+        raise CannotPost
+    return channel_id
+
+
 def _switch(text: str, request: Request) -> bool:
     chosen = reading.choice(text, ("on", "off"))
     if chosen is None:
@@ -107,6 +116,7 @@ _SETTINGS: dict[str, tuple[str, Callable[[str, Request], Any]]] = {
     "channels": ("channels", _channels),
     "boards": ("boards", _switch),
     "timezone": ("time_zone", _time_zone),
+    "recap": ("recap_channel_id", _recap_channel),
 }
 
 COMMAND = Command(
@@ -117,13 +127,15 @@ COMMAND = Command(
     syntax="[name value]",
     detail=(
         "The options are `channels #one #two` or `channels all`, `boards on` or `off`, "
-        "`timezone Europe/Paris`, and `reset`, which asks first."
+        "`timezone Europe/Paris`, `recap #channel` or `off` for the daily's results at 09:00, "
+        "and `reset`, which asks first."
     ),
     examples=("timezone Europe/Paris",),
     options=(
         Option("channels", "The #channels to play in, or: all", keyword="channels"),
         Option("boards", "Ratings and leaderboards", choices=("on", "off"), keyword="boards"),
         Option("timezone", "When days and weeks begin, such as Europe/Paris", keyword="timezone"),
+        Option("recap", "The #channel for the daily's results at 09:00, or: off", keyword="recap"),
         Option("reset", "Erase this server's boards, after confirming", "flag", keyword="reset"),
     ),
     actions={"reset": ask_to_reset, "reset-now": reset},

@@ -8,7 +8,7 @@ from bot.render.reply import Reply
 
 
 async def table(request: Request) -> Reply:
-    return await offering.offer(request, Kind.TABLE)
+    return offering.present(request, await offering.open_round(request, Kind.TABLE))
 
 
 COMMAND = Command(

@@ -11,7 +11,12 @@ from bot.render import boards as shown
 from bot.render.reply import Reply
 from bot.storage import boards
 
-_BOARDS = {"players": boards.by_rating, "week": boards.by_week, "words": boards.by_word}
+_BOARDS = {
+    "players": boards.by_rating,
+    "week": boards.by_week,
+    "words": boards.by_word,
+    "daily": boards.by_daily,
+}
 
 
 async def top(request: Request) -> Reply:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.games.puzzle import Puzzle
 from bot.games.ratings import Standing
 from bot.games.round import Record
 
@@ -13,8 +14,9 @@ class Line(NamedTuple):
     place: int
     name: str
     points: int
-    """What the board ranks by: a rating, wins, or words beaten."""
+    """A rating, wins, words beaten, or a daily score."""
     rounds: int
+    """Rounds played or, for the daily, tries taken."""
 
 
 @dataclass(frozen=True)
@@ -38,3 +40,11 @@ class Profile:
     history: list[int]
     """Recent ratings, oldest first."""
     rivalries: list[Rivalry]
+
+
+class Recap(NamedTuple):
+    number: int
+    puzzle: Puzzle | None
+    """None if nobody, anywhere, asked for it."""
+    leaders: list[Line]
+    streak: int

@@ -79,3 +79,20 @@ class NobodyElseHere(Mistake):
 class TooManyOffers(Mistake):
     limit: int
     next_closes_at: datetime
+
+
+class PuzzleTurned(Mistake):
+    pass
+
+
+class PuzzleFinished(Mistake):
+    pass
+
+
+class NothingToShare(Mistake):
+    pass
+
+
+@dataclass
+class SameHand(Mistake):
+    word: str

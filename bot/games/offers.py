@@ -10,19 +10,23 @@ from bot.games.seat import Seat
 from scoring.words.rack import Rack
 
 MOST_WAITING = 3
-SEATING = {Kind.DUEL: timedelta(hours=24), Kind.TABLE: timedelta(minutes=10)}
+SEATING = {
+    Kind.DUEL: timedelta(days=1),
+    Kind.SOLO: timedelta(days=1),
+    Kind.TABLE: timedelta(minutes=10),
+}
 
 
 def open_round(
     round_id: int, kind: Kind, people: Sequence[Person], place: Place, rack: Rack, now: datetime
 ) -> Round:
     """Return a new round with seats reserved for these people, the host first."""
-    if place.alone:
+    if place.alone and kind is not Kind.SOLO:
         raise mistakes.NobodyElseHere
     host, *guests = people
     if any(guest.id == host.id for guest in guests):
         raise mistakes.ChallengedSelf
-    if any(guest.is_bot for guest in guests):
+    if any(guest.is_bot for guest in guests) and kind is not Kind.SOLO:
         raise mistakes.ChallengedBot
     return Round(
         round_id,
@@ -56,7 +60,7 @@ def require_room_for(new: Round, others: Sequence[Round], now: datetime) -> None
         for other in others
         if other.host.player_id == new.host.player_id and _is_waiting(other, now)
     ]
-    if len(waiting) >= MOST_WAITING:
+    if len(waiting) >= MOST_WAITING and _is_waiting(new, now):
         raise mistakes.TooManyOffers(MOST_WAITING, min(other.closes_at for other in waiting))
 
 

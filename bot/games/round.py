@@ -17,6 +17,13 @@ TABLE_SEATS = 10
 class Kind(StrEnum):
     DUEL = "duel"
     TABLE = "table"
+    SOLO = "solo"
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
 
 
 class State(StrEnum):
@@ -34,6 +41,7 @@ class Friendly(StrEnum):
     BOARDS_OFF = "boards off"
     DAILY_LIMIT = "daily limit"
     OUTAGE = "outage"
+    SOLO = "solo"
 
 
 class Record(NamedTuple):
@@ -59,6 +67,7 @@ class Round:
     friendly: Friendly | None = None
     score: Record = Record()
     """Between two players, the host's running record against the other."""
+    level: Level | None = None
     offer_id: int | None = None
     announced: bool = False
 

@@ -1,8 +1,10 @@
 """A server's options, and its calendar."""
 
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
+
+from bot.games.puzzle import GRACE, number_at, turns_at
 
 
 @dataclass(frozen=True)
@@ -12,6 +14,15 @@ class Server:
     """Where the bot plays. Empty means everywhere."""
     boards: bool = True
     time_zone: str = "UTC"
+    recap_channel_id: int | None = None
+
+    def next_recap(self, now: datetime) -> datetime:
+        """Return the next 09:00 here, or a little later if the last puzzle still takes words."""
+        nine = self.day_start(now).replace(hour=9)
+        # Days are added on the wall clock, so nine stays nine when the clocks change.
+        times = (nine.astimezone(UTC), (nine + timedelta(days=1)).astimezone(UTC))
+        safe = (max(each, turns_at(number_at(each) - 1) + GRACE) for each in times)
+        return next(each for each in safe if each > now)
 
     def day_start(self, now: datetime) -> datetime:
         zone = ZoneInfo(self.time_zone)

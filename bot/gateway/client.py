@@ -7,11 +7,13 @@ from collections.abc import Awaitable
 import discord
 
 from bot.commands.chores import Chores
+from bot.commands.greeting import say_hello
 from bot.commands.services import Services
+from bot.games.people import Place
 from bot.gateway import slash
 from bot.gateway.answering import Answerer
 from bot.gateway.courier import DiscordCourier
-from bot.gateway.permissions import invite_link
+from bot.gateway.permissions import invite_link, rights_in
 from bot.gateway.requests import SLASH, Payload
 from bot.gateway.summons import Summons
 from bot.render.text import Usage
@@ -41,7 +43,7 @@ class WordPoker(discord.AutoShardedClient):
             max_messages=None,
             max_ratelimit_timeout=30,
         )
-        self.services = services
+        self.services, self._usage = services, usage
         services.courier = DiscordCourier(self)
         self._summons = Summons(self, settings.prefix)
         self._answerer = Answerer(self, services, usage)
@@ -89,6 +91,13 @@ class WordPoker(discord.AutoShardedClient):
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._online.discard(shard_id)
+
+    async def on_guild_join(self, server: discord.Guild) -> None:
+        self._chores.tidy_soon()
+        channels = filter(None, (server.system_channel, *server.text_channels))
+        if channel := next((each for each in channels if rights_in(each).send), None):
+            place = Place(channel.id, server.id)
+            await self._see_through(say_hello(self.services, place, self._usage))
 
     async def on_guild_remove(self, server: discord.Guild) -> None:
         self._chores.tidy_soon()

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import discord
 
 from bot.commands.courier import Receipt
-from bot.games.people import Place
+from bot.games.people import Person, Place
 from bot.gateway.outbox import send
 from bot.gateway.permissions import rights_in
 from bot.gateway.targets import Channel, DirectMessage, Edit, NewMessage, channel_of
@@ -15,6 +15,12 @@ from bot.render.reply import Reply
 class DiscordCourier:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
+
+    @property
+    def me(self) -> Person:
+        user = self._client.user
+        assert user
+        return Person(user.id, user.display_name, is_bot=True)
 
     async def post(self, place: Place, reply: Reply, key: str) -> Receipt:
         return await send(NewMessage(self._client, self._channel(place), key), reply)

@@ -12,10 +12,9 @@ _KINDS = {
     "text": Kind.string,
     "number": Kind.integer,
     "person": Kind.user,
-    "channel": Kind.channel,
     "flag": Kind.boolean,
 }
-_AS_TYPED = {"person": "<@{}>", "channel": "<#{}>", "flag": ""}
+_AS_TYPED = {"person": "<@{}>", "flag": ""}
 
 
 def declaration() -> dict[str, Any]:

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from bot.games.attempt import DailyRecord
 from bot.games.boards import Line, Page, Profile
 from bot.games.ratings import PROVISIONAL_ROUNDS
 from bot.games.round import Record
+from bot.render import daily
 from bot.render.reply import Button, Picture, Reply
 from bot.render.text import Usage, count, lines, literal, ordinal, printable
 from scoring import score
@@ -37,6 +39,9 @@ _LOOKS = {
         "Top words",
         lambda line: f"has beaten {count(line.points, 'word')}",
         lambda usage: f"Judge two real words, like {usage.judging('apple happy')}, to start it.",
+    ),
+    "daily": _Look(
+        "Today's rack", daily.points, lambda usage: f"Play {usage('daily')} to get on it."
     ),
 }
 
@@ -71,9 +76,10 @@ def nobody_rated(usage: Usage) -> str:
     return f"-# Nobody is rated here yet. A {usage('duel')} starts the players' board."
 
 
-def stats(name: str, profile: Profile | None, usage: Usage) -> Reply:
+def stats(name: str, profile: Profile | None, record: DailyRecord, usage: Usage) -> Reply:
     if profile is None:
-        return Reply(f"**{_name(name)}** has no rated rounds here yet. Try {usage('duel')}.")
+        unrated = f"**{_name(name)}** has no rated rounds here. Try a {usage('duel')} in a server."
+        return Reply(lines(unrated, daily.record_line(record)))
     standing = profile.standing
     best = score(standing.best_word) if standing.best_word else None
     rivals = [f"{_name(rival.name)} {_tally(rival.record)}" for rival in profile.rivalries]
@@ -84,6 +90,7 @@ def stats(name: str, profile: Profile | None, usage: Usage) -> Reply:
         f"Winning streak: {standing.streak} (best {standing.best_streak})",
         f"Best hand: {best.word} · {best.category}" if best else None,
         f"Head to head: {' · '.join(rivals)}" if rivals else None,
+        daily.record_line(record),
     )
     return Reply(text, picture=_chart(name, profile.history) if profile.history else None)
 

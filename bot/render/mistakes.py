@@ -37,10 +37,14 @@ _PLAIN: dict[type[Exception], str] = {
     moves.NotTheChallenged: "Only the person who was challenged can decline.",
     moves.TooFewWords: "A reveal needs two words. Try again once two people have played.",
     moves.ClocksRunning: "Somebody is still thinking. Try again once they're done.",
-    moves.ChallengedSelf: "You can't duel yourself. Mention a friend, or try `{0} duel` alone.",
-    moves.ChallengedBot: "Other bots don't play. Mention a person, or try `{0} duel` alone.",
+    moves.ChallengedSelf: "You can't duel yourself. Mention a friend, or play me: `{0} solo`.",
+    moves.ChallengedBot: "Other bots don't play. Mention a person, or play me: `{0} solo`.",
     moves.ChallengedSeveral: "A duel is for two. For more, open a `{0} table`.",
-    moves.NobodyElseHere: "It's just us here, so nobody could take a seat. Ask in a server.",
+    moves.NobodyElseHere: "It's just us here, so nobody could take a seat. Play me: `{0} solo`.",
+    moves.PuzzleTurned: "That rack has closed, and today's is waiting.",
+    moves.PuzzleFinished: "You've finished this rack, so that word doesn't count.",
+    moves.NothingToShare: "You have no result for that rack. Try `{0} daily`.",
+    errors.CannotPost: "I can't post in that channel. Let me send there, or pick another.",
 }
 
 
@@ -70,6 +74,8 @@ def refusal(error: Exception, usage: Usage) -> str:
             return f"{what}. Try {usage('why full house vs pair')}."
         case moves.AlreadyPlayed(word):
             return f"You've already played **{word}**, and it stands."
+        case moves.SameHand(word):
+            return f"That has the same letters as **{word}**, so it costs no try. Find another."
         case moves.TooManyOffers(limit, closes_at):
             return (
                 f"You already have {_SMALL_NUMBERS[limit]} offers waiting. Withdraw one, or wait "

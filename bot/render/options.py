@@ -10,12 +10,14 @@ def channel_list(channel_ids: tuple[int, ...]) -> str:
 
 
 def settings(server: Server, boards_allowed: bool, saved: bool, usage: Usage) -> Reply:
+    recap = server.recap_channel_id
     boards = ("on" if server.boards else "off") if boards_allowed else "off, by the bot's owner"
     text = lines(
         "**Settings saved**" if saved else "**Settings**",
         f"Channels: {channel_list(server.channels) or 'all'}",
         f"Boards: {boards}",
         f"Time zone: `{server.time_zone}`",
+        f"Daily recap: {f'at 09:00 in <#{recap}>' if recap else 'off'}",
         f"-# {usage('help settings')} shows how to change them.",
         None if boards_allowed else "-# Nothing is stored here, so they last until I restart.",
     )

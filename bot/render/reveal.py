@@ -29,11 +29,14 @@ def result(round: Round) -> Reply:
         verdict,
         *(_seat_line(seat, len(seats) > 2) for seat in seats),
         f"Rack: {round.rack}",
-        _best_word(round, seats),
+        _best_word(round, [round.host] if round.level else seats),
+        _coaching(round) if round.level else None,
         rounds.running_score(round.contestants, round.score) if sum(round.score) > 1 else None,
         rounds.why_friendly(round),
     )
-    rematch = Button("Rematch", f"rematch:{round.id}", primary=True)
+    rematch = Button(
+        "Rematch", f"solo:{round.level}" if round.level else f"rematch:{round.id}", primary=True
+    )
     return Reply(text, (rematch,), _picture(round, seats, hands, verdict.replace("**", "")))
 
 
@@ -61,6 +64,21 @@ def _best_word(round: Round, seats: Sequence[Seat]) -> str:
     if finders := [name_of(seat) for seat in seats if seat.hand == best]:
         return f"{line} Well found, {listing(finders)}!"
     return line
+
+
+def _coaching(round: Round) -> str | None:
+    """Return the best common words that a solo player missed, and why they are better."""
+    played = round.host.hand
+    hands = dict.fromkeys(entry.hand for entry in round.rack.common_words())
+    better = [hand for hand in hands if played is None or hand > played][:3]
+    if not better:
+        return None
+    if played is None:
+        return f"You could have played {listing([hand.word for hand in better], 'or')}."
+    best, *others = better
+    why = compare(best, played).sentence.partition(": ")[2]
+    also = f" Also better: {listing([hand.word for hand in others])}." if others else ""
+    return f"You missed **{best.word}**: {why}{also}"
 
 
 def _picture(round: Round, seats: Sequence[Seat], hands: Sequence[Hand], verdict: str) -> Picture:

@@ -8,15 +8,15 @@ from bot.games.round import Friendly, Kind, Record, Round, State
 from bot.games.seat import Seat, Turn
 from bot.render.reply import Button, Form, Reply
 from bot.render.text import count, lines, literal, timestamp
-from bot.render.verdicts import holding
 from scoring import Hand
-from scoring.explain import listing
+from scoring.explain import category_phrase, listing
 from scoring.words.rack import Rack
 
 _FRIENDLY = {
     Friendly.NO_SERVER: "Unrated: ratings need a server that I've been added to.",
     Friendly.BOARDS_OFF: "Unrated: the boards are off.",
     Friendly.DAILY_LIMIT: "A friendly: you've had today's five rated rounds together.",
+    Friendly.SOLO: "Rounds against me are unrated.",
     Friendly.OUTAGE: "A friendly: I was offline when a clock ran out.",
 }
 _TURNS = {
@@ -51,7 +51,7 @@ def offer(round: Round) -> Reply:
         running_score(round.seats, round.score) if duel and any(round.score) else None,
         "Same twelve letters, three minutes each, best five-letter word wins. "
         f"**Play** starts your own clock. Seating closes {timestamp(round.closes_at)}.",
-        _progress(round),
+        None if round.kind is Kind.SOLO else _progress(round),
         why_friendly(round),
         None if round.can_post else "-# If no result appears, press Play to see it.",
     )
@@ -90,7 +90,7 @@ def word_form(form_id: str, rack: Rack) -> Form:
 
 def locked_in(round: Round, hand: Hand) -> Reply:
     after = "The reveal comes when everyone is done." if round.is_open else "That ends the round."
-    text = f"**{hand.word}** is locked in: {holding(hand)}.\n{after}"
+    text = f"**{hand.word}** is locked in: {category_phrase(hand.category)}.\n{after}"
     return Reply(text, private=True, replaces=True)
 
 
@@ -104,6 +104,8 @@ def _invitation(round: Round) -> str:
     host = f"**{name_of(round.host)}**"
     if round.kind is Kind.TABLE:
         return f"{host} opens a table for up to {round.capacity}."
+    if round.kind is Kind.SOLO:
+        return f"{host} takes me on, on {round.level}. I've already chosen my word."
     if len(round.seats) == 1:
         return f"{host} offers a duel to the first taker."
     guest = round.seats[1]

@@ -2,23 +2,38 @@
 
 from collections.abc import Mapping, Sequence
 
+from bot.render.reply import Button, Reply
 from bot.render.text import Usage, lines
 from scoring import compare, score
 from scoring.ladder import WORDS
 
 _EXAMPLES = ("CCCCC", "WOOOO", "MAMMA", "VURST", "GEESE", "LLAMA", "UPPER", "WORDS")
+_FIRST_STEPS = (
+    Button("Play now", "solo:easy", primary=True),
+    Button("Daily rack", "daily"),
+    Button("Rules", "rules"),
+)
 
 
-def first_screen(usage: Usage, sections: Mapping[str, Sequence[str]]) -> str:
+def hello(usage: Usage) -> Reply:
+    text = (
+        "Hello! I read five-letter words as poker hands, and say which wins. "
+        f"Try {usage.judging()}, or press a button. {usage('help')} shows the rest."
+    )
+    return Reply(text, _FIRST_STEPS)
+
+
+def first_screen(usage: Usage, sections: Mapping[str, Sequence[str]]) -> Reply:
     """Return the idea, an example to try, and the names of the commands."""
-    return lines(
+    text = lines(
         "**Word Poker** reads five-letter words as poker hands. "
         "Repeated letters make pairs and better, and A is high.",
         f"Try {usage.judging()}",
         f"> {compare('woooo', 'ggegg')}",
         *(f"**{title}** {' · '.join(names)}" for title, names in sections.items()),
-        f"-# {usage('help hand')} explains a command.",
+        f"-# {usage('help duel')} explains a command.",
     )
+    return Reply(text, _FIRST_STEPS)
 
 
 def rules(usage: Usage) -> str:

@@ -14,7 +14,7 @@ def judgement(hands: Sequence[Hand]) -> str:
     if len(hands) == 1:
         return _appraisal(hands[0])
     ranked = sorted(hands, reverse=True)
-    rows = [hand_line(hand) for hand in ranked]
+    rows = [_hand_line(hand) for hand in ranked]
     if len(ranked) > 2:
         # Ordinals, because Discord would renumber a list in which two share a place.
         rows = [f"{ordinal(place)} {row}" for place, row in zip(places(ranked), rows, strict=True)]
@@ -29,19 +29,19 @@ def headline(ranked: Sequence[Hand]) -> str:
     return explain.win(_bold(ranked[0]), decider, explain.letter_name)
 
 
-def hand_line(hand: Hand) -> str:
+def _hand_line(hand: Hand) -> str:
     """Return a word, its letters grouped, and its category."""
     if is_slur(hand.word) or is_slur(hand.letters):
         return f"{masked(hand.word)} · {hand.category}"
-    return f"{hand.word} · `{grouped(hand)}` · {hand.category}"
+    return f"{hand.word} · `{_grouped(hand)}` · {hand.category}"
 
 
-def grouped(hand: Hand) -> str:
+def _grouped(hand: Hand) -> str:
     letters = hand.letters
     return " ".join([letter * letters.count(letter) for letter in dict.fromkeys(letters)])
 
 
-def holding(hand: Hand) -> str:
+def _holding(hand: Hand) -> str:
     """Return a hand in full: "a pair of Ps with E, R and U"."""
     return explain.holding(hand.category, hand.groups, explain.letter_name)
 
@@ -49,10 +49,10 @@ def holding(hand: Hand) -> str:
 def _appraisal(hand: Hand) -> str:
     """Return what one word holds, and how good that is."""
     beaten = strings_beaten(hand)
-    held = explain.category_phrase(hand.category) if is_slur(hand.word) else holding(hand)
+    held = explain.category_phrase(hand.category) if is_slur(hand.word) else _holding(hand)
     return lines(
         f"{_bold(hand)} has {held}.",
-        hand_line(hand),
+        _hand_line(hand),
         f"It beats {percent(beaten, ALL_STRINGS)} of all {ALL_STRINGS:,} five-letter strings.",
     )
 

@@ -76,7 +76,10 @@ def _empty_tables(connection: Connection) -> list[Table]:
     found.reflect(connection, only=lambda name, _: name in tables.metadata.tables)
     # A bot that has merely started has listed its servers. Only a chosen setting counts as data.
     servers = found.tables["servers"]
-    chosen = or_(servers.c.channels.is_not(None), ~servers.c.boards, servers.c.time_zone != "UTC")
+    c = servers.c
+    chosen = or_(
+        c.channels.is_not(None), c.recap_channel_id.is_not(None), ~c.boards, c.time_zone != "UTC"
+    )
     connection.execute(delete(servers).where(~chosen))
     if any(connection.scalar(select(exists().select_from(t))) for t in found.tables.values()):
         raise SetupError(

@@ -1,17 +1,20 @@
 """Reading the boards and a player's record. Nothing here grows with the number of rounds."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from math import ceil
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, and_, func, literal, select
+from sqlalchemy import ColumnElement, Connection, and_, func, literal, select
 
+from bot.games.attempt import TRIES
 from bot.games.boards import PAGE_SIZE, Line, Page, Profile, Rivalry
+from bot.games.puzzle import number_at
 from bot.games.round import Record
 from bot.games.server import Server
 from bot.storage.results import standing_of
-from bot.storage.tables import players, rivalries, seats, weeks, word_scores
+from bot.storage.tables import attempts, entries, players, rivalries, seats, weeks, word_scores
 
 HISTORY = 50
 RIVALS = 3
@@ -19,14 +22,16 @@ RIVALS = 3
 
 @dataclass(frozen=True)
 class Board:
-    """Some rows of one table, ranked by one column."""
+    """Some rows, ranked by one number."""
 
     scope: ColumnElement[bool]
-    points: ColumnElement[int]
+    ranking: ColumnElement[int]
     key: ColumnElement[Any]
-    """Whose row it is. It also orders equal points."""
+    """Whose row it is. It also orders rows that rank alike."""
     name: ColumnElement[str]
     rounds: ColumnElement[int]
+    points: ColumnElement[int] | None = None
+    """What is shown, where that is not the ranking itself."""
 
     def page(self, connection: Connection, number: int, own_key: int | None) -> Page:
         """Return a page, or the nearest one that exists."""
@@ -34,30 +39,28 @@ class Board:
         number = max(1, min(number, pages))
         skipped = (number - 1) * PAGE_SIZE
         # The keys come from the index alone, so skipping to a late page reads no other rows.
-        order = self.points.desc(), self.key.desc()
+        order = self.ranking.desc(), self.key.desc()
         keys = select(self.key).where(self.scope).order_by(*order).offset(skipped).limit(PAGE_SIZE)
-        on_page = self.key.in_(connection.scalars(keys).all())
-        found = connection.execute(self._rows().where(on_page))
-        rows = sorted(found, key=lambda row: (row[1], row[3]), reverse=True)
+        rows = self._rows(connection, connection.scalars(keys).all())
 
         lines: list[Line] = []
-        for position, (name, points, rounds, _) in enumerate(rows, skipped + 1):
-            if not lines:
-                position = self.place(connection, points)
-            elif points == lines[-1].points:
-                position = lines[-1].place
-            lines.append(Line(position, name, points, rounds))
-        return Page(lines, number, pages, self._line(connection, own_key) if own_key else None)
+        place_of = {rows[0][0]: self.place(connection, rows[0][0])} if rows else {}
+        for position, (ranking, _, *shown) in enumerate(rows, skipped + 1):
+            lines.append(Line(place_of.setdefault(ranking, position), *shown))
+        own = [
+            Line(self.place(connection, ranking), *shown)
+            for ranking, _, *shown in (self._rows(connection, [own_key]) if own_key else ())
+        ]
+        return Page(lines, number, pages, next(iter(own), None))
 
-    def place(self, connection: Connection, points: int) -> int:
-        return 1 + self._count(connection, self.points > points)
+    def place(self, connection: Connection, ranking: int) -> int:
+        return 1 + self._count(connection, self.ranking > ranking)
 
-    def _line(self, connection: Connection, key: int) -> Line | None:
-        row = connection.execute(self._rows().where(self.key == key)).first()
-        return Line(self.place(connection, row[1]), *row[:3]) if row else None
-
-    def _rows(self) -> Select[str, int, int, Any]:
-        return select(self.name, self.points, self.rounds, self.key.label("key")).where(self.scope)
+    def _rows(self, connection: Connection, keys: Sequence[Any]) -> list[tuple[Any, ...]]:
+        points = self.ranking if self.points is None else self.points
+        query = select(self.ranking, self.key, self.name, points, self.rounds)
+        rows = connection.execute(query.where(self.scope, self.key.in_(keys)))
+        return sorted(map(tuple, rows), reverse=True)
 
     def _count(self, connection: Connection, *conditions: ColumnElement[bool]) -> int:
         return connection.scalar(select(func.count()).where(self.scope, *conditions)) or 0
@@ -82,6 +85,23 @@ def by_week(server: Server, now: datetime) -> Board:
 def by_word(server: Server, now: datetime) -> Board:
     c = word_scores.c
     return Board(c.server_id == server.id, c.wins, c.word, c.word, literal(0))
+
+
+def by_daily(server: Server, now: datetime) -> Board:
+    return of_puzzle(server.id, number_at(now))
+
+
+def of_puzzle(server_id: int, number: int) -> Board:
+    """Return the board of one daily: by score, then by how few tries it took to reach it."""
+    entry, attempt = entries.c, attempts.c
+    scope = and_(
+        entry.server_id == server_id,
+        entry.number == number,
+        attempt.number == number,
+        attempt.player_id == entry.player_id,
+    )
+    ranking = attempt.score * (TRIES + 1) - attempt.tries
+    return Board(scope, ranking, entry.player_id, entry.name, attempt.tries, attempt.score)
 
 
 def profile(

@@ -25,14 +25,16 @@ class Moved(NamedTuple):
 def open_round(connection: Connection, new: Round, now: datetime, rematch: bool = False) -> Round:
     """Store a new round and return it, or return the one that already serves its purpose."""
     people = [seat.player_id for seat in new.seats if seat.player_id]
-    lock(connection, *people, new.channel_id)
+    # Not the bot, which has already played, and sits in every solo round there is.
+    invited = [seat.player_id for seat in new.seats if seat.player_id and not seat.saw_rack]
+    lock(connection, *invited, new.channel_id)
     if repeat := rounds.find(connection, new.id):
         return repeat
     if rematch and new.kind is Kind.TABLE:
         for other in rounds.open_in(connection, new.channel_id):
             if other.kind is Kind.TABLE and now < other.closes_at:
                 return other
-    others = rounds.open_for(connection, people)
+    others = rounds.open_for(connection, invited)
     if twin := offers.twin_of(new, others, now):
         return twin
     offers.require_room_for(new, others, now)

@@ -11,7 +11,13 @@ from bot.storage import rounds as stored_rounds
 from bot.storage.dialects import lock, take_time
 from bot.storage.tables import rivalries, rounds, seats
 
-_OWN_TABLES = {"standings": tables.players, "weeks": tables.weeks, "head_to_head": rivalries}
+_OWN_TABLES = {
+    "standings": tables.players,
+    "weeks": tables.weeks,
+    "head_to_head": rivalries,
+    "daily": tables.attempts,
+    "daily_boards": tables.entries,
+}
 
 
 def export(connection: Connection, player_id: int) -> dict[str, list[dict[str, Any]]]:

@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, select, update
 
 from bot.games.mistakes import NoSuchRound
-from bot.games.round import Friendly, Kind, Record, Round, State
+from bot.games.round import Friendly, Kind, Level, Record, Round, State
 from bot.games.seat import Seat, Turn
 from bot.storage.dialects import put
 from bot.storage.shards import Shards
@@ -71,6 +71,7 @@ def save(connection: Connection, round: Round, now: datetime) -> None:
         "host_wins": round.score.wins,
         "host_losses": round.score.losses,
         "host_ties": round.score.ties,
+        "level": round.level and round.level.value,
         "announced": round.announced,
         "due_at": _due_at(round, now),
     }
@@ -133,6 +134,7 @@ def _round_of(rows: Sequence[Row[Any]]) -> Round:
         ended_at=first.ended_at,
         friendly=Friendly(first.friendly) if first.friendly else None,
         score=Record(first.host_wins, first.host_losses, first.host_ties),
+        level=Level(first.level) if first.level else None,
         offer_id=first.offer_id,
         announced=first.announced,
     )

@@ -8,28 +8,47 @@ from sqlalchemy import Connection, delete, select, update
 
 from bot.games.server import Server
 from bot.storage import tables
-from bot.storage.dialects import lock, put, take_time
+from bot.storage.dialects import insert_new, lock, put, take_time
 from bot.storage.shards import Shards
 from bot.storage.tables import rounds, servers
 
 KEPT_AFTER_LEAVING = timedelta(days=30)
 
-_BOARDS = (tables.players, tables.weeks, tables.rivalries, tables.word_wins, tables.word_scores)
+_BOARDS = (
+    tables.players,
+    tables.weeks,
+    tables.rivalries,
+    tables.word_wins,
+    tables.word_scores,
+    tables.entries,
+)
 
 
 def get(connection: Connection, server_id: int) -> Server:
     row = connection.execute(select(servers).where(servers.c.id == server_id)).first()
     if row is None:
         return Server(server_id)
-    return Server(row.id, _ids(row.channels), row.boards, row.time_zone)
+    return Server(row.id, _ids(row.channels), row.boards, row.time_zone, row.recap_channel_id)
 
 
-def change(connection: Connection, server_id: int, edit: Callable[[Server], Server]) -> Server:
+def change(
+    connection: Connection, server_id: int, edit: Callable[[Server], Server], now: datetime
+) -> Server:
     lock(connection, server_id)
     server = edit(get(connection, server_id))
     channels = " ".join(map(str, server.channels)) or None
-    put(connection, servers, [asdict(server) | {"channels": channels}])
+    recap_due_at = server.next_recap(now) if server.recap_channel_id else None
+    put(
+        connection, servers, [asdict(server) | {"channels": channels, "recap_due_at": recap_due_at}]
+    )
     return server
+
+
+def claim_greeting(connection: Connection, server_id: int) -> bool:
+    """Return True to the first caller alone."""
+    connection.execute(insert_new(connection, servers), {"id": server_id})
+    claim = update(servers).where(servers.c.id == server_id, ~servers.c.greeted)
+    return connection.execute(claim.values(greeted=True)).rowcount == 1
 
 
 def play_channels(connection: Connection) -> dict[int, tuple[int, ...]]:

@@ -54,6 +54,11 @@ servers = Table(
     Column("boards", Boolean, nullable=False, default=True),
     Column("time_zone", Text, nullable=False, default="UTC"),
     Column("left_at", Moment),
+    Column("greeted", Boolean, nullable=False, default=False),
+    Column("recap_channel_id", BigInteger),
+    Column("recap_due_at", Moment),
+    Column("recap_number", Integer),  # The last puzzle that was recapped.
+    Index("servers_by_recap", "recap_due_at"),
 )
 
 rounds = Table(
@@ -70,6 +75,7 @@ rounds = Table(
     Column("ended_at", Moment),
     Column("friendly", Text),
     *_counts("host_wins", "host_losses", "host_ties"),
+    Column("level", Text),
     Column("offer_id", BigInteger),
     Column("announced", Boolean, nullable=False),
     Column("due_at", Moment),  # When the sweep must next look. Null once nothing is left to do.
@@ -149,4 +155,32 @@ word_scores = Table(
     Column("word", Text, primary_key=True),
     *_counts("wins"),
     sqlite_with_rowid=False,
+)
+
+puzzles = Table(
+    "puzzles",
+    metadata,
+    _key("number"),
+    Column("rack", Text, nullable=False),
+    Column("answer", Text, nullable=False),
+)
+
+attempts = Table(
+    "attempts",
+    metadata,
+    _key("player_id"),
+    _key("number"),
+    Column("words", Text, nullable=False),  # With spaces between, as are the requests' ids.
+    Column("moves", Text, nullable=False),
+    *_counts("score", "tries"),
+)
+
+entries = Table(  # The servers on whose boards an attempt appears.
+    "entries",
+    metadata,
+    _key("server_id"),
+    _key("number"),
+    _key("player_id"),
+    Column("name", Text, nullable=False),
+    Index("entries_by_person", "player_id"),
 )

@@ -48,15 +48,22 @@ class Dictionary:
 
     def spelled_from(self, tiles: str) -> list[Entry]:
         """Return the entries that these tiles can make, each used at most once, best first."""
-        possible = (1 << len(self.entries)) - 1
-        for letter in ascii_uppercase:
-            possible &= ~self._needs_more.get((letter, tiles.count(letter)), 0)
-        found = []
+        possible, found = self._possible(tiles), []
         while possible:
             index = possible.bit_length() - 1
             found.append(self.entries[index])
             possible ^= 1 << index
         return found[::-1]
+
+    def best_from(self, tiles: str) -> Hand | None:
+        possible = self._possible(tiles)
+        return self.entries[(possible & -possible).bit_length() - 1].hand if possible else None
+
+    def _possible(self, tiles: str) -> int:
+        possible = (1 << len(self.entries)) - 1
+        for letter in ascii_uppercase:
+            possible &= ~self._needs_more.get((letter, tiles.count(letter)), 0)
+        return possible
 
 
 @cache

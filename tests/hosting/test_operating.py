@@ -88,7 +88,7 @@ async def test_a_database_that_a_bot_has_only_started_on_counts_as_empty(stub, b
         open_database(tmp_path / "saved.db") as saved,
         open_database(tmp_path / "new.db") as new,
     ):
-        row = "INSERT INTO servers (id, boards, time_zone) VALUES (7, true, '{}')".format
+        row = "INSERT INTO servers (id, boards, greeted, time_zone) VALUES (7, 1, 1, '{}')".format
         await saved.write(lambda connection: connection.exec_driver_sql(row("Asia/Tokyo")))
         await new.write(lambda connection: connection.exec_driver_sql(row("UTC")))
     assert (await run(bots, "restore", "saved.db", DATABASE_URL="sqlite:///new.db"))[0] == 0

@@ -14,7 +14,7 @@ from bot.errors import SetupError
 async def serve_page(messages: Sequence[str], port: int | None) -> None:
     async with open_room() as room:
         for message in messages:
-            await room.players["alice"].send(room.channel, room.with_tags(message))
+            await room.players["alice"].send(room.channel, message)
         try:
             async with page_of(room, port) as page:
                 print(page.url, flush=True)
@@ -30,14 +30,10 @@ async def serve_page(messages: Sequence[str], port: int | None) -> None:
 async def page_of(room: Room, port: int | None = None) -> AsyncIterator["simcord.Preview"]:
     viewers = list(room.players.values())
     async with room.env.preview(room.channel, viewers=viewers, layout="channel", port=port) as page:
-        shown = len(room.env.http_requests)
 
         async def show_news() -> None:
-            nonlocal shown
-            if shown != (sent := len(room.env.http_requests)):
-                with suppress(simcord.SetupError):  # Busy with a click: the next tick will do.
-                    await page.refresh()
-                    shown = sent
+            with suppress(simcord.SetupError):  # Busy with a click, which refreshes the page too.
+                await page.refresh()
 
         clock = asyncio.create_task(room.keep_time(show_news))
         try:

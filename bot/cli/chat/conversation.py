@@ -57,7 +57,7 @@ class Conversation:
         elif form and not line.startswith("!"):
             await self._player.submit_modal(form, {"answer": line})
         else:
-            await self._player.send(self._room.channel, self._room.with_tags(line))
+            await self._player.send(self._room.channel, line)
             if not await self.show_news():
                 print("(No reply. The bot answers !poker and @bot.)", file=sys.stderr)
         await self.show_news()
@@ -103,8 +103,6 @@ class Conversation:
         match kind:
             case "person":
                 return self._room.players.get(text.lstrip("@"), text)
-            case "channel":
-                return self._room.channel
             case "number" if text.isdecimal():
                 return int(text)
             case "flag":

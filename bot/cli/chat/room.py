@@ -2,10 +2,11 @@
 
 import asyncio
 import re
-from collections.abc import AsyncIterator, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from random import Random, SystemRandom
+from typing import Any
 
 import discord
 import simcord
@@ -25,6 +26,21 @@ class Room:
     channel: simcord.ChannelHandle
     players: dict[str, simcord.MemberActor]
 
+    def __post_init__(self) -> None:
+        for player in self.players.values():
+            self._teach_tags(player)
+
+    def _teach_tags(self, player: simcord.MemberActor) -> None:
+        """Make a typed `@bob` a mention, in the page too, which has no list to pick him from."""
+        send = player.send
+
+        async def send_with_tags(
+            channel: simcord.ChannelHandle, content: str = "", **more: Any
+        ) -> discord.Message:
+            return await send(channel, self.with_tags(content), **more)
+
+        player.send = send_with_tags  # type: ignore[method-assign]
+
     def with_tags(self, text: str) -> str:
         """Return typed text with `@bob` and `#poker` as the tags that Discord would send."""
         tags = {f"{mark}{name}".lower(): tag for tag, (mark, name) in self._names().items()}
@@ -37,13 +53,16 @@ class Room:
             text = text.replace(tag, mark + name)
         return text
 
-    async def keep_time(self, show_news: Callable[[], Coroutine[None, None, None]]) -> None:
+    async def keep_time(self, show_news: Callable[[], Awaitable[None]]) -> None:
         """Keep simcord's clock with the real one for ever, and show what the bot says unasked."""
         while True:
             await asyncio.sleep(TICK_SECONDS)
             _catch_up(self.env)
+            sent = len(self.env.http_requests)
             await self.bot.sweep()
-            await show_news()
+            # Only when there is news: the page turns down a click made before its last refresh.
+            if len(self.env.http_requests) > sent:
+                await show_news()
 
     @property
     def _me(self) -> discord.ClientUser:

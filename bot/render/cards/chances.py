@@ -1,6 +1,6 @@
 """Equity, outs, and a flop to practise on."""
 
-from bot.render.cards.spread import Row, picture
+from bot.render.cards.spread import Row, illustrated
 from bot.render.reply import Reply
 from bot.render.text import count, lines, opening
 from scoring.cards import CardHand, Equity, Share, flop
@@ -41,7 +41,7 @@ def equity(spot: Spot, result: Equity) -> Reply:
         for hole, share in players
     ]
     board = [Row(spot.board, "Board")] if spot.board else []
-    return Reply(text, picture=picture(title, _method(result), board + rows))
+    return illustrated(text, title, _method(result), board + rows)
 
 
 def practice(spot: Spot, result: Equity) -> Reply:
@@ -59,7 +59,7 @@ def practice(spot: Spot, result: Equity) -> Reply:
         f"Equity against a random hand: ||{result.shares[0].equity:.1%} ± {result.margin:.1%}||",
     )
     rows = [Row(board, "Flop"), Row(hole, "Your hand")]
-    return Reply(text, picture=picture(title, opening(texture), rows))
+    return illustrated(text, title, opening(texture), rows)
 
 
 def _game(spot: Spot) -> str:

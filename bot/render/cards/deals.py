@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.render.cards.hands import named
-from bot.render.cards.spread import Row, picture
+from bot.render.cards.spread import Row, illustrated
 from bot.render.ladders import one_in
 from bot.render.reply import Reply
 from bot.render.text import lines, literal, ordinal, printable
@@ -29,7 +29,7 @@ def dealt(cards: Sequence[AnyCard]) -> Reply:
     title = f"{len(cards)} cards, in the order dealt"
     rows = [Row(cards[start : start + _ROW]) for start in range(0, len(cards), _ROW)]
     text = lines(f"**{title}**", *(written(row.cards) for row in rows))
-    return Reply(text, picture=picture(title, "", rows))
+    return illustrated(text, title, "", rows)
 
 
 def cut(order: Sequence[tuple[Cutter, Sequence[Card]]]) -> Reply:
@@ -46,7 +46,7 @@ def cut(order: Sequence[tuple[Cutter, Sequence[Card]]]) -> Reply:
         Row(cards, printable(who.name), ordinal(place), won=place == 1)
         for place, (who, cards) in enumerate(order, 1)
     ]
-    return Reply(text, picture=picture("The cut", "", rows))
+    return illustrated(text, "The cut", "", rows)
 
 
 def _odds(hand: CardHand) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.render.cards.spread import Row, picture
+from bot.render.cards.spread import Row, illustrated
 from bot.render.reply import Reply
 from bot.render.text import lines, opening, ordinal
 from scoring.cards import Card, CardHand, CardVerdict, Rank
@@ -23,7 +23,7 @@ def named(held: Sequence[AnyCard], hand: CardHand, footnote: str | None = None) 
     row = Row([*hand.cards, *idle], idle=idle)
     title = "Royal flush" if "royal" in hand.name else opening(hand.category)
     subtitle = "" if "royal" in hand.name else opening(hand.name)
-    return Reply(text, picture=picture(title, f"{subtitle} {_wilds(hand) or ''}".strip(), [row]))
+    return illustrated(text, title, f"{subtitle} {_wilds(hand) or ''}".strip(), [row])
 
 
 def showdown(verdict: CardVerdict) -> Reply:
@@ -59,7 +59,7 @@ def showdown(verdict: CardVerdict) -> Reply:
     ]
     board = [Row(verdict.board, "Board", marked=rows[0].marked)] if verdict.board else []
     title, _, reason = sentence.partition(": ")
-    return Reply(text, picture=picture(title, opening(reason), board + rows))
+    return illustrated(text, title, opening(reason), board + rows)
 
 
 def _playing_as(hand: CardHand, ranks: Sequence[Rank]) -> list[AnyCard]:

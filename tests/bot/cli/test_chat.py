@@ -1,3 +1,12 @@
+import asyncio
+from datetime import UTC, datetime, timedelta
+from random import Random
+from unittest.mock import AsyncMock
+
+from bot.cli.chat.conversation import Conversation
+from bot.cli.chat.room import open_room
+from scoring.words.rack import Rack
+from tests.browser import RACK
 from tests.terminal import wordpoker
 
 
@@ -15,3 +24,25 @@ def test_a_line_that_cannot_be_carried_out_says_so():
     done = wordpoker("chat", ":press Nothing", "!poker upper")
     assert (done.returncode, done.stderr) == (1, "alice sees no button called 'Nothing'.\n")
     assert "UPPER" in done.stdout
+
+
+async def test_a_duel_is_played_with_buttons_and_forms_and_the_clock_runs(capsys):
+    async with open_room(Random(1)) as room:
+        chat = Conversation(room)
+        for line in ("!poker duel @bob", ":press play", ":press enter"):
+            await chat.enter(line)
+        shown = capsys.readouterr().out
+        assert "Time is up in 3 minutes" in shown
+        word = Rack(RACK.search(shown)[0].replace(" ", "")).common_words()[0].word
+        for line in (word, ":as bob", ":press play"):
+            await chat.enter(line)
+
+        room.bot.services.clock = lambda: datetime.now(UTC) + timedelta(minutes=4)
+        news = asyncio.Event()
+        ticking = asyncio.create_task(room.keep_time(AsyncMock(side_effect=news.set)))
+        await news.wait()
+        ticking.cancel()
+        await chat.enter(":press rematch")
+    shown = capsys.readouterr().out
+    assert f"{word} wins: it is the only word." in shown
+    assert "Running score: bob 0–1 alice." in shown

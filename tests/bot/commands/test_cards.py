@@ -39,7 +39,8 @@ CARD = r"(?:10|[2-9JQKA])[♠♥♦♣]"
 )
 async def test_an_answer_has_its_facts_as_text_and_a_picture(club, typed, said):
     reply = await club.alice.says(f"!poker {typed}")
-    assert said in reply.text
+    assert said in reply.text.replace("`", "")
+    assert not re.search(CARD, re.sub("`.+?`", "", reply.text))
     assert re.search(CARD, reply.files[0].description)
     assert (await reply.files[0].read()).startswith(b"\x89PNG")
 

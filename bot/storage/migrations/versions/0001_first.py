@@ -1,4 +1,4 @@
-"""Rounds, ratings, boards and server options."""
+"""Servers, rounds, ratings, boards and the daily."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -24,6 +24,11 @@ def upgrade() -> None:
         sa.Column("boards", sa.Boolean, nullable=False),
         sa.Column("time_zone", sa.Text, nullable=False),
         sa.Column("left_at", sa.DateTime),
+        sa.Column("greeted", sa.Boolean, nullable=False),
+        sa.Column("recap_channel_id", sa.BigInteger),
+        sa.Column("recap_due_at", sa.DateTime),
+        sa.Column("recap_number", sa.Integer),
+        sa.Index("servers_by_recap", "recap_due_at"),
     )
     op.create_table(
         "rounds",
@@ -38,6 +43,7 @@ def upgrade() -> None:
         sa.Column("ended_at", sa.DateTime),
         sa.Column("friendly", sa.Text),
         *_counts("host_wins", "host_losses", "host_ties"),
+        sa.Column("level", sa.Text),
         sa.Column("offer_id", sa.BigInteger),
         sa.Column("announced", sa.Boolean, nullable=False),
         sa.Column("due_at", sa.DateTime),
@@ -109,4 +115,26 @@ def upgrade() -> None:
         sa.Column("word", sa.Text, primary_key=True),
         *_counts("wins"),
         sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "puzzles",
+        _key("number"),
+        sa.Column("rack", sa.Text, nullable=False),
+        sa.Column("answer", sa.Text, nullable=False),
+    )
+    op.create_table(
+        "attempts",
+        _key("player_id"),
+        _key("number"),
+        sa.Column("words", sa.Text, nullable=False),
+        sa.Column("moves", sa.Text, nullable=False),
+        *_counts("score", "tries"),
+    )
+    op.create_table(
+        "entries",
+        _key("server_id"),
+        _key("number"),
+        _key("player_id"),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Index("entries_by_person", "player_id"),
     )

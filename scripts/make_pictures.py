@@ -1,0 +1,65 @@
+"""Remake docs/pictures by playing the real bot in Chromium.
+
+After `scripts/test`, from the project's folder: `.venv/bin/python -m scripts.make_pictures`.
+"""
+
+import asyncio
+from pathlib import Path
+
+from tests.browser import Browser, open_browser
+
+FOLDER = Path(__file__).resolve().parent.parent / "docs/pictures"
+
+
+async def duel(browser: Browser) -> None:
+    await browser.says("!poker duel @bob", "challenges")
+    await browser.plays(1)
+    await browser.becomes("bob")
+    await browser.plays(4)
+    await browser.shows("Best common word")
+
+
+async def table(browser: Browser) -> None:
+    await browser.says("!poker table", "opens a table")
+    await browser.becomes("bob")
+    await browser.plays(0)
+    await browser.becomes("alice")
+    await browser.plays(2)
+    await browser.presses("Reveal")
+    await browser.shows("Best common word")
+    await browser.says("!poker top", "You are")
+
+
+async def daily(browser: Browser) -> None:
+    await browser.says("!poker daily", "Daily rack")
+    words = await browser.sees_rack()
+    await browser.enters(words[9], "2 tries left")
+    await browser.enters(words[0], "the best there is")
+    await browser.presses("Share")
+    await browser.shows("played Word Poker")
+
+
+async def solo(browser: Browser) -> None:
+    await browser.says("!poker solo", "takes me on")
+    await browser.plays(5)
+    await browser.shows("You missed")
+
+
+async def cards(browser: Browser) -> None:
+    await browser.says("!poker deal holdem", "practice")
+
+
+async def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    for scene, seed in {duel: 3, table: 4, daily: 3, solo: 6, cards: 3}.items():
+        async with open_browser(seed, width=440, height=900, scale=1.5) as browser:
+            await scene(browser)
+            await browser.page.mouse.move(0, 0)
+            await browser.page.evaluate("document.activeElement.blur()")
+            await browser.page.wait_for_timeout(1500)  # For the pictures to load.
+            await browser.log.evaluate("log => log.scrollTo(0, log.scrollHeight)")
+            await browser.log.screenshot(path=FOLDER / f"{scene.__name__}.png")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
