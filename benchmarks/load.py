@@ -1,7 +1,9 @@
 """50 moves a second with 1,000 rounds open, and 200 people flooding a rate-limited channel."""
 
 import asyncio
-from contextlib import ExitStack
+from collections.abc import Callable
+from contextlib import nullcontext
+from itertools import product
 from random import Random
 from statistics import quantiles
 from time import perf_counter
@@ -14,7 +16,17 @@ from tests.stub.endurance import a_word_from, open_duel, reveals
 OPEN, PLAYED, MOVES_A_SECOND = 1_000, 500, 50
 
 
-async def moves(on: Stage) -> list[float]:
+def steady(duel: int, move: int) -> int:
+    """Return a move's place in the schedule, when every fourth move ends a round."""
+    return 4 * duel + 41 * move
+
+
+def in_waves(duel: int, move: int) -> int:
+    """The same rate, but 25 rounds keep step and so end within half a second."""
+    return duel // 25 * 100 + duel % 25 + 25 * move
+
+
+async def moves(on: Stage, slot_of: Callable[[int, int], int]) -> list[float]:
     """Play duels to their reveals, four moves each, and return how long each move waited."""
     stub, random, waits = on.stub, Random(1), []
     duels = [(2 * n + 1000, 2 * n + 1001, on.channel(n)) for n in range(OPEN + PLAYED)]
@@ -31,15 +43,14 @@ async def moves(on: Stage) -> list[float]:
 
     async def duel(number: int) -> None:
         *players, channel = duels[number]
-        slot, play_id = number // 25 * 100 + number % 25, offers[number]
-        for player in players:
-            word = a_word_from(await move(slot, stub.press, player, play_id, channel), random)
-            form_id = play_id.replace("play", "word")
-            assert (
-                "locked in"
-                in (await move(slot + 25, stub.submit, player, form_id, word, channel)).text
+        play_id, form_id = offers[number], offers[number].replace("play", "word")
+        for step, player in zip((0, 2), players, strict=True):
+            rack = await move(slot_of(number, step), stub.press, player, play_id, channel)
+            word = a_word_from(rack, random)
+            done = await move(
+                slot_of(number, step + 1), stub.submit, player, form_id, word, channel
             )
-            slot += 50
+            assert "locked in" in done.text
 
     await asyncio.gather(*map(duel, range(PLAYED)))
     await stub.until(lambda: len(reveals(stub)) == PLAYED)
@@ -63,14 +74,14 @@ async def flood(on: Stage, report: Report) -> None:
 
 async def main() -> None:
     report = Report()
-    with ExitStack() as stack:
-        databases = {"SQLite": {}}
-        if POSTGRES:
-            databases["PostgreSQL"] = {"DATABASE_URL": stack.enter_context(scratch_postgres())}
-        for name, settings in databases.items():
-            async with stage(**settings) as on:
-                cuts = quantiles(await moves(on), n=100)
-            report.at_most(f"{name}: 99% of moves (median {cuts[49]:.0f} ms)", cuts[98], 250, " ms")
+    for name, pattern in product(
+        ("SQLite", "PostgreSQL") if POSTGRES else ("SQLite",), (steady, in_waves)
+    ):
+        with scratch_postgres() if name == "PostgreSQL" else nullcontext("") as url:
+            async with stage(DATABASE_URL=url) as on:
+                cuts = quantiles(await moves(on, pattern), n=100)
+        label = f"{name}, {pattern.__name__}: 99% of moves (median {cuts[49]:.0f} ms)"
+        report.at_most(label, cuts[98], 250, " ms")
     async with stage() as on:
         await flood(on, report)
     report.close()

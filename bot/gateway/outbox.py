@@ -4,6 +4,7 @@ import asyncio
 import io
 import logging
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 import aiohttp
 import discord
@@ -21,6 +22,8 @@ LONGEST_ALT_TEXT = 1024
 RETRY_SECONDS: Sequence[float] = (0.1, 0.5, 2)
 """discord.py retries a 429 or a 500 itself, but not a 503 or a dropped connection."""
 
+_EASEL = ThreadPoolExecutor(1, "pictures")
+"""One picture at a time: in a burst of reveals, more threads would take the CPU from moves."""
 _ALREADY_ANSWERED = 40060
 _NOBODY = discord.AllowedMentions.none()
 _PLAIN = Rights(reply=False, attach=False)
@@ -62,7 +65,7 @@ def _status_of(error: Exception) -> int:
 async def _draw(reply: Reply) -> bytes | None:
     assert reply.picture
     try:
-        return await asyncio.to_thread(reply.picture.draw)
+        return await asyncio.get_running_loop().run_in_executor(_EASEL, reply.picture.draw)
     except Exception:
         log.exception("A picture could not be drawn, so the reply goes without it")
         return None

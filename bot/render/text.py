@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 
 from scoring.words.slurs import is_slur
 from scoring.words.spelling import is_invisible
@@ -32,6 +33,7 @@ def masked(word: str) -> str:
     return word[0] + "•" * (len(word) - 1) if is_slur(word) else word
 
 
+@lru_cache(maxsize=512)  # A round shows the same few names after every move.
 def printable(text: str, limit: int = 32) -> str:
     """Return a person's text on one short line, without slurs or control characters."""
     shown = "".join(

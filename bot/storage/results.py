@@ -1,7 +1,7 @@
 """What a revealed round does to ratings, the week's board and head-to-head records."""
 
 from collections import defaultdict
-from dataclasses import asdict, fields, replace
+from dataclasses import fields, replace
 from datetime import datetime
 from typing import Any
 
@@ -90,7 +90,7 @@ def _rated(connection: Connection, round: Round, server: Server, now: datetime) 
     for seat, old, new in zip(contestants, before, rate(before, contestants), strict=True):
         if seat.player_id is not None:
             key = {"server_id": server.id, "player_id": seat.player_id}
-            standings.append(key | asdict(new) | {"rating": new.rating})
+            standings.append(key | vars(new) | {"rating": new.rating})
             week.append(
                 {**key, "monday": server.monday(now), "wins": new.wins - old.wins, "rounds": 1}
             )

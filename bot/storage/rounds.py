@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import asdict, fields
+from dataclasses import fields
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -110,7 +110,7 @@ def _open(connection: Connection, *conditions: ColumnElement[bool]) -> list[Roun
 
 def _seat_row(round: Round, position: int, seat: Seat) -> dict[str, Any]:
     rated = seat.rating_after is not None
-    return asdict(seat) | {
+    return vars(seat) | {
         "round_id": round.id,
         "position": position,
         "turn": seat.turn.value,
