@@ -6,6 +6,12 @@ import shlex
 
 import pytest
 
+import scoring
+import scoring.cards
+from bot.cli.app import app
+from bot.commands.catalogue import COMMANDS
+from bot.commands.help import written
+from bot.render.text import Usage
 from tests.stub.process import ROOT
 from tests.terminal import wordpoker
 
@@ -38,5 +44,34 @@ def test_the_python_examples_print_what_is_shown():
 
 def test_links_between_pages_lead_somewhere():
     for page in PAGES:
-        for target in re.findall(r"\]\((?!https:)([^)#]+)", page.read_text("utf-8")):
+        for target in re.findall(r'(?:\]\(|src=")(?!https:)([^)#"]+)', page.read_text("utf-8")):
             assert (page.parent / target).exists(), (page.name, target)
+
+
+def reference_row(command):
+    typed = written(command, command.syntax, Usage("!poker")).replace("|", r"\|")
+    fields = [each.name if each.required else f"[{each.name}]" for each in command.options]
+    return f"| {typed} | `{' '.join([command.name, *fields])}` | {command.summary} |"
+
+
+def test_the_command_reference_is_the_catalogue():
+    page = (ROOT / "docs/commands.md").read_text("utf-8")
+    rows = page.partition("| Typed | Slash | Does |\n|---|---|---|\n")[2].partition("\n\n")[0]
+    assert rows.splitlines() == list(map(reference_row, COMMANDS))
+    for command in app.registered_commands:
+        assert re.search(
+            rf"^\|.*`{command.name or command.callback.__name__}\b", page, re.MULTILINE
+        )
+
+
+def test_every_setting_is_documented_and_in_the_example():
+    source = (ROOT / "bot/settings.py").read_text("utf-8")
+    names = set(re.findall(r'(?:\.get|_number)\("([A-Z_]+)"', source))
+    assert names == set(re.findall(r"([A-Z_]+)=", (ROOT / ".env.example").read_text("utf-8")))
+    assert all(f"`{name}`" in (ROOT / "docs/hosting.md").read_text("utf-8") for name in names)
+
+
+def test_the_public_names_are_those_in_the_manual():
+    page = (ROOT / "docs/library.md").read_text("utf-8")
+    for name in (*scoring.__all__, *scoring.cards.__all__):
+        assert re.search(rf"\b{name}\b", page), name

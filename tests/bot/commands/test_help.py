@@ -1,7 +1,10 @@
 import re
 from math import ceil
+from unittest.mock import patch
 
 from bot.commands.catalogue import COMMANDS
+from bot.commands.help import written
+from bot.render.text import Usage
 
 PHONE_COLUMNS, PHONE_ROWS = 38, 20
 
@@ -29,3 +32,13 @@ async def test_the_rules_button_answers_in_private(club):
     rules = await club.bob.presses("Rules", on=await club.alice.says("!poker"))
     assert rules.private
     assert "`MAMMA` full house\n`VURST` straight" in rules.text
+
+
+async def test_every_example_in_the_help_works_and_has_a_slash_form(club):
+    for command in COMMANDS:
+        for example in command.examples:
+            typed = written(command, example, Usage("!poker")).strip("`")
+            with patch("bot.render.mistakes.refusal", side_effect=AssertionError(typed)):
+                assert not (await club.alice.says(typed)).text.startswith("Sorry")
+        fields = {each.name: "apple" for each in command.options if each.required}
+        assert not (await club.alice.slashes(command.name, **fields)).text.startswith("Sorry")
