@@ -103,6 +103,7 @@ class OutOfRange(Mistake):
     least: int
     most: int
     things: str
+    example: str
 
 
 @dataclass
@@ -110,8 +111,9 @@ class UnknownCategory(Mistake):
     typed: str
 
 
+@dataclass
 class NoCards(Mistake):
-    pass
+    example: str
 
 
 class Busy(Mistake):

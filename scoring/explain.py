@@ -33,7 +33,10 @@ def win(winner: str, decider: Decider[Value], name: Namer[Value]) -> str:
 
 
 def tie(words: Sequence[str]) -> str:
-    return f"Tie: {listing(words)} hold the same letters."
+    different = list(dict.fromkeys(words))
+    if len(words) > 2 and len(different) == 1:
+        return f"Tie: {words[0]} was played {len(words)} times."
+    return f"Tie: {listing(different if different[1:] else words)} hold the same letters."
 
 
 def split_pot(hands: Sequence[str], held: str) -> str:
@@ -68,6 +71,8 @@ def holding(category: Category, groups: Sequence[Group[Value]], name: Namer[Valu
     if category is Category.FULL_HOUSE:
         pair = f" and two {names[1]}" if groups[1:] else ""
         return f"a full house with three {names[0]}{pair}"
+    if category is Category.FLUSH and len(groups) == 5:
+        return f"a flush of {listing(names)}"
     if category in _RUNS:
         top = listing(names) if category is Category.FLUSH else names[0]
         return f"{category_phrase(category)} with {top} on top"

@@ -40,7 +40,7 @@ async def daily(browser: Browser) -> None:
 
 
 async def solo(browser: Browser) -> None:
-    await browser.says("!poker solo", "takes me on")
+    await browser.says("!poker solo", "plays me")
     await browser.plays(5)
     await browser.shows("You missed")
 

@@ -102,7 +102,9 @@ def _add_card_command(name: str, summary: str) -> None:
     def command(words: Annotated[list[str] | None, typer.Argument()] = None) -> None:
         from bot.cli import card_table
 
-        raise typer.Exit(0 if card_table.run(name, " ".join(words or ())) else 1)
+        # The shell has already told apart names that hold spaces.
+        joint = ", " if name == "cut" and words and words[1:] else " "
+        raise typer.Exit(0 if card_table.run(name, joint.join(words or ())) else 1)
 
 
 _add_card_command("cards", "Name or compare hands: cards AhKh vs QsQd on 2h 7h Jc")

@@ -1,5 +1,7 @@
 """Telling a channel what has become of a round."""
 
+import asyncio
+
 from bot.commands.courier import Outcome, Receipt
 from bot.commands.services import Services
 from bot.games.round import Kind, Round, State
@@ -9,39 +11,54 @@ from bot.storage import rounds
 
 
 async def publish(services: Services, round_id: int, receipt: Receipt | None = None) -> None:
-    """Bring the offer up to date and, if the round has ended, announce the result."""
-    # Read afresh, so that news which is slow to be sent does not overwrite later news.
+    """Bring the offer up to date and, if the round has ended, announce the result.
+
+    Whatever fails here is tried again by the sweep or, where the bot cannot post, by a press.
+    """
     round = await services.database.read(rounds.find, round_id)
     if round is None or round.announced:
         return
+    if not round.can_post:
+        if not round.is_open:
+            await _announce_in_answer(services, round, receipt)
+        return
     told = not round.is_open and await _announce(services, round, receipt)
-    if round.offer_id and round.can_post:
-        await services.courier.edit(round.place, round.offer_id, shown.offer(round))
+    if round.offer_id:
+        # In turn, so that an edit which is being retried cannot land on top of a later one.
+        async with services.editing.setdefault(round.id, asyncio.Lock()):
+            await services.courier.edit(round.place, round.offer_id, shown.offer(round))
     if told:
         await services.database.write(rounds.mark_announced, round.id)
 
 
 async def _announce(services: Services, round: Round, receipt: Receipt | None) -> bool:
-    """Return whether the matter is closed. If it is not, the sweep or a press tries again."""
+    """Return whether the matter is closed."""
     if not _is_news(round):
         return True
-    reply, key = reveal.result(round), f"result {round.id}"
-    if not round.can_post:
-        if receipt is None or receipt.follow_up is None:
-            return False
-        return (await receipt.follow_up(reply)).outcome is Outcome.SENT
-    outcome = (await services.courier.post(round.place, reply, key)).outcome
+    courier, reply, key = services.courier, reveal.result(round), f"result {round.id}"
+    outcome = (await courier.post(round.place, reply, key)).outcome
     if outcome is not Outcome.REFUSED:
         return outcome is Outcome.SENT
-    # The channel is gone or shut. Those whose DMs are closed too still have their record.
+    # The channel is gone or shut. Those whom nothing reaches still have their record.
+    if receipt and receipt.follow_up and (await receipt.follow_up(reply)).outcome is Outcome.SENT:
+        return True
     whispers = [
-        await services.courier.whisper(
-            seat.player_id, reveal.by_dm(reply), f"{key} {seat.player_id}"
-        )
+        await courier.whisper(seat.player_id, reveal.by_dm(reply), f"{key} {seat.player_id}")
         for seat in round.contestants
-        if seat.player_id and seat.player_id != services.courier.me.id
+        if seat.player_id and seat.player_id != courier.me.id
     ]
     return all(whisper.outcome is not Outcome.FAILED for whisper in whispers)
+
+
+async def _announce_in_answer(services: Services, round: Round, receipt: Receipt | None) -> None:
+    if receipt is None or receipt.follow_up is None:
+        return
+    # A follow-up has no nonce, so of two presses at once only the first to mark it may send.
+    first = await services.database.write(rounds.mark_announced, round.id)
+    if first and _is_news(round):
+        sent = await receipt.follow_up(reveal.result(round))
+        if sent.outcome is not Outcome.SENT:
+            await services.database.write(rounds.mark_announced, round.id, False)
 
 
 def _is_news(round: Round) -> bool:

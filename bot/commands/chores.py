@@ -54,6 +54,8 @@ class Chores:
         services = self._services
         now = services.clock()
         due = await services.database.read(rounds.due, now, shards, ROUNDS_A_SWEEP)
+        if not due or not await services.courier.is_hearing():
+            return
         publishing = []
         try:
             for round_id in due:

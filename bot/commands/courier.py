@@ -35,5 +35,8 @@ class Courier(Protocol):
 
     async def edit(self, place: Place, message_id: int, reply: Reply) -> Receipt: ...
 
+    async def is_hearing(self) -> bool:
+        """Return whether a move made a moment ago would have reached the bot."""
+
     def channels(self, server_id: int) -> Mapping[int, bool]:
         """Return a server's channels, and whether the bot may post in each."""

@@ -14,6 +14,7 @@ from bot.commands.request import Request
 from bot.errors import StorageError, TooLong, UnknownButton, UnknownCommand
 from bot.render import mistakes
 from bot.render.reply import Reply
+from bot.render.text import lines
 from scoring.words.dictionary import dictionary
 from scoring.words.spelling import is_word
 
@@ -52,7 +53,7 @@ async def _guarded(request: Request, answering: Awaitable[Reply]) -> Reply:
     try:
         return await answering
     except mistakes.REFUSALS as mistake:
-        return Reply(mistakes.refusal(mistake, request.usage), private=True)
+        return mistakes.refusal_reply(mistake, request.usage)
     except StorageError as error:
         log.warning("A request met a database failure: %s", error)
         request.services.note_outage()
@@ -74,13 +75,17 @@ async def _typed(request: Request) -> Reply:
         return await _run(name or "help", request)
 
     suggestion = nearest(name, BY_NAME)
-    if suggestion is None or dictionary().get(name.upper()) or (is_word(name) and words[1:]):
-        return await _run("judge", request)
-    if not any(map(is_word, words)):
+    if dictionary().get(name.upper()) or (is_word(name) and words[1:]):
+        suggestion = None
+    lost = not any(map(is_word, words))
+    if suggestion and lost:
         raise UnknownCommand(name, suggestion)
-    # It could be a word or a slip, so the reply allows for both.
+    # It could be words, a slip or a guess at a command, so the reply allows for each.
     reply = await answer_command("judge", request)
-    return replace(reply, text=f"{reply.text}\n{mistakes.did_you_mean(suggestion, request.usage)}")
+    hint = mistakes.see_help(request.usage) if lost else None
+    if suggestion:
+        hint = mistakes.did_you_mean(suggestion, request.usage)
+    return replace(reply, text=lines(reply.text, hint))
 
 
 async def _run(name: str, request: Request) -> Reply:

@@ -13,6 +13,7 @@ MOST_WORDS = 10
 
 _GAPS = re.compile(r"""[\s\u2800\u3164,;|`"“”„‟«»‹›「」『』〝〞＂《》〈〉(){}\[\]，、；،]+""")
 _DISCORD_TAG = re.compile(r"(<(?:[@#][!&]?|a?:\w+:)\d+>)")
+_CUSTOM_EMOJI = re.compile(r"<a?:\w+:\d+>")
 _TRIMMINGS = "*_~'´ʼ<>#\\.!?:…¿¡。！？＇-–—•&+/"
 _QUOTE_CATEGORIES = ("Pi", "Pf", "Ps", "Pe")
 _SLASH = re.compile(r"(?<![\w/.:])([^\W\d]{5})/(?=[^\W\d]{5})")
@@ -31,8 +32,14 @@ def tokens(text: str) -> list[str]:
 
 
 def words(text: str) -> list[str]:
-    """Return the pieces that are meant as words: all but "vs" and the like."""
-    return [token for token in tokens(text) if token.lower() not in _CONNECTIVES]
+    """Return the pieces that are meant as words: not "vs" and the like, and not emoji."""
+    return [
+        token
+        for token in tokens(text)
+        if token.lower() not in _CONNECTIVES
+        and any(map(str.isalnum, token))
+        and not _CUSTOM_EMOJI.fullmatch(token)
+    ]
 
 
 def hands(words: Sequence[str]) -> list[Hand]:

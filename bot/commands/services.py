@@ -1,9 +1,11 @@
 """What commands work with. The clock and the random source are passed in, so tests can set them."""
 
+from asyncio import Lock
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from random import Random, SystemRandom
+from weakref import WeakValueDictionary
 
 from bot.commands.cards.dealer import Dealer
 from bot.commands.courier import Courier
@@ -27,6 +29,8 @@ class Services:
     tally: Tally = field(default_factory=Tally)
     play_channels: dict[int, tuple[int, ...]] = field(default_factory=dict)
     """A copy of each server's choice of channels, so that judging never waits on the database."""
+    editing: WeakValueDictionary[int, Lock] = field(default_factory=WeakValueDictionary)
+    """A lock for each round whose offer is being edited."""
     dealer: Dealer = field(init=False)
     courier: Courier = field(init=False)
     """Set by the gateway."""

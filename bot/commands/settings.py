@@ -16,6 +16,7 @@ from bot.errors import CannotPost, NotAChannel, UnknownChoice, UnknownTimeZone
 from bot.render import options
 from bot.render.reply import Reply
 from bot.storage import servers
+from scoring.words.spelling import plain_letter
 
 
 async def settings(request: Request) -> Reply:
@@ -96,7 +97,7 @@ def _switch(text: str, request: Request) -> bool:
 
 
 def _time_zone(text: str, request: Request) -> str:
-    typed = "_".join(reading.tokens(text)).lower()
+    typed = "".join(plain_letter(each) or each for each in "_".join(reading.tokens(text))).lower()
     if typed not in _zones():
         near = get_close_matches(typed, _zones(), n=1, cutoff=0.8)
         raise UnknownTimeZone(text, _zones()[near[0]] if near else None)
@@ -106,10 +107,10 @@ def _time_zone(text: str, request: Request) -> str:
 @cache
 def _zones() -> dict[str, str]:
     """Return the time zones by their names in lower case, and by their cities alone."""
-    zones = sorted(available_timezones() - {"localtime", "Factory"}, reverse=True)
-    # Not Etc/GMT+2 by its last part: it lies behind GMT, the opposite of what people mean.
-    cities = {zone.split("/")[-1].lower(): zone for zone in zones if not zone.startswith("Etc/")}
-    return cities | {zone.lower(): zone for zone in zones}
+    # No offsets: Etc/GMT+2 lies behind GMT, the opposite of what people mean.
+    places = (zone for zone in available_timezones() if "/" in zone and not zone.startswith("Etc/"))
+    zones = ["UTC", *sorted(places, reverse=True)]
+    return {name.lower(): zone for zone in zones for name in (zone.split("/")[-1], zone)}
 
 
 _SETTINGS: dict[str, tuple[str, Callable[[str, Request], Any]]] = {

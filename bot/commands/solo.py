@@ -35,5 +35,6 @@ COMMAND = Command(
     detail="It picks its word before you see the rack, and shows you afterwards what you missed.",
     examples=("easy",),
     options=(Option("level", "How strong an opponent", choices=_LEVELS),),
+    aliases=("play",),
     actions={"solo": play_now},
 )

@@ -11,7 +11,8 @@ from bot.storage import boards, dailies
 
 
 async def stats(request: Request) -> Reply:
-    named = reading.people(reading.words(request.text), request.mentions)
+    words = [word for word in reading.words(request.text) if word.lower() != "me"]
+    named = reading.people(words, request.mentions)
     person = named[0] if named else request.author
     database, profile = request.services.database, None
     if request.place.server_id:

@@ -79,6 +79,14 @@ class NobodyElseHere(Mistake):
 class TooManyOffers(Mistake):
     limit: int
     next_closes_at: datetime
+    withdrawable: int | None
+    """The oldest of them that can still be withdrawn."""
+
+
+@dataclass
+class WaitingElsewhere(Mistake):
+    closes_at: datetime
+    withdrawable: int | None
 
 
 class PuzzleTurned(Mistake):

@@ -42,15 +42,20 @@ def open_round(
 
 
 def twin_of(new: Round, others: Sequence[Round], now: datetime) -> Round | None:
-    """Return the waiting challenge between the same two people that makes this one needless."""
+    """Return the waiting challenge between the same two people that makes this one needless.
+
+    One that waits in another channel cannot stand in, because its result would appear there.
+    """
     players = {seat.player_id for seat in new.seats}
-    if len(players) != 2:
+    if len(players) != 2 or new.kind is not Kind.DUEL:
         return None
     for other in others:
         if _is_waiting(other, now) and {seat.player_id for seat in other.seats} == players:
             same_way = other.host.player_id == new.host.player_id
-            if other.kind is new.kind and (same_way or other.channel_id == new.channel_id):
+            if other.channel_id == new.channel_id:
                 return other
+            if same_way:
+                raise mistakes.WaitingElsewhere(other.closes_at, _withdrawable([other]))
     return None
 
 
@@ -61,7 +66,12 @@ def require_room_for(new: Round, others: Sequence[Round], now: datetime) -> None
         if other.host.player_id == new.host.player_id and _is_waiting(other, now)
     ]
     if len(waiting) >= MOST_WAITING and _is_waiting(new, now):
-        raise mistakes.TooManyOffers(MOST_WAITING, min(other.closes_at for other in waiting))
+        next_closes_at = min(other.closes_at for other in waiting)
+        raise mistakes.TooManyOffers(MOST_WAITING, next_closes_at, _withdrawable(waiting))
+
+
+def _withdrawable(waiting: Sequence[Round]) -> int | None:
+    return min((round.id for round in waiting if not round.host.saw_rack), default=None)
 
 
 def _is_waiting(round: Round, now: datetime) -> bool:

@@ -52,11 +52,14 @@ def rate(standings: Sequence[Standing], seats: Sequence[Seat]) -> list[Standing]
     """Return each player's standing after a round in which they had these seats."""
     teams = [[_MODEL.rating(each.mu, each.sigma)] for each in standings]
     rated = _MODEL.rate(teams, ranks=[float(seat.place or 0) for seat in seats])
-    somebody_lost = any(seat.place != 1 for seat in seats)
+    last = max(seat.place or 0 for seat in seats)
     after = []
     for standing, seat, (skill,) in zip(standings, seats, rated, strict=True):
-        # The model can mark down a favourite who shares first place. Players would call that a bug.
-        mu = max(skill.mu, standing.mu) if seat.place == 1 and somebody_lost else skill.mu
+        mu = skill.mu
+        # The model can mark down a favourite who shares first place, and mark up an outsider who
+        # shares last. Players would call either a bug.
+        if last > 1 and seat.place in (1, last):
+            mu = max(mu, standing.mu) if seat.place == 1 else min(mu, standing.mu)
         after.append(_tallied(replace(standing, mu=mu, sigma=skill.sigma), seat, seats))
     return after
 

@@ -184,11 +184,13 @@ class Round:
         if seat is None or not self.is_open:
             return self
         rivals = [other for other in self.contestants if other is not seat]
-        if self.kind is Kind.TABLE and (rivals or seat is not self.host):
-            turn = Turn.OUT if seat.saw_rack else seat.turn
-            return self._with(seat, replace(seat, turn=turn, word=None))._ended_if_done(now)
-        if rivals and seat.saw_rack:
-            return self._with(seat, replace(seat, turn=Turn.OUT, word=None))._ended_if_done(now)
+        if seat.saw_rack and (rivals or (self.kind is Kind.TABLE and seat is not self.host)):
+            out = self._with(seat, replace(seat, turn=Turn.OUT, word=None))
+            if self.kind is Kind.TABLE:  # Or they could sit down again, knowing the rack.
+                out = replace(out, closes_at=min(now, self.closes_at))
+            return out._ended_if_done(now)
+        if self.kind is Kind.TABLE and rivals:
+            return self
         state = State.WITHDRAWN if seat is self.host else State.DECLINED
         return replace(self, state=state, ended_at=now)
 

@@ -6,6 +6,7 @@ import discord
 
 from bot.commands.courier import Receipt
 from bot.games.people import Person, Place
+from bot.gateway import pulse
 from bot.gateway.outbox import send
 from bot.gateway.permissions import rights_in
 from bot.gateway.targets import Channel, DirectMessage, Edit, NewMessage, channel_of
@@ -13,7 +14,7 @@ from bot.render.reply import Reply
 
 
 class DiscordCourier:
-    def __init__(self, client: discord.Client) -> None:
+    def __init__(self, client: discord.AutoShardedClient) -> None:
         self._client = client
 
     @property
@@ -30,6 +31,9 @@ class DiscordCourier:
 
     async def edit(self, place: Place, message_id: int, reply: Reply) -> Receipt:
         return await send(Edit(self._channel(place), message_id), reply)
+
+    async def is_hearing(self) -> bool:
+        return await pulse.is_hearing(self._client)
 
     def channels(self, server_id: int) -> Mapping[int, bool]:
         server = self._client.get_guild(server_id)

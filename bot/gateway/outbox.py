@@ -24,7 +24,6 @@ RETRY_SECONDS: Sequence[float] = (0.1, 0.5, 2)
 
 _EASEL = ThreadPoolExecutor(1, "pictures")
 """One picture at a time: in a burst of reveals, more threads would take the CPU from moves."""
-_ALREADY_ANSWERED = 40060
 _NOBODY = discord.AllowedMentions.none()
 _PLAIN = Rights(reply=False, attach=False)
 
@@ -41,8 +40,6 @@ async def send(target: Target, reply: Reply) -> Receipt:
             message_id = await target.transmit(reply, _parts(reply, png), rights)
             return Receipt(Outcome.SENT, message_id)
         except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError) as error:
-            if isinstance(error, discord.HTTPException) and error.code == _ALREADY_ANSWERED:
-                return Receipt(Outcome.SENT)  # By an earlier attempt, or by another copy.
             status = _status_of(error)
             if status == 403 and png:
                 png, rights = None, _PLAIN

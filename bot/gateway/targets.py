@@ -1,6 +1,9 @@
 """The places that a reply can go. `Outbox.send` decides what goes there."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import timedelta
 from hashlib import blake2s
 from typing import Any, Protocol
 
@@ -24,6 +27,8 @@ Channel = (
 )
 
 
+_ALREADY_ANSWERED, _UNKNOWN = 40060, 10062
+_TIME_TO_ANSWER = timedelta(seconds=3)
 _NO_PREVIEWS = discord.MessageFlags(suppress_embeds=True)
 
 
@@ -97,6 +102,8 @@ class Answer:
 
     interaction: discord.Interaction
     deferred_in_private: bool | None = None
+    taken: bool = False
+    """Whether another copy of the bot, or an attempt that seemed to fail, has answered."""
     repeatable = True
 
     @property
@@ -110,12 +117,30 @@ class Answer:
         return self.interaction.response.is_done()
 
     async def defer(self, private: bool) -> None:
-        await self.interaction.response.defer(thinking=True, ephemeral=private)
-        self.deferred_in_private = private
+        with self._unless_taken():
+            await self.interaction.response.defer(thinking=True, ephemeral=private)
+            self.deferred_in_private = private
 
     async def transmit(self, reply: Reply, parts: Parts, rights: Rights) -> int | None:
         if self.deferred_in_private is not None:
             return await self._transmit_late(reply, parts)
+        if not self.taken:
+            with self._unless_taken():
+                return await self._transmit_in_time(reply, parts)
+        return None
+
+    @contextmanager
+    def _unless_taken(self) -> Iterator[None]:
+        try:
+            yield
+        except discord.HTTPException as error:
+            # The loser of a race may also be told "unknown", which later on means "too late".
+            young = discord.utils.utcnow() - self.interaction.created_at < _TIME_TO_ANSWER
+            self.taken = error.code == _ALREADY_ANSWERED or (error.code == _UNKNOWN and young)
+            if not self.taken:
+                raise
+
+    async def _transmit_in_time(self, reply: Reply, parts: Parts) -> int | None:
         response = self.interaction.response
         if reply.form:
             await response.send_modal(modal_of(reply.form))

@@ -34,8 +34,11 @@ def odds() -> str:
     )
 
 
-def proof(one: Category, other: Category) -> str:
+def proof(one: Category, other: Category, royals: int) -> str:
     """Return the steps between two categories, on each ladder that has them both."""
+    royal = "A royal flush is the highest straight flush." if royals else None
+    if one is other and royals:
+        return f"{'**Royal flush** wins' if royals == 1 else 'Tie: suits break no ties'}. {royal}"
     if one is other:
         return f"Tie on the ladder: both are {category_phrase(one)}, so the higher one wins."
     chains: dict[Chain, list[str]] = {}
@@ -53,6 +56,7 @@ def proof(one: Category, other: Category) -> str:
     chained = between or len(chains) > 1
     return lines(
         f"**{winner.capitalize()}** wins against {category_phrase(loser)}.",
+        royal,
         *steps,
         f"-# The rule: {_RULE}." if chained else "-# They are neighbours, so this one is given.",
     )

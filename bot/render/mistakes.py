@@ -3,6 +3,7 @@
 from bot import errors
 from bot.games import mistakes as moves
 from bot.render.options import channel_list
+from bot.render.reply import Button, Reply
 from bot.render.spelling import bad_word, quoted
 from bot.render.text import Usage, opening, timestamp
 from scoring import BadWord
@@ -23,7 +24,6 @@ _PLAIN: dict[type[Exception], str] = {
     errors.NeedsManager: "That needs the Manage Server permission. Ask someone who has it.",
     errors.BoardsOff: "The boards are off here. You can still play, unrated: `{0} duel`.",
     errors.NotYourButton: "That button belongs to whoever asked. Send the command to get your own.",
-    errors.NoCards: "Give me some cards, like `{0} cards As Ks Qs Js Ts`.",
     errors.Busy: "I'm working out several of those already. Ask again in a few seconds.",
     moves.NoSuchRound: "I no longer have that round. Start another with `{0} duel`.",
     moves.RoundOver: "That round is over. Start another with `{0} duel`.",
@@ -48,6 +48,13 @@ _PLAIN: dict[type[Exception], str] = {
 }
 
 
+def refusal_reply(error: Exception, usage: Usage) -> Reply:
+    """Return a refusal, with the button that would clear the way if there is one."""
+    blocked = isinstance(error, moves.TooManyOffers | moves.WaitingElsewhere) and error.withdrawable
+    buttons = (Button("Withdraw the oldest", f"withdraw:{blocked}"),) if blocked else ()
+    return Reply(refusal(error, usage), buttons, private=True)
+
+
 def refusal(error: Exception, usage: Usage) -> str:
     """Return the reply to one of the `REFUSALS`."""
     match error:
@@ -67,8 +74,8 @@ def refusal(error: Exception, usage: Usage) -> str:
             )
         case BadCards():
             return f"{opening(str(error))}."  # The library's own words, which quote nobody.
-        case errors.OutOfRange(given, least, most, things):
-            return f"I can take from {least} to {most} {things}, not {given}."
+        case errors.OutOfRange(given, least, most, things, example):
+            return f"I can take from {least} to {most} {things}, not {given}. Try {usage(example)}."
         case errors.UnknownCategory(typed):
             what = f"{quoted(typed)} isn't a kind of hand" if typed else "Name two kinds of hand"
             return f"{what}. Try {usage('why full house vs pair')}."
@@ -78,9 +85,13 @@ def refusal(error: Exception, usage: Usage) -> str:
             return f"That has the same letters as **{word}**, so it costs no try. Find another."
         case moves.TooManyOffers(limit, closes_at):
             return (
-                f"You already have {_SMALL_NUMBERS[limit]} offers waiting. Withdraw one, or wait "
-                f"until one is taken. The next closes {timestamp(closes_at)}."
+                f"You already have {_SMALL_NUMBERS[limit]} offers waiting. There's room again when "
+                f"one is taken, or closes {timestamp(closes_at)}."
             )
+        case moves.WaitingElsewhere(closes_at):
+            return f"That challenge waits in another channel, and closes {timestamp(closes_at)}."
+        case errors.NoCards(example):
+            return f"Give me some cards, like {usage(example)}."
         case errors.TooLong(limit):
             return f"That's too long for me. Keep it under {limit} characters."
         case errors.TooManyWords(count, limit):
@@ -115,6 +126,10 @@ def refusal(error: Exception, usage: Usage) -> str:
 
 def did_you_mean(command: str, usage: Usage) -> str:
     return f"Did you mean {usage(command)}?"
+
+
+def see_help(usage: Usage) -> str:
+    return f"-# {usage('help')} shows what I can do."
 
 
 def storage_trouble() -> str:

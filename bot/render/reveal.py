@@ -21,8 +21,10 @@ def result(round: Round) -> Reply:
     """Return what the channel is told when a round has ended."""
     seats = sorted(round.contestants, key=lambda seat: seat.place or 0)
     erased = any(seat.turn is Turn.PLAYED and seat.word is None for seat in seats)
-    if round.state is not State.REVEALED or erased:
+    if round.state is not State.REVEALED:
         return rounds.offer(round)
+    if erased:
+        return Reply(lines(rounds.offer(round).text, *(_seat_line(seat, True) for seat in seats)))
     hands = [hand for seat in seats if (hand := seat.hand)]
     verdict = headline(hands) if hands[1:] else f"**{hands[0].word}** wins: it is the only word."
     text = lines(
@@ -48,7 +50,8 @@ def by_dm(result: Reply) -> Reply:
 
 def _seat_line(seat: Seat, with_place: bool) -> str:
     place = f"{ordinal(seat.place or 0)} " if with_place else ""
-    played = f"{seat.hand.word} · {seat.hand.category}" if seat.hand else _NO_WORD
+    wordless = "word erased" if seat.turn is Turn.PLAYED else _NO_WORD
+    played = f"{seat.hand.word} · {seat.hand.category}" if seat.hand else wordless
     line = f"{place}**{name_of(seat)}** · {played}"
     if seat.rating_before is None or seat.rating_after is None:
         return line

@@ -44,7 +44,9 @@ def running_score(pair: Sequence[Seat], score: Record) -> str:
 def offer(round: Round) -> Reply:
     """Return the public message of a round, as it stands. It never holds the rack or a word."""
     if not round.is_open:
-        return Reply(_closed(round))
+        # Where the bot cannot post, this button is the one sure way to the result.
+        unposted = round.state is State.REVEALED and not round.can_post
+        return Reply(_closed(round), (Button("Result", f"play:{round.id}"),) if unposted else ())
     duel = round.kind is not Kind.TABLE
     text = lines(
         _invitation(round),
@@ -105,7 +107,7 @@ def _invitation(round: Round) -> str:
     if round.kind is Kind.TABLE:
         return f"{host} opens a table for up to {round.capacity}."
     if round.kind is Kind.SOLO:
-        return f"{host} takes me on, on {round.level}. I've already chosen my word."
+        return f"{host} plays me at the {round.level} level. I've already chosen my word."
     if len(round.seats) == 1:
         return f"{host} offers a duel to the first taker."
     guest = round.seats[1]

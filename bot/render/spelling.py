@@ -21,8 +21,6 @@ def bad_word(error: BadWord, usage: Usage) -> str:
         return _wrong_length(error)
     if re.fullmatch(r"<[@#][!&]?\d+>", error.word):
         return f"That's a mention, and I judge five-letter words. Try {usage.judging()}."
-    if re.fullmatch(r"<a?:\w+:\d+>", error.word):
-        return f"That's an emoji, and I judge five-letter words. Try {usage.judging()}."
     assert isinstance(error, NotALetter)
     return _not_a_letter(error)
 
@@ -33,6 +31,8 @@ def quoted(text: str) -> str:
 
 
 def _wrong_length(error: WrongLength) -> str:
+    if not error.length:
+        return f"That has no letters, and a word needs {LENGTH}. Try again."
     gap = LENGTH - error.length
     fix = f"Add {count(gap, 'letter')}" if gap > 0 else f"Drop {count(-gap, 'letter')}"
     has = count(error.length, "letter")

@@ -46,7 +46,7 @@ def printable(text: str, limit: int = 32) -> str:
         shown = shown[: limit - 1] + "…"
     shown = re.sub(r"\S+", lambda word: masked(word[0]), shown)
     shown = re.sub(r"[^\W_]+", lambda part: masked(part[0]), shown)
-    spaced_out = all(len(part) < 4 for part in shown.split())
+    spaced_out = all(len(part) < 3 for part in shown.split())
     return masked(shown) if spaced_out else shown
 
 

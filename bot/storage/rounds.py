@@ -90,9 +90,10 @@ def claim_announcement(connection: Connection, round: Round, now: datetime) -> b
     return connection.execute(claim.values(due_at=now + wait)).rowcount == 1
 
 
-def mark_announced(connection: Connection, round_id: int) -> None:
-    done = update(rounds).where(rounds.c.id == round_id)
-    connection.execute(done.values(announced=True, due_at=None))
+def mark_announced(connection: Connection, round_id: int, announced: bool = True) -> bool:
+    """Return whether this call changed the mark."""
+    mark = update(rounds).where(rounds.c.id == round_id, rounds.c.announced != announced)
+    return connection.execute(mark.values(announced=announced, due_at=None)).rowcount == 1
 
 
 def _due_at(round: Round, now: datetime) -> datetime | None:

@@ -63,8 +63,7 @@ def reset(connection: Connection, server_id: int) -> None:
     lock(connection, server_id)
     for table in _BOARDS:
         connection.execute(delete(table).where(table.c.server_id == server_id))
-    finished = rounds.c.server_id == server_id, rounds.c.due_at.is_(None)
-    connection.execute(delete(rounds).where(*finished))
+    connection.execute(delete(rounds).where(rounds.c.server_id == server_id, rounds.c.announced))
 
 
 def take_roll(

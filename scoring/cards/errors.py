@@ -33,12 +33,13 @@ class DuplicateCard(BadCards):
 class WrongCount(BadCards):
     """Too many or too few of something. `wanted` is a clause such as "a hand takes 1 to 7"."""
 
-    def __init__(self, count: int, noun: str, wanted: str) -> None:
-        super().__init__(count, noun, wanted)
-        self.count, self.noun, self.wanted = count, noun, wanted
+    def __init__(self, count: int, noun: str, wanted: str, where: str = "") -> None:
+        super().__init__(count, noun, wanted, where)
+        self.count, self.noun, self.wanted, self.where = count, noun, wanted, where
 
     def __str__(self) -> str:
-        return f"that is {self.count} {self.noun}{'s' * (self.count != 1)}, and {self.wanted}"
+        things = self.noun + "s" * (self.count != 1)
+        return f"that is {self.count} {things}{self.where}, and {self.wanted}"
 
 
 class NoJokers(BadCards):

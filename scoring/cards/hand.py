@@ -89,7 +89,7 @@ class CardHand(Ranked):
         return f"<CardHand {written(self.cards)}: {self.category}>"
 
 
-def score(cards: notation.Cards, *, wild: str | Iterable[Card] = ()) -> CardHand:
+def score(cards: notation.Cards, *, wild: notation.Wilds = ()) -> CardHand:
     """Return the best hand in one to seven cards, or raise `BadCards`. Jokers are always wild."""
     held = notation.read(cards)
     if not 1 <= len(held) <= MOST_CARDS:

@@ -18,7 +18,8 @@ from scoring.cards.card import (
 from scoring.cards.errors import DuplicateCard, UnknownCard, UnknownWild
 from scoring.words.spelling import is_invisible
 
-Cards = str | Iterable[AnyCard]
+Cards = str | Iterable[AnyCard | str]
+Wilds = str | Iterable[Card | str]
 
 # The Cyrillic Т is an ace (туз), and the Latin T a ten.
 _CYRILLIC = {"т": Rank.ACE, "к": Rank.KING, "д": Rank.QUEEN, "в": Rank.JACK}
@@ -54,7 +55,11 @@ _WILDS: dict[str, tuple[Card, ...]] = {
 def read(cards: Cards) -> tuple[AnyCard, ...]:
     """Return the cards in some text, or raise `UnknownCard`. Cards already read pass through."""
     if not isinstance(cards, str):
-        return tuple(cards)
+        return tuple(
+            card
+            for each in cards
+            for card in ((each,) if isinstance(each, Card | Joker) else read(str(each)))
+        )
     text, found, position = _tidy(cards), [], 0
     while position < len(text):
         match = _CARD.match(text, position)
@@ -66,10 +71,11 @@ def read(cards: Cards) -> tuple[AnyCard, ...]:
     return tuple(found)
 
 
-def read_wild(wild: str | Iterable[Card]) -> frozenset[Card]:
+def read_wild(wild: Wilds) -> frozenset[Card]:
     """Return the cards that text such as "2 suicide-king" makes wild, or raise `UnknownWild`."""
     if not isinstance(wild, str):
-        return frozenset(wild)
+        each_one = ({each} if isinstance(each, Card) else read_wild(str(each)) for each in wild)
+        return frozenset[Card]().union(*each_one)
     names = re.sub(r"\b(one|eyed|suicide)[- _]", r"\1", _tidy(wild).lower()).split()
     for name in names:
         if name not in _WILDS:

@@ -7,7 +7,7 @@ from math import comb
 from random import Random
 
 from scoring.cards import notation
-from scoring.cards.card import DECK, Card
+from scoring.cards.card import DECK, Card, written
 from scoring.cards.errors import NoJokers, WrongCount
 
 MOST_PLAYERS = 9
@@ -48,9 +48,14 @@ def spot_of(hands: Sequence[notation.Cards], board: notation.Cards) -> Spot:
     unknown = [isinstance(hand, str) and hand.strip().lower() == "random" for hand in hands]
     holes = tuple(() if blank else _plain(hand) for hand, blank in zip(hands, unknown, strict=True))
     spot = Spot(holes, _plain(board))
-    for hole, blank in zip(holes, unknown, strict=True):
-        if not blank and (len(hole) not in (2, 4) or len(hole) != spot.hole_size):
-            raise WrongCount(len(hole), "card", "all hands need 2 (Hold'em), or all 4 (Omaha)")
+    known = [hole for hole, blank in zip(holes, unknown, strict=True) if not blank]
+    for hole in known:
+        where = f" in {written(hole)}" if 0 < len(hole) < 10 else ""
+        if len(hole) not in (2, 4):
+            wanted = "a hand has 2 (Hold'em) or 4 (Omaha), apart from the board"
+            raise WrongCount(len(hole), "card", wanted, where)
+        if len(hole) != len(known[0]):
+            raise WrongCount(len(hole), "card", f"the first hand has {len(known[0])}", where)
     if len(spot.board) not in (0, 3, 4, 5):
         raise WrongCount(len(spot.board), "board card", "a board has 3, 4 or 5")
     notation.require_distinct(*holes, spot.board)

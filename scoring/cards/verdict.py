@@ -1,11 +1,10 @@
 """Which of several hands of cards wins, and why."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from scoring import explain
 from scoring.cards import notation
-from scoring.cards.card import AnyCard, Card, Rank, rank_name, written
+from scoring.cards.card import AnyCard, Rank, rank_name, written
 from scoring.cards.errors import WrongCount
 from scoring.cards.hand import CardHand, score
 from scoring.ranking import Decider, decide, places
@@ -46,9 +45,10 @@ class CardVerdict:
         decider = self.decider
         if decider is None:
             best = max(self.hands)
-            return explain.split_pot(
-                winners, explain.holding(best.category, best.groups, rank_name)
-            )
+            # Nicknames that depend on suits belong to one of the hands, and not to all.
+            plain = explain.holding(best.category, best.groups, rank_name)
+            names = {hand.name for hand in self.hands if hand == best}
+            return explain.split_pot(winners, best.name if len(names) == 1 else plain)
         return explain.win(winners[0], decider, rank_name)
 
     def __str__(self) -> str:
@@ -56,7 +56,7 @@ class CardVerdict:
 
 
 def compare(
-    *hands: notation.Cards, board: notation.Cards = (), wild: str | Iterable[Card] = ()
+    *hands: notation.Cards, board: notation.Cards = (), wild: notation.Wilds = ()
 ) -> CardVerdict:
     """Return the verdict on two to ten hands that share a board, or raise `BadCards`."""
     if not 2 <= len(hands) <= MOST_HANDS:

@@ -14,20 +14,21 @@ _FLAG_LETTERS = {0x1F1E6 + offset: ord("A") + offset for offset in range(26)}
 
 
 def _patterns() -> list[re.Pattern[str]]:
-    """Return patterns for whole-word slurs, for those that hide in words, and for exceptions."""
+    """Return patterns for whole words, for slurs that hide in longer ones, and for exceptions."""
     whole: list[str] = []
     hidden: list[str] = []
     innocents: list[str] = []
     for line in (Path(__file__).parent / "data/slurs.txt").read_text("utf-8").splitlines():
         if line and not line.startswith("#"):
-            slur, *hosts = line.upper().split()
-            # Each run of a letter may go on: a plain first character also keeps the search quick.
-            stretched = re.sub(r"([A-Z])\1*", r"\g<0>\1*+", slur.lstrip("*"))
-            if slur.startswith("*"):
-                hidden.append(stretched)
-            else:
-                whole.append(f"{stretched}[SZ]*")
+            entry, *hosts = line.upper().split()
+            slur, starred = entry.lstrip("*"), entry.startswith("*")
             innocents += hosts
+            # Short ones get little slack, since it would catch names such as Jaap and Kikelomo.
+            if len(slur) < 5:
+                whole.append(f".?{slur}.?" if starred else f"{slur}[SZ]?")
+                continue
+            stretched = re.sub(r"(.)\1*", r"\g<0>\1*+", slur)
+            (hidden if starred else whole).append(stretched if starred else f"{stretched}[SZ]*")
     return [re.compile("|".join(each)) for each in (whole, hidden, innocents)]
 
 
@@ -48,5 +49,5 @@ def is_slur(text: str) -> bool:
 
 def _matches(letters: str) -> bool:
     if _WHOLE.fullmatch(letters):
-        return not _INNOCENTS.match(letters)
+        return not _INNOCENTS.search(letters)
     return bool(_HIDDEN.search(letters) and _HIDDEN.search(_INNOCENTS.sub("-", letters)))

@@ -6,20 +6,23 @@ from random import Random
 
 from sqlalchemy import func, select, update
 
+from bot.games.seat import GRACE
 from bot.storage.database import Database
 from bot.storage.tables import rounds, seats, servers
 from tests.stub import payloads
 from tests.stub.endurance import open_duel, play, reveals
 
 
-async def run_out_the_clocks(location):
+async def run_out_the_clocks(location, in_seconds=-2):
     """Bring each running clock to its end now, as the bots' own clocks will see it."""
     async with Database(location) as database:
-        deadline = datetime.now(UTC) - timedelta(seconds=2)
+        deadline = datetime.now(UTC) + timedelta(seconds=in_seconds)
         await database.write(
             lambda connection: (
                 connection.execute(update(seats).values(deadline=deadline)),
-                connection.execute(update(rounds).values(closes_at=deadline, due_at=deadline)),
+                connection.execute(
+                    update(rounds).values(closes_at=deadline, due_at=deadline + GRACE)
+                ),
             )
         )
 
@@ -70,6 +73,19 @@ async def test_two_shards_share_one_postgres_and_each_sweeps_its_own(stub, bots,
     async with Database(postgres) as database:
         left = await database.read(lambda c: c.scalars(select(servers.c.left_at)).all())
     assert left == [None, None]
+
+
+async def test_no_deadline_is_enforced_while_the_gateway_is_silent(stub, bots, tmp_path):
+    await bots.start()
+    play_id = await open_duel(stub, 1, 2)
+    await play(stub, 1, play_id, Random(1))
+    await stub.press(2, play_id)
+    stub.gateway.silent = True
+    await run_out_the_clocks(tmp_path / "data/wordpoker.db", in_seconds=0.1)
+    await stub.until(lambda: stub.gateway.unanswered >= 2)
+    assert not reveals(stub)
+    stub.gateway.silent = False
+    await stub.until(lambda: reveals(stub))
 
 
 async def test_where_the_app_is_only_user_installed_a_duel_runs_on_interactions(stub, bots):

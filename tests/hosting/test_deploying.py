@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import signal
 import sys
@@ -68,8 +69,10 @@ async def test_the_procfile_runs_with_only_the_requirements_installed(stub, bots
         assert (await stub.say(1, "!poker woooo ggegg")).text.startswith("**GGEGG** wins")
         assert "Heroku wipes" in honcho.log
     finally:
-        honcho.signal(signal.SIGTERM)
-        await honcho.logs("Stopped")
+        # As a platform would. honcho itself can hang if it is signalled while it prints.
+        os.killpg(int(re.search(r"pid=(\d+)", honcho.log)[1]), signal.SIGTERM)
+    await honcho.status()
+    assert "Stopped" in honcho.log
 
 
 @pytest.mark.parametrize(

@@ -39,6 +39,7 @@ class Gateway:
         self.resumes = 0
         self.refuses_content = False
         self.replays = True
+        self.silent, self.unanswered = False, 0
 
     @property
     def live(self):
@@ -60,7 +61,9 @@ class Gateway:
             await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
             async for frame in socket:
                 message = frame.json()
-                if message["op"] == 1:
+                if message["op"] == 1 and self.silent:
+                    self.unanswered += 1
+                elif message["op"] == 1:
                     await socket.send_json({"op": 11})
                 elif message["op"] == 2:
                     await self._identify(socket, message["d"])

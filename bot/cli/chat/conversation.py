@@ -47,7 +47,7 @@ class Conversation:
         if verb == ":help":
             print(GUIDE)
         elif verb == ":as":
-            self._switch(rest.strip().lower())
+            self._player = self._player_called(rest)
         elif verb == ":press":
             await self._press(rest.strip())
         elif re.fullmatch(r":[a-z]+", verb):
@@ -70,10 +70,11 @@ class Conversation:
             await self._show(message)
         return bool(news)
 
-    def _switch(self, name: str) -> None:
-        if name not in self._room.players:
-            raise Misstep("The players are alice and bob. Try :as bob")
-        self._player = self._room.players[name]
+    def _player_called(self, name: str) -> simcord.MemberActor:
+        player = self._room.players.get(name.strip().lstrip("@").lower())
+        if player is None:
+            raise Misstep("The players are alice and bob.")
+        return player
 
     async def _press(self, label: str) -> None:
         for message in reversed(self._history()):
@@ -102,7 +103,7 @@ class Conversation:
     def _value(self, kind: str | None, text: str) -> object:
         match kind:
             case "person":
-                return self._room.players.get(text.lstrip("@"), text)
+                return self._player_called(text)
             case "number" if text.isdecimal():
                 return int(text)
             case "flag":

@@ -9,7 +9,7 @@ from scoring.cards import compare, notation, score
 
 
 async def answer(text: str, dealer: Dealer) -> Reply:
-    hands, board, wild = layout_of(text)
+    hands, board, wild = layout_of(text, "cards As Ks Qs Js Ts")
     if len(hands) > 1:
         return shown.showdown(compare(*hands, board=board, wild=wild))
     held = notation.read(hands[0]) + notation.read(board)

@@ -29,7 +29,7 @@ async def answer(text: str, dealer: Dealer) -> Reply:
             raise UnknownChoice(word, ("1 to 52", "jokers", *_HOLE_CARDS))
     cards = deck.shuffled_with_jokers(dealer.random) if jokers else deck.shuffled(dealer.random)
     if not 1 <= count <= len(cards):
-        raise OutOfRange(count, 1, len(cards), "cards")
+        raise OutOfRange(count, 1, len(cards), "cards", "deal 7")
     return deals.dealt(cards[:count])
 
 

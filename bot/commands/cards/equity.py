@@ -10,7 +10,7 @@ from scoring.cards.spot import spot_of
 
 
 async def answer(text: str, dealer: Dealer) -> Reply:
-    hands, board, wild = layout_of(text)
+    hands, board, wild = layout_of(text, "equity AhKh vs QsQd", spaces_part_hands=True)
     if wild:
         raise NoJokers
     spot = spot_of(hands if len(hands) > 1 else [*hands, "random"], board)

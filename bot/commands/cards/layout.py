@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bot.commands import reading
 from bot.errors import NoCards
+from scoring.cards import BadCards, notation
 
 _SYNONYMS = {"vs": "vs", "v": "vs", "versus": "vs", "on": "on", "board": "on", "wild": "wild"}
 
@@ -14,7 +15,8 @@ class Layout(NamedTuple):
     wild: str
 
 
-def layout_of(text: str) -> Layout:
+def layout_of(text: str, example: str, spaces_part_hands: bool = False) -> Layout:
+    """Return the parts. `AhKh, QsQd` is two hands, and so, if asked, is `AhKh QsQd`."""
     hands: list[list[str]] = [[]]
     board: list[str] = []
     wild: list[str] = []
@@ -30,5 +32,16 @@ def layout_of(text: str) -> Layout:
             case _:
                 filling.append(token)
     if not any(hands):
-        raise NoCards
+        raise NoCards(example)
+    if len(hands) == 1 and (spaces_part_hands or "," in text) and _each_a_hand(hands[0]):
+        hands = [[token] for token in hands[0]]
     return Layout([" ".join(hand) for hand in hands], " ".join(board), " ".join(wild))
+
+
+def _each_a_hand(tokens: list[str]) -> bool:
+    """Return whether each token holds the same number of cards, and more than one."""
+    try:
+        sizes = {len(notation.read(token)) for token in tokens}
+    except BadCards:
+        return False
+    return len(sizes) == 1 and sizes != {1}

@@ -31,7 +31,8 @@ async def answer(text: str, dealer: Dealer) -> Reply:
     if not question:
         return Reply(ladders.derived())
     first, second = (*_BETWEEN.split(question, maxsplit=1), "")[:2]
-    return Reply(ladders.proof(_category(first), _category(second)))
+    royals = sum("royal" in each.lower() for each in (first, second))
+    return Reply(ladders.proof(_category(first), _category(second), royals))
 
 
 def _category(typed: str) -> Category:

@@ -67,7 +67,10 @@ def _playing_as(hand: CardHand, ranks: Sequence[Rank]) -> list[AnyCard]:
 
 
 def _wilds(hand: CardHand) -> str | None:
-    return f"{listing(list(map(_became, hand.wilds)))}." if hand.wilds else None
+    wilds = hand.wilds
+    if len(wilds) > 1 and len({wild.rank for wild in wilds}) == 1:
+        return f"{written(wild.card for wild in wilds)} became {rank_name(wilds[0].rank, True)}."
+    return f"{listing(list(map(_became, wilds)))}." if wilds else None
 
 
 def _became(wild: StandIn) -> str:

@@ -31,6 +31,9 @@ CARD = r"(?:10|[2-9JQKA])[♠♥♦♣]"
             "A♥ K♥ · **54.44%** (win 54.44%, tie 0.00%)\n> 15 outs",
         ),
         ("equity AhKhQdJd vs random vs random", "Simulated: "),
+        ("equity AhKh QsQd on 2h7hJc", "A♥ K♥ · **54.44%**"),
+        ("cards AhKh, QsQd", "**Q♠ Q♦** wins"),
+        ("cards 9s 9d 2c joker wild 2", "2♣ Joker became nines."),
         ("deal holdem", "Equity against a random hand: ||"),
         ("deal omaha", "Outs to improve: ||"),
         ("deal", "in five cards, without jokers: 1 in "),
@@ -53,6 +56,9 @@ async def test_a_mistake_is_named(club):
         ("cards AsKsQsJsTs9s8s7s", "That is 8 cards, and a hand takes 1 to 7"),
         ("cards As wild bananas", "**BANANAS** can't be wild."),
         ("equity AhKh vs QsQd on 2c", "a board has 3, 4 or 5."),
+        ("equity AhKh vs QsQd 2h 7h Jc", "That is 5 cards in Q♠ Q♦ 2♥ 7♥ J♣"),
+        ("equity", "`!poker equity AhKh vs QsQd`"),
+        ("why royal flush vs straight flush", "**Royal flush** wins."),
         ("deal 53", "from 1 to 52 cards"),
         ("deal -1", "from 1 to 52 cards"),
         ("deal bridge", "`holdem`"),
@@ -71,9 +77,16 @@ async def test_slash_commands_give_the_same_answers(club):
     assert (len(set(re.findall(CARD, whole.text))), whole.text.count("Joker")) == (52, 2)
 
 
+def cutters(reply):
+    return sorted(re.findall(r"^\d\w\w (.+) ·", reply.text, re.M))
+
+
 async def test_a_cut_names_people_without_pinging_them(club):
-    reply = await club.alice.says(f"!poker cut {club.bob.mention}{club.carol.mention} and 42")
-    assert sorted(re.findall(r"^\d\w\w (\w+)", reply.text, re.M)) == ["42", "bob", "carol"]
+    reply = await club.alice.says(f"!poker cut {club.bob.mention}{club.carol.mention}, who pays?")
+    assert cutters(reply) == ["bob", "carol"]
+    for typed in ("Ann, Ben and Chi.", "Ann or Ben & Chi 🍕", "Ann Ben Chi Ann"):
+        assert cutters(await club.alice.says(f"!poker cut {typed}")) == ["Ann", "Ben", "Chi"]
+    assert cutters(await club.alice.says(f"!poker cut {club.bob.mention} Ann")) == ["Ann", "bob"]
     assert club.posts[-1]["allowed_mentions"] == {"parse": []}
 
 

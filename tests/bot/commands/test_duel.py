@@ -3,7 +3,7 @@ import logging
 import pytest
 
 from scoring.words.rack import Rack
-from tests.club import open_club, said_in
+from tests.club import open_club
 
 RACK = "A E E L N O P P R S T T"
 
@@ -134,11 +134,36 @@ async def test_a_stopped_clock_lasts_only_as_long_as_the_round(game, offer, hour
     assert ("(+105)" in game.latest.text, "I was offline" in game.latest.text) == (rated, not rated)
 
 
-async def test_a_rack_that_never_arrived_costs_no_time(game, offer):
-    game.env.inject_error("POST", "/interactions/*", status=404, code=10062)
+async def test_a_rack_that_never_arrived_costs_no_time(game, offer, monkeypatch):
+    monkeypatch.setattr("bot.gateway.outbox.RETRY_SECONDS", ())
+    game.env.inject_error("POST", "/interactions/*", status=503)
     assert await game.alice.presses("Play", offer) is None
     await game.wait(minutes=10)
     assert RACK in (await game.alice.presses("Play", offer)).text
+
+
+@pytest.mark.parametrize(("status", "code"), [(400, 40060), (404, 10062)])
+async def test_a_rack_that_another_copy_delivered_keeps_its_clock(game, offer, status, code):
+    game.env.inject_error("POST", "/interactions/*", status=status, code=code)
+    await game.alice.presses("Play", offer)
+    await game.wait(minutes=10)
+    assert "minutes are up" in (await game.alice.presses("Play", offer)).text
+
+
+async def test_a_challenge_that_waits_in_another_channel_is_not_played_here(game, offer):
+    side = game.server.create_text_channel("side")
+    refusal = await game.alice.says(f"!poker duel {game.bob.mention}", side)
+    assert "another channel" in refusal.text
+    await game.alice.presses("Withdraw the oldest", refusal)
+    assert "withdrew" in game.reread(offer).text
+    assert "Play" in (await game.alice.says(f"!poker duel {game.bob.mention}", side)).buttons
+
+
+async def test_a_result_that_the_channel_refuses_rides_on_the_last_move(game, offer):
+    await game.alice.plays("apple", offer)
+    game.env.inject_error("POST", "/channels/*/messages", status=403, times=None)
+    await game.bob.plays("least", offer)
+    assert game.latest.headline.startswith("**APPLE** wins")
 
 
 async def test_an_onlooker_is_turned_away_in_private(game, offer):
@@ -250,7 +275,9 @@ async def test_three_offers_may_wait_and_one_per_opponent(game, offer):
     assert (twin.buttons, game.posts[-1]["allowed_mentions"]) == (offer.buttons, {"parse": []})
     await game.alice.says("!poker duel")
     await game.alice.says("!poker table")
-    assert "three offers waiting" in (await game.alice.says("!poker duel")).text
+    refusal = await game.alice.says("!poker duel")
+    assert "three offers waiting" in refusal.text
+    assert list(refusal.buttons.values()) == [offer.buttons["Withdraw"]]
     await game.bob.presses("Play", offer)
     assert "Play" in (await game.alice.says("!poker duel")).buttons
 
@@ -268,9 +295,11 @@ async def test_where_the_bot_cannot_post_a_press_brings_the_result(game):
     await game.alice.plays("apple", offer)
     await game.bob.presses("Play", offer)
     await game.wait(minutes=4)
-    pressed = await game.carol.actor.click(offer.message, label="Play")
-    assert said_in(pressed).buttons == {}
-    assert game.latest.headline.startswith("**APPLE** wins")
+    game.env.inject_error("POST", "/webhooks/*", status=503)
+    closed = await game.carol.presses("Play", offer)
+    await game.carol.presses("Result", closed)
+    assert (await game.bob.presses("Result", closed)).private
+    assert [said.headline[:14] for said in game.public()[1:]] == ["**APPLE** wins"]
     assert game.posts == []
 
 

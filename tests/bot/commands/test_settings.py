@@ -12,12 +12,13 @@ async def test_settings_are_for_managers_and_survive_a_restart(game):
 async def test_a_bad_setting_names_its_fix_and_changes_nothing(game):
     for typed, fix in [
         ("boards off timezone Europe/Pariss", "like `Europe/Paris`"),
-        ("timezone GMT+2", "I don't know the time zone"),
+        ("timezone GMT+2", "like `Europe/Paris`"),
         ("channels <#1234>", "isn't a channel of this server"),
         ("boards", "Add `on` or `off`."),
         ("colour red", "Choose `channels`"),
     ]:
         assert fix in (await game.alice.says(f"!poker settings {typed}")).text
+    assert "America/Sao_Paulo" in (await game.alice.says("!poker settings timezone São Paulo")).text
     assert "Boards: on" in (await game.alice.says("!poker settings")).text
 
 

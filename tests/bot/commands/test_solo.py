@@ -23,7 +23,7 @@ async def test_the_bot_commits_first_then_coaches(game):
 
 
 async def test_challenging_the_bot_is_a_solo_round(game):
-    assert "on normal" in (await game.alice.says(f"!poker duel {game.bot.user.mention}")).text
+    assert "normal level" in (await game.alice.says(f"!poker duel {game.bot.user.mention}")).text
 
 
 async def test_solo_works_in_a_dm(game):

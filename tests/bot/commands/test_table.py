@@ -30,6 +30,14 @@ async def test_seating_closes_after_ten_minutes_and_running_clocks_finish(game):
     assert "alice" not in game.latest.text
 
 
+async def test_being_forgotten_is_no_way_to_a_second_seat(game):
+    offer = await game.alice.says("!poker table")
+    await game.carol.presses("Play", offer)
+    await game.bob.presses("Play", offer)
+    await game.bob.presses("Erase my data", await game.bob.slashes("forget"))
+    assert "Seating has closed" in (await game.bob.presses("Play", offer)).text
+
+
 async def test_a_table_seats_ten_and_reveals_when_all_have_played(game):
     offer = await game.alice.says("!poker table")
     for number in range(9):

@@ -27,6 +27,11 @@ def test_a_slur_in_a_name_is_masked(name):
     assert SLUR not in printable(name).replace(" ", "")
 
 
+@pytest.mark.parametrize("name", ["Jaap", "Sam Bo", "Mikki_Kelly", "chris_pics", "Kikelomo"])
+def test_an_innocent_name_is_left_alone(name):
+    assert printable(name) == name
+
+
 def test_ordinals():
     assert " ".join(map(ordinal, (1, 2, 3, 11, 12, 21, 113))) == "1st 2nd 3rd 11th 12th 21st 113th"
 

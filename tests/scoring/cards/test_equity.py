@@ -52,7 +52,7 @@ def test_whoever_is_behind_has_outs():
     [
         (["AhKh"], "", "1 hand,"),
         (["random"] * 10, "", "10 hands"),
-        (["AhKh", "QsQd2c3c"], "", "2 cards"),
+        (["AhKh", "QsQd2c3c"], "", "4 cards in Q♠ Q♦ 2♣ 3♣, and the first hand has 2"),
         (["AhKh2c", "QsQd3c"], "", "3 cards"),
         (["AhKh", "QsQd"], "2c", "1 board card,"),
         (["AhKh", "QsQd"], "2c 3c Kh", "K♥ is there twice"),

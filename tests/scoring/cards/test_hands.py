@@ -146,6 +146,16 @@ def test_a_verdict_names_the_deciding_card(first, second, reason):
     assert compare(second, first).sentence == f"{written(notation.read(first))} wins: {reason}"
 
 
+def test_a_list_of_names_is_read_as_cards():
+    assert (
+        score(["2c", "7d", Card(Rank.ACE, Suit.CLUBS)], wild=["2"]).name
+        == "a pair of aces with seven"
+    )
+    for nonsense in (["banana"], [7], [None]):
+        with pytest.raises(BadCards):
+            score(nonsense)
+
+
 def test_suits_break_no_ties():
     verdict = compare("As Kd", "2c 3d", "Ah Kc", board="Ad 9s 9h 7c 5d")
     assert (verdict.tie, verdict.places, verdict.decider) == (True, (1, 3, 1), None)
