@@ -10,13 +10,18 @@ from bot.render import rounds as shown
 from bot.storage import rounds
 
 
-async def publish(services: Services, round_id: int, receipt: Receipt | None = None) -> None:
+async def publish(services: Services, round: Round, receipt: Receipt | None = None) -> None:
     """Bring the offer up to date and, if the round has ended, announce the result.
 
     Whatever fails here is tried again by the sweep or, where the bot cannot post, by a press.
     """
-    round = await services.database.read(rounds.find, round_id)
-    if round is None or round.announced:
+    if round.is_open and round.can_post:
+        # It may have moved on while the reply was sent, and old news must not overwrite new.
+        latest = await services.database.read(rounds.find, round.id)
+        if latest is None or not latest.is_open:
+            return  # Whoever ended it publishes that.
+        round = latest
+    if round.announced:
         return
     if not round.can_post:
         if not round.is_open:

@@ -10,6 +10,7 @@ from bot.commands.greeting import post_recap
 from bot.commands.services import Services
 from bot.errors import StorageError
 from bot.games.mistakes import NoSuchRound
+from bot.games.round import Round
 from bot.storage import moves, pruning, recaps, rounds, servers
 from bot.storage.shards import Shards
 
@@ -59,21 +60,22 @@ class Chores:
         publishing = []
         try:
             for round_id in due:
-                if await self._attend(round_id, now):
+                if round := await self._attend(round_id, now):
                     # Side by side, so that one slow channel does not hold up the others.
-                    publishing.append(asyncio.create_task(_failure_of(publish(services, round_id))))
+                    publishing.append(asyncio.create_task(_failure_of(publish(services, round))))
         finally:
             await asyncio.gather(*publishing)
 
-    async def _attend(self, round_id: int, now: datetime) -> bool:
+    async def _attend(self, round_id: int, now: datetime) -> Round | None:
+        """Return the round if this process has news of it to publish."""
         services = self._services
         try:
             moved = await services.database.write(
                 moves.attend, round_id, now, services.forgiven_until
             )
         except NoSuchRound:
-            return False
-        return moved.changed
+            return None
+        return moved.round if moved.changed else None
 
     async def _post_recaps(self, shards: Shards) -> None:
         services = self._services

@@ -27,8 +27,8 @@ async def erase(request: Request, asker_id: str) -> Reply:
     forfeited = await services.database.write(personal.forget, request.author.id, request.now)
 
     async def tell_opponents(receipt: Receipt) -> None:
-        for round_id in forfeited:
-            await publish(services, round_id)
+        for round in forfeited:
+            await publish(services, round)
 
     request.afterwards(tell_opponents)
     return options.was_forgotten()

@@ -75,7 +75,7 @@ async def reveal_now(request: Request, round_id: str) -> Reply:
 async def _look(request: Request, round_id: str) -> Round:
     round = await request.services.database.read(rounds.get, int(round_id))
     if not (round.is_open or round.can_post):
-        request.afterwards(lambda receipt: publish(request.services, round.id, receipt))
+        request.afterwards(lambda receipt: publish(request.services, round, receipt))
     return round.at(request.now, request.services.forgiven_until)
 
 
@@ -89,7 +89,7 @@ async def _move(request: Request, round_id: str, change: Callable[[Round], Round
     round, changed = await services.database.write(moves.move, int(round_id), from_now, request.now)
     # Where only an interaction can carry the result, it falls to whichever copy answers it.
     if changed or not round.can_post:
-        request.afterwards(lambda receipt: publish(services, round.id, receipt))
+        request.afterwards(lambda receipt: publish(services, round, receipt))
     return round
 
 

@@ -69,7 +69,9 @@ async def _run(client: WordPoker, token: str) -> None:
         if client.intents.message_content and not may_read_messages(client.application_flags):
             # Asking anyway would spend one of the day's limited connections on a refusal.
             raise discord.PrivilegedIntentsRequired(None)
-        gc.freeze()  # All that is loaded by now is for good, so collections need not walk it.
+        # What is loaded by now is for good, and what a request makes is freed without a collection.
+        gc.freeze()
+        gc.set_threshold(10_000)
         connection = asyncio.create_task(client.connect())
         sweeping = asyncio.create_task(_keep_sweeping(client))
         try:

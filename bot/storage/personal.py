@@ -42,8 +42,8 @@ def export(connection: Connection, player_id: int) -> dict[str, list[dict[str, A
     }
 
 
-def forget(connection: Connection, player_id: int, now: datetime) -> list[int]:
-    """Forfeit a person's open rounds, erase them everywhere, and return those rounds' ids.
+def forget(connection: Connection, player_id: int, now: datetime) -> list[Round]:
+    """Forfeit a person's open rounds, erase them everywhere, and return what they became.
 
     Their seats stay, nameless, so that their opponents' rounds and records are whole.
     """
@@ -75,4 +75,4 @@ def forget(connection: Connection, player_id: int, now: datetime) -> list[int]:
     )
     anonymous = update(seats).where(seats.c.player_id == player_id)
     connection.execute(anonymous.values(name="", **dict.fromkeys(erased)))
-    return forfeited
+    return [stored_rounds.get(connection, round_id) for round_id in forfeited]
