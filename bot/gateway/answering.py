@@ -13,10 +13,11 @@ from bot.commands.request import Request
 from bot.commands.services import Services
 from bot.errors import TooFast
 from bot.gateway import requests, slash, throttle
+from bot.gateway.interactions import Answer, FollowUp
 from bot.gateway.lanes import Lanes
 from bot.gateway.outbox import send
 from bot.gateway.requests import Payload
-from bot.gateway.targets import Answer, FollowUp, NewMessage, channel_of
+from bot.gateway.targets import NewMessage, channel_of
 from bot.gateway.throttle import Pace, Throttle
 from bot.render import mistakes
 from bot.render.reply import Reply

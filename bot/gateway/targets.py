@@ -1,16 +1,12 @@
-"""The places that a reply can go. `Outbox.send` decides what goes there."""
+"""The channels that a reply can go to. `outbox.send` decides what goes there."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import timedelta
 from hashlib import blake2s
 from typing import Any, Protocol
 
 import discord
 from discord.http import handle_message_parameters
 
-from bot.gateway.components import modal_of
 from bot.gateway.permissions import Rights, rights_in
 from bot.render.reply import Reply
 
@@ -27,8 +23,6 @@ Channel = (
 )
 
 
-_ALREADY_ANSWERED, _UNKNOWN = 40060, 10062
-_TIME_TO_ANSWER = timedelta(seconds=3)
 _NO_PREVIEWS = discord.MessageFlags(suppress_embeds=True)
 
 
@@ -94,82 +88,6 @@ class Edit:
     async def transmit(self, reply: Reply, parts: Parts, rights: Rights) -> int | None:
         await self.channel.get_partial_message(self.message_id).edit(**as_edit(parts))
         return self.message_id
-
-
-@dataclass
-class Answer:
-    """The answer to an interaction, whether in time or after `defer`."""
-
-    interaction: discord.Interaction
-    deferred_in_private: bool | None = None
-    taken: bool = False
-    """Whether another copy of the bot, or an attempt that seemed to fail, has answered."""
-    repeatable = True
-
-    @property
-    def rights(self) -> Rights:
-        in_server = self.interaction.guild_id is not None
-        return Rights(attach=self.interaction.app_permissions.attach_files or not in_server)
-
-    @property
-    def answered(self) -> bool:
-        """Whether this process, rather than another copy, gave the first response."""
-        return self.interaction.response.is_done()
-
-    async def defer(self, private: bool) -> None:
-        with self._unless_taken():
-            await self.interaction.response.defer(thinking=True, ephemeral=private)
-            self.deferred_in_private = private
-
-    async def transmit(self, reply: Reply, parts: Parts, rights: Rights) -> int | None:
-        if self.deferred_in_private is not None:
-            return await self._transmit_late(reply, parts)
-        if not self.taken:
-            with self._unless_taken():
-                return await self._transmit_in_time(reply, parts)
-        return None
-
-    @contextmanager
-    def _unless_taken(self) -> Iterator[None]:
-        try:
-            yield
-        except discord.HTTPException as error:
-            # The loser of a race may also be told "unknown", which later on means "too late".
-            young = discord.utils.utcnow() - self.interaction.created_at < _TIME_TO_ANSWER
-            self.taken = error.code == _ALREADY_ANSWERED or (error.code == _UNKNOWN and young)
-            if not self.taken:
-                raise
-
-    async def _transmit_in_time(self, reply: Reply, parts: Parts) -> int | None:
-        response = self.interaction.response
-        if reply.form:
-            await response.send_modal(modal_of(reply.form))
-            return None
-        if reply.replaces:
-            edited = await response.edit_message(**as_edit(parts))
-            return edited.message_id if edited else None
-        return (await response.send_message(ephemeral=reply.private, **parts)).message_id
-
-    async def _transmit_late(self, reply: Reply, parts: Parts) -> int | None:
-        interaction = self.interaction
-        if reply.private == self.deferred_in_private or reply.replaces:
-            return (await interaction.edit_original_response(**as_edit(parts))).id
-        # Who sees "thinking…" was fixed when it was sent, so this reply needs a message of its own.
-        await interaction.edit_original_response(content="…")
-        self.repeatable = False
-        message_id = await FollowUp(interaction).transmit(reply, parts, self.rights)
-        await interaction.delete_original_response()
-        return message_id
-
-
-class FollowUp(Answer):
-    """One more message in an interaction that has had its answer."""
-
-    repeatable = False
-
-    async def transmit(self, reply: Reply, parts: Parts, rights: Rights) -> int | None:
-        message = await self.interaction.followup.send(ephemeral=reply.private, wait=True, **parts)
-        return message.id
 
 
 def as_edit(parts: Parts) -> Parts:
