@@ -14,7 +14,7 @@ from bot.render.text import count
 from bot.textfile import decoded
 from scoring import BadWord, Decider, Hand, compare
 from scoring.ranking import places
-from scoring.words.spelling import is_invisible
+from scoring.words.spelling import visible
 
 Style = Literal["prose", "winner", "json"]
 
@@ -55,8 +55,7 @@ def _judge_duel(words: Sequence[str], style: Style) -> str | None:
 def _answer(words: Sequence[str], style: Style) -> str:
     hands = reading.hands(words)
     if style == "winner":
-        given = words[hands.index(max(hands))]
-        return "".join(character for character in given if not is_invisible(character))
+        return visible(words[hands.index(max(hands))])
     if style == "json":
         return json.dumps(_as_data(hands))
     return plain(verdicts.judgement(hands))

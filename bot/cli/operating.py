@@ -5,10 +5,10 @@ import os
 from collections.abc import Awaitable
 from pathlib import Path
 
-from bot.errors import SetupError, StorageError
+from bot.errors import SetupError
 from bot.settings import Settings
 from bot.storage import backups, schema, sqlite
-from bot.storage.database import Database, unusable
+from bot.storage.database import Database, told_to_the_owner
 
 
 async def doctor() -> bool:
@@ -45,10 +45,8 @@ async def _check_database(settings: Settings) -> str:
         return "in memory, because LEADERBOARDS is off"
     if isinstance(location, str):
         async with Database(location) as database:
-            try:
+            with told_to_the_owner():
                 await database.read(schema.revision_of)
-            except StorageError as error:
-                raise unusable(error) from None
         return "PostgreSQL answers"
     if location.exists():
         await asyncio.to_thread(sqlite.inspect, location)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import datetime
 
 from bot.commands import reading
 from bot.commands.announcing import publish
@@ -58,17 +59,22 @@ async def word(request: Request, round_id: str) -> Reply:
 
 
 async def decline(request: Request, round_id: str) -> Reply:
-    round = await _move(request, round_id, lambda it: it.decline(request.author.id, request.now))
-    return replace(shown.offer(round), replaces=True)
+    return await _close(request, round_id, Round.decline)
 
 
 async def withdraw(request: Request, round_id: str) -> Reply:
-    round = await _move(request, round_id, lambda it: it.withdraw(request.author.id, request.now))
-    return replace(shown.offer(round), replaces=True)
+    return await _close(request, round_id, Round.withdraw)
 
 
 async def reveal_now(request: Request, round_id: str) -> Reply:
-    round = await _move(request, round_id, lambda it: it.reveal(request.author.id, request.now))
+    return await _close(request, round_id, Round.reveal)
+
+
+async def _close(
+    request: Request, round_id: str, how: Callable[[Round, int, datetime], Round]
+) -> Reply:
+    """End a round at the author's wish, and put the closed offer where the button was."""
+    round = await _move(request, round_id, lambda it: how(it, request.author.id, request.now))
     return replace(shown.offer(round), replaces=True)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from bot.errors import NotAPerson, NoWords, TooManyWords, UnknownChoice
 from bot.games.people import Person
 from scoring import Hand, score
-from scoring.words.spelling import is_invisible
+from scoring.words.spelling import is_invisible, visible
 
 MOST_WORDS = 10
 
@@ -70,8 +70,7 @@ def split_command(text: str) -> tuple[str, str]:
     first = next(iter(tokens(text)), "")
     if not first:
         return "", ""
-    name = "".join(character for character in first if not is_invisible(character))
-    return name.lower(), text.partition(first)[2].lstrip("*_~:,.!?").strip()
+    return visible(first).lower(), text.partition(first)[2].lstrip("*_~:,.!?").strip()
 
 
 def choice(text: str, choices: Sequence[str]) -> str | None:

@@ -11,12 +11,12 @@ import aiohttp
 import discord
 
 from bot.commands.services import Services
-from bot.errors import SetupError, StorageError
+from bot.errors import SetupError
 from bot.gateway.client import WordPoker
 from bot.gateway.health import health_page
 from bot.gateway.permissions import INTENT_FIX, may_read_messages
 from bot.settings import TOKEN_FIX, Settings
-from bot.storage.database import open_database, unusable
+from bot.storage.database import open_database, told_to_the_owner
 
 log = logging.getLogger(__name__)
 
@@ -35,15 +35,13 @@ async def serve(settings: Settings) -> None:
         if settings.port is not None:
             page = health_page(settings.port, database, lambda: client.connected)
             await stack.enter_async_context(page)
-        with plain_errors():
+        with plain_errors(), told_to_the_owner():
             try:
                 await _run(client, token)
             except discord.PrivilegedIntentsRequired:
                 log.warning(INTENT_FIX)
                 client = WordPoker(settings, services, read_messages=False)
                 await _run(client, token)
-            except StorageError as error:
-                raise unusable(error) from None
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from bot.games.ratings import PROVISIONAL_ROUNDS
 from bot.games.round import Record
 from bot.render import daily
 from bot.render.reply import Button, Picture, Reply
-from bot.render.text import Usage, count, lines, literal, ordinal, printable
+from bot.render.text import Usage, count, display_name, lines, ordinal, printable
 from scoring import score
 
 
@@ -61,7 +61,10 @@ def board(name: str, page: Page, usage: Usage) -> Reply:
     text = lines(
         f"**{look.title}**"
         + (f" · page {page.number} of {page.pages:,}" if page.pages > 1 else ""),
-        *(f"{ordinal(one.place)} **{_name(one.name)}** · {look.points(one)}" for one in page.lines),
+        *(
+            f"{ordinal(one.place)} **{display_name(one.name)}** · {look.points(one)}"
+            for one in page.lines
+        ),
         own,
         f"-# ? is provisional, until {PROVISIONAL_ROUNDS} rounds." if provisional else None,
     )
@@ -78,13 +81,15 @@ def nobody_rated(usage: Usage) -> str:
 
 def stats(name: str, profile: Profile | None, record: DailyRecord, usage: Usage) -> Reply:
     if profile is None:
-        unrated = f"**{_name(name)}** has no rated rounds here. Try a {usage('duel')} in a server."
+        unrated = (
+            f"**{display_name(name)}** has no rated rounds here. Try a {usage('duel')} in a server."
+        )
         return Reply(lines(unrated, daily.record_line(record)))
     standing = profile.standing
     best = score(standing.best_word) if standing.best_word else None
-    rivals = [f"{_name(rival.name)} {_tally(rival.record)}" for rival in profile.rivalries]
+    rivals = [f"{display_name(rival.name)} {_tally(rival.record)}" for rival in profile.rivalries]
     text = lines(
-        f"**{_name(name)}** is rated **{standing.rating}**"
+        f"**{display_name(name)}** is rated **{standing.rating}**"
         f"{' (provisional)' if standing.provisional else ''}, {ordinal(profile.place)} here.",
         f"Record: {standing.wins} won, {standing.losses} lost, {standing.ties} tied",
         f"Winning streak: {standing.streak} (best {standing.best_streak})",
@@ -105,10 +110,6 @@ def _draw_chart(name: str, history: list[int], caption: str) -> bytes:
     from bot.render.pictures import chart
 
     return chart.draw(name, history, caption)
-
-
-def _name(name: str) -> str:
-    return literal(name) or "Someone"
 
 
 def _tally(record: Record) -> str:

@@ -5,7 +5,7 @@ from bot.games.boards import Line, Recap
 from bot.games.puzzle import turns_at
 from bot.render.reply import Button, Reply
 from bot.render.rounds import rack_line
-from bot.render.text import count, lines, literal, opening, ordinal, timestamp
+from bot.render.text import count, display_name, lines, opening, ordinal, timestamp
 from scoring import Hand
 from scoring.explain import category_phrase, listing
 
@@ -46,7 +46,7 @@ def result(attempt: Attempt, streak: int) -> str:
 
 
 def shared(name: str, attempt: Attempt, streak: int) -> Reply:
-    return Reply(f"**{literal(name) or 'Someone'}** played {result(attempt, streak)}", (PLAY,))
+    return Reply(f"**{display_name(name)}** played {result(attempt, streak)}", (PLAY,))
 
 
 def record_line(record: DailyRecord) -> str | None:
@@ -58,7 +58,7 @@ def record_line(record: DailyRecord) -> str | None:
 
 def recap(recap: Recap) -> Reply:
     answer = recap.puzzle.answer if recap.puzzle else None
-    best = [literal(line.name) or "Someone" for line in recap.leaders if line.place == 1]
+    best = [display_name(line.name) for line in recap.leaders if line.place == 1]
     text = lines(
         f"**Daily rack #{recap.number}**"
         + (

@@ -7,7 +7,7 @@ from datetime import datetime
 from bot.games.round import Friendly, Kind, Record, Round, State
 from bot.games.seat import Seat, Turn
 from bot.render.reply import Button, Form, Reply
-from bot.render.text import count, lines, literal, timestamp
+from bot.render.text import count, display_name, lines, timestamp
 from scoring import Hand
 from scoring.explain import category_phrase, listing
 from scoring.words.rack import Rack
@@ -28,7 +28,7 @@ _TURNS = {
 
 
 def name_of(seat: Seat) -> str:
-    return literal(seat.name) or ("A former player" if seat.player_id is None else "Someone")
+    return display_name(seat.name, "A former player" if seat.player_id is None else "Someone")
 
 
 def why_friendly(round: Round) -> str | None:

@@ -55,6 +55,11 @@ def literal(text: str, limit: int = 32) -> str:
     return _MARKUP.sub(r"\\\g<0>", printable(text, limit)).replace("@", "@\u200b")
 
 
+def display_name(name: str, nameless: str = "Someone") -> str:
+    """Return a person's name as Markdown, or a stand-in if nothing of it can be shown."""
+    return literal(name) or nameless
+
+
 def count(number: int, noun: str, plural: str | None = None) -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 

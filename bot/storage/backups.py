@@ -6,9 +6,9 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import Connection, MetaData, Table, delete, exists, or_, select
 
-from bot.errors import SetupError, StorageError
+from bot.errors import SetupError
 from bot.storage import schema, sqlite, tables
-from bot.storage.database import Database, open_database, storage_errors, unusable
+from bot.storage.database import Database, open_database, storage_errors, told_to_the_owner
 from bot.storage.dialects import take_time
 
 _BATCH = 2_000
@@ -22,7 +22,7 @@ async def back_up(location: Path | str, file: Path) -> int:
         raise SetupError(f"There is no database at {location} yet. Check DATABASE_URL.")
     try:
         # Written aside and then moved, so that half a backup never passes for a whole one.
-        with TemporaryDirectory(dir=file.parent) as folder:
+        with told_to_the_owner(), TemporaryDirectory(dir=file.parent) as folder:
             draft = Path(folder, "backup.db")
             draft.touch(0o600)
             async with Database(location) as source, Database(draft) as target:
@@ -36,8 +36,6 @@ async def back_up(location: Path | str, file: Path) -> int:
         raise SetupError(
             f"{file} cannot be written ({error.strerror}). Try another folder."
         ) from None
-    except StorageError as error:
-        raise unusable(error) from None
     return rows
 
 
@@ -50,10 +48,8 @@ async def restore(file: Path, location: Path | str) -> int:
         draft = Path(folder, "backup.db")
         await asyncio.to_thread(sqlite.copy_backup, file, draft)
         async with open_database(draft) as source, open_database(location) as target:
-            try:
+            with told_to_the_owner():
                 return await _copy(source, target)
-            except StorageError as error:
-                raise unusable(error) from None
 
 
 async def _copy(source: Database, target: Database) -> int:

@@ -60,17 +60,19 @@ async def open_database(location: Location) -> AsyncIterator[Database]:
     if isinstance(location, Path):
         await asyncio.to_thread(sqlite.prepare, location)
     async with Database(location) as database:
-        try:
+        with told_to_the_owner():
             await database.write(schema.migrate)
-        except StorageError as error:
-            raise unusable(error) from None
         yield database
 
 
-def unusable(error: StorageError) -> SetupError:
-    return SetupError(
-        f"The database cannot be used ({error}). Check DATABASE_URL, and that the database is up."
-    )
+@contextmanager
+def told_to_the_owner() -> Iterator[None]:
+    """Turn a `StorageError` into the `SetupError` that says what to check."""
+    try:
+        yield
+    except StorageError as error:
+        fix = "Check DATABASE_URL, and that the database is up."
+        raise SetupError(f"The database cannot be used ({error}). {fix}") from None
 
 
 @contextmanager

@@ -16,7 +16,7 @@ from scoring.cards.card import (
     rank_name,
 )
 from scoring.cards.errors import DuplicateCard, UnknownCard, UnknownWild
-from scoring.words.spelling import is_invisible
+from scoring.words.spelling import visible
 
 Cards = str | Iterable[AnyCard | str]
 Wilds = str | Iterable[Card | str]
@@ -92,7 +92,7 @@ def require_distinct(*groups: Iterable[AnyCard]) -> None:
 
 
 def _tidy(text: str) -> str:
-    shown = "".join(each for each in text if not is_invisible(each) and each not in "\ufe0e\ufe0f")
+    shown = re.sub("[\ufe0e\ufe0f]", "", visible(text))
     return " ".join(unicodedata.normalize("NFKC", shown).replace(",", " ").split())
 
 

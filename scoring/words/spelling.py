@@ -61,6 +61,10 @@ def is_invisible(character: str) -> bool:
     return unicodedata.category(character) == "Cf" or character in _BLANKS
 
 
+def visible(text: str) -> str:
+    return "".join(character for character in text if not is_invisible(character))
+
+
 def plain_letter(character: str) -> str | None:
     """Return the one capital that a character stands for: E for é, but nothing for ß."""
     if not character.isalpha():

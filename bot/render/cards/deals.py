@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.render.cards.hands import named
+from bot.render.cards.hands import is_royal, named
 from bot.render.cards.spread import Row, illustrated
 from bot.render.ladders import one_in
 from bot.render.reply import Reply
-from bot.render.text import lines, literal, ordinal, printable
+from bot.render.text import display_name, lines, ordinal, printable
 from scoring import Category
-from scoring.cards import Card, CardHand, Rank, census, score
+from scoring.cards import Card, CardHand, census, score
 from scoring.cards.card import AnyCard, written
 from scoring.cards.hand import MOST_CARDS
 from scoring.explain import category_phrase
@@ -33,7 +33,7 @@ def dealt(cards: Sequence[AnyCard]) -> Reply:
 
 
 def cut(order: Sequence[tuple[Cutter, Sequence[Card]]]) -> Reply:
-    names = [literal(who.name) or (f"<@{who.id}>" if who.id else "Someone") for who, _ in order]
+    names = [display_name(who.name, f"<@{who.id}>" if who.id else "Someone") for who, _ in order]
     text = lines(
         f"**{names[0]}** wins the cut, and **{names[-1]}** is last.",
         *(
@@ -53,6 +53,6 @@ def _odds(hand: CardHand) -> str:
     if hand.category is Category.FIVE_OF_A_KIND:
         return "Without a joker, that can't happen at all."
     name, count = category_phrase(hand.category), census.hands_in(hand.category)
-    if hand.category is Category.STRAIGHT_FLUSH and hand.ranks[0] is Rank.ACE:
+    if is_royal(hand):
         name, count = hand.name, census.ROYAL_FLUSHES
     return f"Odds of {name} in five cards, without jokers: {one_in(count, census.ALL_HANDS)}."

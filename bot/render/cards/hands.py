@@ -5,10 +5,15 @@ from collections.abc import Sequence
 from bot.render.cards.spread import Row, illustrated
 from bot.render.reply import Reply
 from bot.render.text import lines, opening, ordinal
+from scoring import Category
 from scoring.cards import Card, CardHand, CardVerdict, Rank
 from scoring.cards.card import ONE_EYED_JACKS, SUICIDE_KING, AnyCard, rank_name, written
 from scoring.cards.wilds import StandIn
 from scoring.explain import listing
+
+
+def is_royal(hand: CardHand) -> bool:
+    return hand.category is Category.STRAIGHT_FLUSH and hand.ranks[0] is Rank.ACE
 
 
 def named(held: Sequence[AnyCard], hand: CardHand, footnote: str | None = None) -> Reply:
@@ -21,8 +26,8 @@ def named(held: Sequence[AnyCard], hand: CardHand, footnote: str | None = None) 
         footnote,
     )
     row = Row([*hand.cards, *idle], idle=idle)
-    title = "Royal flush" if "royal" in hand.name else opening(hand.category)
-    subtitle = "" if "royal" in hand.name else opening(hand.name)
+    title = "Royal flush" if is_royal(hand) else opening(hand.category)
+    subtitle = "" if is_royal(hand) else opening(hand.name)
     return illustrated(text, title, f"{subtitle} {_wilds(hand) or ''}".strip(), [row])
 
 
