@@ -11,7 +11,7 @@ from tests.stub.endurance import open_duel, play, reveals
 async def main() -> None:
     report = Report()
     async with stage() as on:
-        report.at_most("when ready", on.megabytes(), 120, " MB")
+        report.at_most("when ready", on.megabytes(), 90, " MB")
         await on.judge(10_000, at_once=32)
         early = on.megabytes()
         await on.judge(90_000, at_once=32)

@@ -2,19 +2,24 @@
 
 from collections.abc import Callable
 from datetime import UTC, datetime
+from functools import partial
 from random import Random
 from statistics import median
 from time import perf_counter
 
 from benchmarks.report import Report
-from bot.games import offers
-from bot.games.people import Person, Place
-from bot.games.round import Kind
-from bot.render import reveal
-from bot.render.pictures import chart
-from bot.render.reply import Picture
+from bot.features.rounds.rules.duel import Duel
+from bot.features.rounds.rules.table import Table
+from bot.features.rounds.views import reveal
+from bot.language.catalogue import language
+from bot.matches.match import Match, Result
+from bot.messaging.people import Person, Place
+from bot.pictures.drawing import draw
+from bot.pictures.scenes import Chart, Scene
+from scoring.words.lexicon import bundled
 from scoring.words.rack import deal
 
+ENGLISH = bundled("en")
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
 NAMES = (
     "alice",
@@ -36,30 +41,30 @@ def milliseconds(work: Callable[[], object]) -> float:
     return (perf_counter() - start) * 1000
 
 
-def showdown(players: int, random: Random) -> Picture:
+def showdown(players: int, random: Random) -> Scene:
     people = [Person(number + 1, name) for number, name in enumerate(NAMES[:players])]
-    kind = Kind.DUEL if players == 2 else Kind.TABLE
-    round = offers.open_round(1, kind, people[:1], Place(1), deal(random), NOW)
+    round = (Duel if players == 2 else Table).offered(deal(ENGLISH, random), people[:1], NOW)
     for person in people:
         word = random.choice(round.rack.common_words()[:12]).word
-        round = round.take_seat(person, 0, NOW).play(person.id, word, person.id, NOW)
-    return reveal.result(round.reveal(1, NOW)).picture
+        round = round.take_seat(person, NOW).play(person.id, word, NOW)
+    results = {position: Result(place) for position, place in round.places().items()}
+    return reveal.result(language(), Match(1, Place(1), "en", round, results=results)).picture.scene
 
 
 def main() -> None:
     random, report = Random(1), Report()
-    racks = [deal(random) for _ in range(2000)]
+    racks = [deal(ENGLISH, random) for _ in range(2000)]
     report.at_most(
         "a rack's words, slowest of 2,000", max(milliseconds(r.words) for r in racks), 2, " ms"
     )
     ratings = [1000 + random.randrange(-200, 200) for _ in range(51)]
     drawings = {
-        "duel": [showdown(2, random).draw for _ in range(100)],
-        "table of ten": [showdown(10, random).draw for _ in range(100)],
-        "chart": [lambda: chart.draw("alice", ratings, "Rating")] * 100,
+        "duel": [showdown(2, random) for _ in range(100)],
+        "table of ten": [showdown(10, random) for _ in range(100)],
+        "chart": [Chart("alice", "", ratings, "Rating")] * 100,
     }
-    for name, draws in drawings.items():
-        times = list(map(milliseconds, draws))
+    for name, scenes in drawings.items():
+        times = [milliseconds(partial(draw, scene)) for scene in scenes]
         report.at_most(f"picture: {name} (first {times[0]:.0f} ms)", median(times), 30, " ms")
     report.close()
 

@@ -36,7 +36,7 @@ async def ratio(measure: Callable[[Stage], Awaitable[float]], ours: Stage, bare:
     mine, theirs = figures.values()
     low, middle, high = quantiles([one / other for one, other in zip(mine, theirs, strict=True)])
     print(
-        f"{measure.__name__}: {median(mine):,.2f}, bare {median(theirs):,.2f} "
+        f"{measure.__name__}: {median(mine):,.2f}, peer {median(theirs):,.2f} "
         f"(half of the turns from {low:.2f}× to {high:.2f}×)"
     )
     return middle
@@ -47,7 +47,7 @@ async def main() -> None:
     async with stage() as ours, stage(program=BARE) as bare:
         report.at_least("throughput", await ratio(commands_a_second, ours, bare), 0.85, "×")
         report.at_most("median latency", await ratio(latency_ms, ours, bare), 1.3, "×")
-        report.at_most("chat", await ratio(cpu_microseconds_a_chat_line, ours, bare), 1.1, "×")
+        report.at_most("chat", await ratio(cpu_microseconds_a_chat_line, ours, bare), 0.5, "×")
     report.close()
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -13,13 +13,14 @@ from time import perf_counter
 from sqlalchemy import Connection
 
 from benchmarks.report import Report
-from bot.commands import dispatch
-from bot.commands.request import Request
-from bot.commands.services import Services
-from bot.games.people import Person, Place
-from bot.render.text import Usage
-from bot.storage import rounds
-from bot.storage.database import open_database
+from bot.database.transactions import open_database
+from bot.gateway.client import WordPoker
+from bot.hosting.settings import Settings
+from bot.language.catalogue import language
+from bot.messaging.markup import Usage
+from bot.messaging.people import Person, Place
+from bot.messaging.request import Request
+from tests.racks import rack_in
 
 PLAYERS = 50_000
 SIZES = (100_000, 1_000_000)
@@ -34,24 +35,24 @@ def fill(connection: Connection, size: int) -> None:
     ended = f"datetime('2026-03-03', ((i - {size}) * 30) || ' seconds') || '.000000'"
     run("PRAGMA cache_size = -500000")
     run(
-        f"{numbers(size)} INSERT INTO rounds (id, kind, server_id, channel_id, can_post, rack, "
-        "closes_at, state, ended_at, host_wins, host_losses, host_ties, announced) "
-        f"SELECT i, 'duel', 7, 8, 1, 'AEELNOPPRSTT', {ended}, 'revealed', {ended}, 0, 0, 0, 1 "
-        "FROM n"
+        f"{numbers(size)} INSERT INTO matches (id, game, language, server_id, channel_id, "
+        "can_post, details, closes_at, state, ended_at, host_wins, host_losses, host_ties) "
+        f"""SELECT i, 'duel', 'en', 7, 8, 1, '{{"rack": "AEELNOPPRSTT"}}', {ended}, 'revealed', """
+        f"{ended}, 0, 0, 0 FROM n"
     )
     half = PLAYERS // 2
     host = f"CASE WHEN i % 100 = 0 THEN {REGULAR} ELSE 1 + i * 7919 % {half} END"
     guest = f"{half + 1} + (i * 104729 + i / {half}) % {half}"
     for position, player in enumerate((host, guest)):
         run(
-            f"{numbers(size)} INSERT INTO seats (round_id, position, player_id, name, turn, word, "
-            "place, rating_before, rating_after, rated_in, rated_at) "
+            f"{numbers(size)} INSERT INTO seats (match_id, position, player_id, name, turn, word, "
+            "place, rating_before, rating_after, rated_in, rated_at, spoiled) "
             f"SELECT i, {position}, {player}, 'p', 'played', 'APPLE', {position + 1}, "
-            f"1000, 900 + i % 200, 7, {ended} FROM n"
+            f"1000, 900 + i % 200, 7, {ended}, 0 FROM n"
         )
     run(
         "INSERT INTO rivalries SELECT a.player_id, 7, b.player_id, count(*), 0, 0, count(*) "
-        "FROM seats a JOIN seats b ON a.round_id = b.round_id AND a.position != b.position "
+        "FROM seats a JOIN seats b ON a.match_id = b.match_id AND a.position != b.position "
         "GROUP BY 1, 3"
     )
     run(
@@ -60,7 +61,8 @@ def fill(connection: Connection, size: int) -> None:
     )
     run(f"{numbers(PLAYERS)} INSERT INTO weeks SELECT 7, '2026-03-02', i, i % 9, 9 FROM n")
     run(
-        f"{numbers(365)} INSERT INTO attempts SELECT {REGULAR}, 64 - i, 'APPLE', '1', 100, 1 FROM n"
+        f"{numbers(365)} INSERT INTO attempts "
+        f"SELECT {REGULAR}, 64 - i, 'en', 'APPLE', '1', 100, 1 FROM n"
     )
     run("PRAGMA cache_size = -2000")
 
@@ -68,12 +70,13 @@ def fill(connection: Connection, size: int) -> None:
 async def measure(path: Path, size: int) -> dict[str, float]:
     random, ids = Random(1), count(10**9)
     async with open_database(path) as database:
-        await database.write(fill, size)
-        services = Services(database, clock=lambda: NOW - timedelta(hours=1), random=random)
+        await database.write_at_length(fill, size)
+        bot = WordPoker(Settings(), database, clock=lambda: NOW, random=random)
+        dispatcher = bot.app.dispatcher
 
-        def request(player: int, text: str = "") -> Request:
-            author = Person(player, "someone")
-            return Request(next(ids), author, Place(8, 7), NOW, Usage("!poker"), services, text)
+        def request(player: int, answer: str = "") -> Request:
+            author, usage = Person(player, "someone"), Usage("!poker")
+            return Request(next(ids), author, Place(8, 7), NOW, language(), usage, answer=answer)
 
         async def timed(answering: Awaitable, expected: str) -> float:
             start = perf_counter()
@@ -82,26 +85,25 @@ async def measure(path: Path, size: int) -> dict[str, float]:
             return (perf_counter() - start) * 1000
 
         def typed(text: str, expected: str, player: int = 0) -> Callable[[], Awaitable[float]]:
-            def ask() -> Request:
-                return request(player or random.randint(1, PLAYERS), text)
-
-            return lambda: timed(dispatch.answer_typed(ask()), expected)
+            return lambda: timed(
+                dispatcher.typed(request(player or random.randint(1, PLAYERS)), text), expected
+            )
 
         async def settle() -> float:
             host, guest = REGULAR, random.randint(2, PLAYERS)
-            opening = request(host, "duel")
-            await dispatch.answer_typed(opening)
-            word = (await database.read(rounds.get, opening.id)).rack.words()[0].word
+            opening = request(host)
+            await dispatcher.typed(opening, "duel")
             for player in (host, guest):
-                await dispatch.answer_action(f"play:{opening.id}", request(player))
-            await dispatch.answer_action(f"word:{opening.id}", request(host, word))
-            last = dispatch.answer_action(f"word:{opening.id}", request(guest, word))
+                shown = await dispatcher.action(request(player), f"play:{opening.id}")
+            word = rack_in(shown.text).words()[0].word
+            await dispatcher.action(request(host, word), f"word:{opening.id}")
+            last = dispatcher.action(request(guest, word), f"word:{opening.id}")
             return await timed(last, "That ends the round")
 
         jobs = {
             "top": typed("top", "You are"),
             "top, last page": lambda: timed(
-                dispatch.answer_action("top:players:5000", request(2)), "page 5000"
+                dispatcher.action(request(2), "top:players:5000"), "page 5000"
             ),
             "top week": typed("top week", "You are"),
             "stats": typed("stats", "is rated"),

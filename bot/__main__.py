@@ -2,7 +2,7 @@
 
 import sys
 
-from bot.signals import StopSignal
+from bot.hosting.signals import StopSignal
 
 
 def main() -> None:

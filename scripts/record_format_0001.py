@@ -1,9 +1,9 @@
 """Make tests/released/0001.db and 0001.json by playing the first release against its own stub.
 
-It runs that release's code, not today's. From the project's folder, after `scripts/test`:
+It runs that release's code, not today's. From the project's folder, with a second checkout:
 
-    git worktree add ../first 357e65a
-    PYTHONPATH=../first .venv/bin/python scripts/record_format_0001.py
+    git worktree add ../first 357e65a && ../first/scripts/test
+    PYTHONPATH=../first ../first/.venv/bin/python scripts/record_format_0001.py
 """
 
 import asyncio
@@ -16,15 +16,15 @@ from tempfile import TemporaryDirectory
 
 import discord
 import yarl
-
 from bot.commands import export, offering
 from bot.commands.services import Services
 from bot.games import puzzle
-from bot.gateway import outbox, throttle
-from bot.gateway.client import WordPoker
 from bot.settings import Settings
 from bot.storage import backups, personal
 from bot.storage.database import open_database
+
+from bot.gateway import outbox, throttle
+from bot.gateway.client import WordPoker
 from scoring import score
 from scoring.words.rack import Rack
 from tests.stub import payloads

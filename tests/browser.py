@@ -1,6 +1,5 @@
 """The browser chat in headless Chromium, driven as a person would."""
 
-import re
 import shutil
 from contextlib import asynccontextmanager
 from random import Random
@@ -9,11 +8,10 @@ from playwright.async_api import async_playwright, expect
 
 from bot.cli.chat.browser import page_of
 from bot.cli.chat.room import open_room
-from scoring.words.rack import Rack
+from tests.racks import rack_in
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-RACK = re.compile(r"(?:[A-Z] ){11}[A-Z]")
 
 expect.set_options(timeout=20_000)
 
@@ -48,8 +46,7 @@ class Browser:
         """Press Play, and return the common words of the rack that appears."""
         await self.presses("Play")
         await expect(self.log.get_by_role("button", name="Enter word")).to_be_visible()
-        tiles = RACK.findall(await self.log.inner_text())[-1].replace(" ", "")
-        return [entry.word for entry in Rack(tiles).common_words()]
+        return [entry.word for entry in rack_in(await self.log.inner_text()).common_words()]
 
     async def enters(self, word, answer):
         await self.presses("Enter word")

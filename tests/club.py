@@ -1,6 +1,7 @@
 """The real bot in simcord, with people whose tests read like a conversation."""
 
 from contextlib import AsyncExitStack, asynccontextmanager
+from copy import copy
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from random import Random
@@ -8,11 +9,10 @@ from random import Random
 import discord
 import simcord
 
-from bot.commands.services import Services
+from bot.database.columns import metadata
+from bot.database.transactions import open_database
 from bot.gateway.client import WordPoker
-from bot.settings import Settings
-from bot.storage.database import open_database
-from bot.storage.tables import metadata
+from bot.hosting.settings import Settings
 
 START = datetime(2026, 3, 4, 12, tzinfo=UTC)  # A Wednesday.
 
@@ -100,25 +100,37 @@ class Club:
 
     def __init__(self, settings):
         self.settings = settings
-        self.now = START
+        self.env = None
         self.random = Random(1)
-
         self.databases = AsyncExitStack()
+
+    @property
+    def now(self):
+        """simcord's time, which its ids carry as Discord's do."""
+        return self.env.now() if self.env else START
+
+    @now.setter
+    def now(self, moment):
+        self.env.backend.advance_clock((moment - self.env.now()).total_seconds())
+
+    @property
+    def commands(self):
+        return self.bot.app.dispatcher.commands
 
     async def new_bot(self):
         self.database = await self.databases.enter_async_context(
             open_database(self.settings.database)
         )
-        self.services = Services(
-            self.database, self.settings.leaderboards, lambda: self.now, self.random
+        self.bot = WordPoker(
+            self.settings, self.database, clock=lambda: self.now, random=self.random
         )
-        self.bot = WordPoker(self.settings, self.services)
         return self.bot
 
     async def wait(self, **duration):
         """Let time pass with the bot running."""
         self.now += timedelta(**duration)
-        await self.bot.sweep()
+        await self.env.settle()
+        await self.bot.app.scheduler.catch_up()
         await self.env.settle()
 
     async def restart(self, **downtime):
@@ -153,8 +165,8 @@ class Club:
             )
         )
 
-    async def seat_everyone(self, env):
-        self.env = env
+    async def seat_everyone(self):
+        env = self.env
         self.server = env.create_guild()
         self.channel = self.server.create_text_channel("poker")
         managers = self.server.create_role(
@@ -162,7 +174,22 @@ class Club:
         )
         self.alice = self.join("alice", roles=[managers])
         self.bob, self.carol = self.join("bob"), self.join("carol")
-        await env.settle()
+        await self.wait()
+
+    async def elsewhere(self):
+        """Return the same bot and people, in a second server."""
+        other = copy(self)
+        other.server = self.env.create_guild("Other")
+        other.channel = other.server.create_text_channel("games")
+        managers = other.server.create_role(
+            "mods", permissions=discord.Permissions(manage_guild=True)
+        )
+        other.alice, other.bob, other.carol = (
+            Member(other, other.server.add_member(each.actor.user, roles=[managers]))
+            for each in (self.alice, self.bob, self.carol)
+        )
+        await self.wait()
+        return other
 
     def join(self, name, bot=False, **membership):
         user = self.env.create_user(name, bot=bot)
@@ -185,10 +212,11 @@ class Club:
 async def open_club(database=None, **settings):
     club = Club(Settings(database=database, shard_count=1, **settings))
     # Not `simcord.run`, which must be left in the task that entered it, and a fixture is not.
-    env = simcord.Env(await club.new_bot(), settle_timeout=20)
+    club.env = env = simcord.Env(await club.new_bot(), settle_timeout=20)
+    club.now = START
     await env.start()
     try:
-        await club.seat_everyone(env)
+        await club.seat_everyone()
         yield club
     finally:
         await env.shutdown()

@@ -1,14 +1,26 @@
+import logging
+
 import pytest
 from hypothesis import settings
 
-from scoring.words.rack import Rack
 from tests.club import open_club
 from tests.databases import POSTGRES, scratch_postgres
+from tests.racks import KNOWN, always_deal
+from tests.stub.live import live_bot
 from tests.stub.process import Processes
 from tests.stub.server import StubDiscord
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def fail_on_unexpected_errors(request, caplog):
+    """The bot survives its own bugs by logging them, so a test must look at the log."""
+    yield
+    errors = [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
+    if not request.node.get_closest_marker("logs_errors"):
+        assert [each.getMessage() for each in errors if each.name.startswith("bot")] == []
 
 
 def pytest_addoption(parser):
@@ -31,10 +43,9 @@ async def club():
 
 @pytest.fixture
 def rack(monkeypatch):
-    """Deal the same rack every time. PEEPS is its best common word, and LEAST ties with STEAL."""
-    rack = Rack("AEELNOPPRSTT")
-    monkeypatch.setattr("bot.commands.offering.deal", lambda random: rack)
-    return rack
+    """Deal the same rack every time."""
+    always_deal(monkeypatch, KNOWN)
+    return KNOWN
 
 
 @pytest.fixture
@@ -62,6 +73,14 @@ async def game(location, rack):
 async def stub():
     async with StubDiscord() as stub:
         yield stub
+
+
+@pytest.fixture
+async def live(stub, monkeypatch, tmp_path, rack):
+    """A bot on real sockets that has been up for a while, with a clock that a test can move."""
+    async with live_bot(stub, monkeypatch, tmp_path / "bot.db") as live:
+        await live.wait(minutes=1)
+        yield live
 
 
 @pytest.fixture

@@ -9,17 +9,17 @@ import pytest
 import scoring
 import scoring.cards
 from bot.cli.app import app
-from bot.commands.catalogue import COMMANDS
-from bot.commands.help import written
-from bot.render.text import Usage
+from bot.features.help.views import written
+from bot.language.catalogue import language
+from bot.messaging.markup import Usage
 from tests.stub.process import ROOT
 from tests.terminal import wordpoker
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
-def blocks(language):
-    fence = re.compile(rf"^```{language}\n(.*?)^```", re.MULTILINE | re.DOTALL)
+def blocks(syntax):
+    fence = re.compile(rf"^```{syntax}\n(.*?)^```", re.MULTILINE | re.DOTALL)
     return [block for page in PAGES for block in fence.findall(page.read_text("utf-8"))]
 
 
@@ -49,15 +49,18 @@ def test_links_between_pages_lead_somewhere():
 
 
 def reference_row(command):
-    typed = written(command, command.syntax, Usage("!poker")).replace("|", r"\|")
+    typed = written(command, command.worded(language(), command.syntax), Usage("!poker")).replace(
+        "|", r"\|"
+    )
     fields = [each.name if each.required else f"[{each.name}]" for each in command.options]
-    return f"| {typed} | `{' '.join([command.name, *fields])}` | {command.summary} |"
+    summary = command.worded(language(), command.summary)
+    return f"| {typed} | `{' '.join([command.name, *fields])}` | {summary} |"
 
 
-def test_the_command_reference_is_the_catalogue():
+async def test_the_command_reference_is_what_the_features_declare(club):
     page = (ROOT / "docs/commands.md").read_text("utf-8")
     rows = page.partition("| Typed | Slash | Does |\n|---|---|---|\n")[2].partition("\n\n")[0]
-    assert rows.splitlines() == list(map(reference_row, COMMANDS))
+    assert rows.splitlines() == list(map(reference_row, club.commands))
     for command in app.registered_commands:
         assert re.search(
             rf"^\|.*`{command.name or command.callback.__name__}\b", page, re.MULTILINE
@@ -65,7 +68,7 @@ def test_the_command_reference_is_the_catalogue():
 
 
 def test_every_setting_is_documented_and_in_the_example():
-    source = (ROOT / "bot/settings.py").read_text("utf-8")
+    source = (ROOT / "bot/hosting/settings.py").read_text("utf-8")
     names = set(re.findall(r'(?:\.get|_number)\("([A-Z_]+)"', source))
     assert names == set(re.findall(r"([A-Z_]+)=", (ROOT / ".env.example").read_text("utf-8")))
     assert all(f"`{name}`" in (ROOT / "docs/hosting.md").read_text("utf-8") for name in names)

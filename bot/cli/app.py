@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from bot.errors import SetupError
+from bot.hosting.errors import SetupError
 
 app = typer.Typer(
     help="Five-letter words as poker hands. With no command, connects the bot to Discord.",

@@ -2,21 +2,32 @@
 
 import asyncio
 import sys
-from importlib import import_module
 from random import SystemRandom
 
 from bot.cli.screen import TERMINAL, plain
-from bot.commands.cards.dealer import Dealer
-from bot.render import mistakes
+from bot.features.cards.commands import commands
+from bot.features.cards.dealer import Dealer
+from bot.features.cards.views.refusals import refusal
+from bot.hosting.timetable import wall_clock
+from bot.language.catalogue import language
+from bot.messaging.command import by_name
+from bot.messaging.mistakes import Mistake
+from bot.messaging.people import Person, Place
+from bot.messaging.request import Request
+from scoring.cards import BadCards
 
 
 def run(name: str, text: str) -> bool:
     """Print a card command's answer, and return whether there was one."""
-    command = import_module(f"bot.commands.cards.{name}")
+    command = by_name(commands(Dealer(SystemRandom())))[name]
+    request = Request(0, Person(0, ""), Place(0), wall_clock(), language(), TERMINAL)
+
+    async def answer() -> str:
+        return (await command.run(request, **command.read_text(request, text))).text
+
     try:
-        reply = asyncio.run(command.answer(text, Dealer(SystemRandom())))
-    except mistakes.REFUSALS as error:
-        print(plain(mistakes.refusal(error, TERMINAL)), file=sys.stderr)
+        print(plain(asyncio.run(answer())))
+    except (Mistake, BadCards) as error:
+        print(plain(refusal(error, request.say, TERMINAL) or str(error)), file=sys.stderr)
         return False
-    print(plain(reply.text))
     return True

@@ -5,10 +5,10 @@ import logging
 import sys
 from contextlib import suppress
 
-from bot.errors import SetupError
-from bot.logs import start_logging
-from bot.settings import Settings
-from bot.signals import StopSignal
+from bot.hosting.errors import SetupError
+from bot.hosting.logs import start_logging
+from bot.hosting.settings import Settings
+from bot.hosting.signals import StopSignal
 
 log = logging.getLogger(__name__)
 

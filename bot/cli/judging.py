@@ -1,17 +1,17 @@
 """`wordpoker judge`: verdicts for people and for scripts."""
 
-import io
 import json
 import sys
 from collections.abc import Sequence
-from typing import Literal, cast
+from typing import Literal
 
 from bot.cli.screen import TERMINAL, plain
-from bot.commands import reading
-from bot.errors import Mistake
-from bot.render import mistakes, verdicts
-from bot.render.text import count
-from bot.textfile import decoded
+from bot.cli.standard_input import lines_of
+from bot.features.judge.views import judgement
+from bot.language.catalogue import language
+from bot.messaging import reading
+from bot.messaging.mistakes import Mistake
+from bot.messaging.refusals import refusal
 from scoring import BadWord, Decider, Hand, compare
 from scoring.ranking import places
 from scoring.words.spelling import visible
@@ -24,7 +24,7 @@ def judge_words(text: str, style: Style) -> bool:
     try:
         print(_answer(reading.words(text), style))
     except (Mistake, BadWord) as error:
-        print(plain(mistakes.refusal(error, TERMINAL)), file=sys.stderr)
+        print(_explained(error), file=sys.stderr)
         return False
     return True
 
@@ -34,7 +34,7 @@ def judge_stdin(style: Style) -> bool:
     if sys.stdin.isatty():
         print("Type one duel a line, such as woooo,ggegg. Ctrl-D ends.", file=sys.stderr)
     fine = True
-    for number, line in enumerate(decoded(cast(io.BufferedReader, sys.stdin.buffer)), 1):
+    for number, line in enumerate(lines_of(sys.stdin.buffer), 1):
         words = reading.words(line)
         if words and (problem := _judge_duel(words, style)):
             print(f"line {number}: {problem}", file=sys.stderr)
@@ -44,12 +44,20 @@ def judge_stdin(style: Style) -> bool:
 
 def _judge_duel(words: Sequence[str], style: Style) -> str | None:
     if len(words) != 2:
-        return f"That's {count(len(words), 'word')}, and a duel needs 2, such as woooo,ggegg."
+        return language().plural(
+            "That's {count} word, and a duel needs 2, such as woooo,ggegg.",
+            "That's {count} words, and a duel needs 2, such as woooo,ggegg.",
+            len(words),
+        )
     try:
         print(_answer(words, style).partition("\n")[0], flush=True)
     except BadWord as error:
-        return plain(mistakes.refusal(error, TERMINAL))
+        return _explained(error)
     return None
+
+
+def _explained(error: Exception) -> str:
+    return plain(refusal(error, language(), TERMINAL) or str(error))
 
 
 def _answer(words: Sequence[str], style: Style) -> str:
@@ -58,7 +66,7 @@ def _answer(words: Sequence[str], style: Style) -> str:
         return visible(words[hands.index(max(hands))])
     if style == "json":
         return json.dumps(_as_data(hands))
-    return plain(verdicts.judgement(hands))
+    return plain(judgement(language(), hands))
 
 
 def _as_data(hands: Sequence[Hand]) -> dict[str, object]:
@@ -69,7 +77,7 @@ def _as_data(hands: Sequence[Hand]) -> dict[str, object]:
     return {
         "winner": None if tie else ranked[0].word,
         "tie": tie,
-        "sentence": plain(verdicts.judgement(hands)).partition("\n")[0],
+        "sentence": plain(judgement(language(), hands)).partition("\n")[0],
         "decider": _decider_data(decider) if decider else None,
         "hands": [
             {

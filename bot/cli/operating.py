@@ -5,10 +5,10 @@ import os
 from collections.abc import Awaitable
 from pathlib import Path
 
-from bot.errors import SetupError
-from bot.settings import Settings
-from bot.storage import backups, schema, sqlite
-from bot.storage.database import Database, told_to_the_owner
+from bot.database import backups, migrating, sqlite
+from bot.database.transactions import Database, told_to_the_owner
+from bot.hosting.errors import SetupError
+from bot.hosting.settings import Settings
 
 
 async def doctor() -> bool:
@@ -46,7 +46,7 @@ async def _check_database(settings: Settings) -> str:
     if isinstance(location, str):
         async with Database(location) as database:
             with told_to_the_owner():
-                await database.read(schema.revision_of)
+                await database.read(migrating.revision_of)
         return "PostgreSQL answers"
     if location.exists():
         await asyncio.to_thread(sqlite.inspect, location)

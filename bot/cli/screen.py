@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from datetime import UTC, datetime
 
-from bot.render.text import Usage, count
+from bot.messaging.markup import Usage
 
 TERMINAL = Usage("wordpoker", needs_verb=True)
 
@@ -42,5 +42,6 @@ def _time(moment: datetime, style: str) -> str:
     seconds = (moment - datetime.now(UTC)).total_seconds()
     units = (("day", 86400), ("hour", 3600), ("minute", 60))
     unit, size = next((each for each in units if abs(seconds) >= each[1]), ("second", 1))
-    span = count(round(abs(seconds) / size), unit)
+    count = round(abs(seconds) / size)
+    span = f"{count} {unit}{'s' * (count != 1)}"
     return f"in {span}" if seconds > 0 else f"{span} ago"

@@ -2,26 +2,28 @@
 
 import asyncio
 import logging
+from collections.abc import Coroutine
 from functools import partial
 
 import aiohttp
 import discord
 
-from bot.commands import dispatch
-from bot.commands.catalogue import BY_NAME
-from bot.commands.request import Request
-from bot.commands.services import Services
-from bot.errors import TooFast
-from bot.gateway import requests, slash, throttle
+from bot.app import throttle
+from bot.app.dispatch import Dispatcher
+from bot.app.throttle import Pace, Throttle
+from bot.gateway import requests
 from bot.gateway.interactions import Answer, FollowUp
-from bot.gateway.lanes import Lanes
-from bot.gateway.outbox import send
-from bot.gateway.requests import Payload
+from bot.gateway.internals import Payload
+from bot.gateway.send_queue import SendQueue
+from bot.gateway.sending import send
 from bot.gateway.targets import NewMessage, channel_of
-from bot.gateway.throttle import Pace, Throttle
-from bot.render import mistakes
-from bot.render.reply import Reply
-from bot.render.text import Usage
+from bot.hosting.timetable import Clock
+from bot.messaging.command import Arguments
+from bot.messaging.gateway import reply_key
+from bot.messaging.markup import Usage
+from bot.messaging.mistakes import TooFast
+from bot.messaging.reply import Reply
+from bot.messaging.request import Request
 
 log = logging.getLogger(__name__)
 
@@ -30,60 +32,71 @@ PATIENCE_SECONDS = 1.5
 
 
 class Answerer:
-    def __init__(self, client: discord.Client, services: Services, usage: Usage) -> None:
-        self._client = client
-        self._services = services
-        self._usage = usage
+    def __init__(
+        self, client: discord.Client, dispatcher: Dispatcher, usage: Usage, clock: Clock
+    ) -> None:
+        self._client, self._dispatcher = client, dispatcher
+        self._usage, self._clock = usage, clock
         self._throttle = Throttle()
-        self._lanes = Lanes()
+        self._queue = SendQueue()
 
     async def message(self, message: Payload, text: str) -> None:
         channel = channel_of(
             self._client, int(message["channel_id"]), int(message.get("guild_id") or 0)
         )
-        request = requests.from_message(message, channel, text, self._usage, self._services)
-        target = NewMessage(self._client, channel, f"reply {request.id}", answers=request.id)
-        if not target.rights.send or self._lanes.is_full(channel.id):
+        request = requests.from_message(message, channel, self._usage, self._clock())
+        target = NewMessage(self._client, channel, reply_key(request.id), answers=request.id)
+        if not target.rights.send or self._queue.is_full(channel.id):
             return
         pace = self._pace(request)
         if pace is Pace.IGNORE:
             return
-        reply = await dispatch.answer_typed(request) if pace is Pace.FINE else self._slow_down()
-        await dispatch.finish(request, await self._lanes.send(channel.id, target, reply))
-
-    async def interaction(self, interaction: discord.Interaction) -> None:
-        data: Payload = interaction.data or {}
-        request = requests.from_interaction(interaction, self._usage, self._services)
-        target = Answer(interaction)
-        if "custom_id" in data:
-            # Buttons and forms are not throttled: a move must never be lost to the pace.
-            answering, private = dispatch.answer_action(data["custom_id"], request), True
-        elif (pace := self._pace(request)) is Pace.FINE:
-            name, request.text = slash.read(data)
-            answering = dispatch.answer_command(name, request)
-            private = name in BY_NAME and BY_NAME[name].private
+        if pace is Pace.FINE:
+            reply = await self._dispatcher.typed(request, text)
         else:
-            if pace is Pace.WARN:
-                await send(target, self._slow_down())
-            return
+            reply = self._slow_down(request)
+        await self._dispatcher.finish(request, await self._queue.send(channel.id, target, reply))
 
-        task = asyncio.create_task(answering)
-        if not await _ends_in_time(task):
+    async def slash(self, interaction: discord.Interaction, name: str, fields: Arguments) -> None:
+        request = requests.from_interaction(interaction, self._usage, self._clock())
+        pace, command = self._pace(request), self._dispatcher.by_name.get(name)
+        if pace is Pace.FINE:
+            answering = self._dispatcher.slash(request, name, fields)
+            await self._answer(interaction, request, answering, bool(command and command.private))
+        elif pace is Pace.WARN:
+            await send(Answer(interaction), self._slow_down(request))
+
+    async def action(self, interaction: discord.Interaction, action_id: str) -> None:
+        # Buttons and forms are not throttled: a move must never be lost to the pace.
+        request = requests.from_interaction(interaction, self._usage, self._clock())
+        await self._answer(interaction, request, self._dispatcher.action(request, action_id), True)
+
+    async def _answer(
+        self,
+        interaction: discord.Interaction,
+        request: Request,
+        answering: Coroutine[None, None, Reply],
+        private: bool,
+    ) -> None:
+        target, task = Answer(interaction), asyncio.create_task(answering)
+        if deferred := not await _ends_in_time(task):
             try:
                 await target.defer(private)
             except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
                 log.debug("An interaction was not deferred (%s)", type(error).__name__)
         receipt = await send(target, await task)
-        if target.answered:
-            receipt = receipt._replace(follow_up=partial(send, FollowUp(interaction)))
-        await dispatch.finish(request, receipt)
+        follow_up = partial(send, FollowUp(interaction)) if target.answered else None
+        await self._dispatcher.finish(
+            request, receipt._replace(follow_up=follow_up, deferred=deferred)
+        )
 
     def _pace(self, request: Request) -> Pace:
-        return self._throttle.check(request.author.id, request.now.timestamp())
+        return self._throttle.check(request.author.id, request.sent_at.timestamp())
 
-    def _slow_down(self) -> Reply:
-        too_fast = TooFast(throttle.COMMANDS, throttle.SECONDS)
-        return Reply(mistakes.refusal(too_fast, self._usage), private=True)
+    def _slow_down(self, request: Request) -> Reply:
+        reply = self._dispatcher.refusal(request, TooFast(throttle.COMMANDS, throttle.SECONDS))
+        assert reply
+        return reply
 
 
 async def _ends_in_time(task: asyncio.Task[Reply]) -> bool:

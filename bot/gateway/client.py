@@ -2,37 +2,44 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable
+from collections.abc import Coroutine
+from random import Random, SystemRandom
+from typing import Any
 
 import discord
 
-from bot.commands.chores import Chores
-from bot.commands.greeting import say_hello
-from bot.commands.services import Services
-from bot.games.people import Place
-from bot.gateway import slash
+from bot.app.application import Application
+from bot.database.errors import StorageError
+from bot.database.transactions import Database
+from bot.gateway import internals
 from bot.gateway.answering import Answerer
-from bot.gateway.courier import DiscordCourier
+from bot.gateway.connection import Connection
+from bot.gateway.internals import Payload
 from bot.gateway.permissions import invite_link, rights_in
-from bot.gateway.requests import SLASH, Payload
-from bot.gateway.summons import Summons
-from bot.render.text import Usage
-from bot.settings import Settings
-from bot.storage import servers
-from bot.storage.shards import Shards
-from scoring.words.dictionary import dictionary
+from bot.gateway.prefix import Prefix
+from bot.gateway.requests import SLASH
+from bot.gateway.slash import SlashTree
+from bot.gateway.timeouts import ImpatientConnector
+from bot.hosting.settings import Settings
+from bot.hosting.timetable import Clock, wall_clock
+from bot.messaging.command import Arguments
+from bot.messaging.markup import Usage
+from bot.messaging.people import Place
+from scoring.words.lexicon import Lexicons, bundled
 
 log = logging.getLogger(__name__)
 
-_ANSWERED = (
-    discord.InteractionType.application_command,
-    discord.InteractionType.component,
-    discord.InteractionType.modal_submit,
-)
-
 
 class WordPoker(discord.AutoShardedClient):
-    def __init__(self, settings: Settings, services: Services, read_messages: bool = True) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        database: Database,
+        read_messages: bool = True,
+        clock: Clock = wall_clock,
+        random: Random | None = None,
+        lexicons: Lexicons = bundled,
+    ) -> None:
         usage = Usage(f"{settings.prefix}poker") if read_messages else SLASH
         super().__init__(
             intents=discord.Intents(guilds=True, messages=True, message_content=read_messages),
@@ -42,34 +49,36 @@ class WordPoker(discord.AutoShardedClient):
             activity=discord.Game(f"{usage.opening} help"),
             max_messages=None,
             max_ratelimit_timeout=30,
+            connector=ImpatientConnector(),
         )
-        self.services, self._usage = services, usage
-        services.courier = DiscordCourier(self)
-        self._summons = Summons(self, settings.prefix)
-        self._answerer = Answerer(self, services, usage)
-        self._chores = Chores(services)
-        self._online: set[int] = set()
-        self._busy: set[asyncio.Task[object]] = set()
+        self._gateway = Connection(self)
+        self.app = Application(
+            database,
+            self._gateway,
+            usage,
+            settings.leaderboards,
+            lexicons,
+            clock,
+            random or SystemRandom(),
+        )
+        self.tree = SlashTree(self, self.app.dispatcher.commands, self._slash)
+        self._prefix = Prefix(self, settings.prefix)
+        self._answerer = Answerer(self, self.app.dispatcher, usage, clock)
+        self.in_hand: set[asyncio.Task[None]] = set()
         self._stopping = False
-        # Nearly all chat is not for the bot, and building a Message is most of the cost of
-        # hearing a line. So the bot reads the payload itself, and there is no `on_message`.
-        self._connection.parsers["MESSAGE_CREATE"] = self._sift
+        internals.hear_payloads(self, self._hear)
 
     @property
     def connected(self) -> bool:
         """Whether every shard of this process is online."""
-        return len(self._online) == len(self.shard_ids or range(self.shard_count or 1))
+        return len(self._gateway.online) == len(self.shard_ids or range(self.shard_count or 1))
 
     async def setup_hook(self) -> None:
-        assert self.application_id
-        dictionary()  # Loaded now, so that the first game does not wait for it.
-        self.services.play_channels = await self.services.database.read(servers.play_channels)
+        await self.app.prepare()
         if self.shard_ids is None or 0 in self.shard_ids:
             try:
-                await self.http.bulk_upsert_global_commands(
-                    self.application_id, [slash.declaration()]
-                )
-            except discord.HTTPException as error:
+                await self.tree.sync()
+            except (discord.HTTPException, discord.RateLimited) as error:
                 log.warning(
                     "Slash commands were not updated, and will be at the next start: %s", error
                 )
@@ -80,58 +89,75 @@ class WordPoker(discord.AutoShardedClient):
         log.info("Add the bot to a server: %s", invite_link(self.application_id))
 
     async def on_shard_connect(self, shard_id: int) -> None:
-        self.services.note_outage()
+        self._gateway.heartbeats[shard_id].resumed()
+        self.app.engine.outages.shard_is_back(shard_id)  # A new session replays nothing.
 
     async def on_shard_ready(self, shard_id: int) -> None:
-        self._online.add(shard_id)
+        self._gateway.online.add(shard_id)
+        self.app.timetable.wake_all()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
-        self.services.note_outage()
-        self._online.add(shard_id)
+        if self._gateway.heartbeats[shard_id].resumed():
+            self.app.engine.outages.shard_is_back(shard_id)
+        await self.on_shard_ready(shard_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._online.discard(shard_id)
+        self._gateway.online.discard(shard_id)
+        self._gateway.heartbeats[shard_id].lost()
 
     async def on_guild_join(self, server: discord.Guild) -> None:
-        self._chores.tidy_soon()
+        self.app.timetable.wake_all()
         channels = filter(None, (server.system_channel, *server.text_channels))
         if channel := next((each for each in channels if rights_in(each).send), None):
-            place = Place(channel.id, server.id)
-            await self._see_through(say_hello(self.services, place, self._usage))
+            self._take_on(self.app.joined(Place(channel.id, server.id)))
 
     async def on_guild_remove(self, server: discord.Guild) -> None:
-        self._chores.tidy_soon()
+        self.app.timetable.wake_all()
 
-    def _sift(self, message: Payload) -> None:
-        if not self._stopping and (text := self._summons.text_of(message)) is not None:
-            self.dispatch("summons", message, text)
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        self._take_on(self.app.engine.announcer.messages_deleted([event.message_id]))
 
-    async def on_summons(self, message: Payload, text: str) -> None:
-        await self._see_through(self._answerer.message(message, text))
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        self._take_on(self.app.engine.announcer.messages_deleted(event.message_ids))
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        self._take_on(self.app.engine.announcer.channel_deleted(channel.id))
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        self._take_on(self.app.engine.announcer.channel_deleted(event.thread_id))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type in _ANSWERED and not self._stopping:
-            await self._see_through(self._answerer.interaction(interaction))
-
-    async def sweep(self) -> None:
-        """Do the chores that are due. A shard that players cannot reach enforces no deadline."""
-        if self._online and not self._stopping:
-            shards = Shards(frozenset(self._online), self.shard_count or 1)
-            present = [server.id for server in self.guilds if server.shard_id in shards.ids]
-            await self._see_through(self._chores.sweep(shards, present))
+        data: Payload = interaction.data or {}
+        if "custom_id" in data:
+            self._take_on(self._answerer.action(interaction, data["custom_id"]))
 
     async def drain(self, seconds: float) -> None:
-        """Take no more requests, wait up to this long for those in hand, and flush."""
+        """Take no more requests, wait up to this long for the work in hand, and flush."""
         self._stopping = True
-        if self._busy:
-            await asyncio.wait(self._busy, timeout=seconds)
-        await self._chores.flush()
+        if in_hand := self.in_hand | self.app.scheduler.in_hand:
+            await asyncio.wait(in_hand, timeout=seconds)
+        await self.app.stop()
 
-    async def _see_through(self, work: Awaitable[None]) -> None:
-        task = asyncio.current_task()
-        assert task
-        self._busy.add(task)
-        try:
-            await work
-        finally:
-            self._busy.discard(task)
+    def _hear(self, message: Payload) -> None:
+        if (text := self._prefix.text_of(message)) is not None:
+            self._take_on(self._answerer.message(message, text))
+
+    async def _slash(self, interaction: discord.Interaction, name: str, fields: Arguments) -> None:
+        self._take_on(self._answerer.slash(interaction, name, fields))
+
+    def _take_on(self, work: Coroutine[Any, Any, None]) -> None:
+        """Run something that a stop must wait for, unless the bot is already stopping."""
+        if self._stopping:
+            work.close()
+            return
+        task = asyncio.create_task(work)
+        self.in_hand.add(task)
+        task.add_done_callback(self._finished)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self.in_hand.discard(task)
+        error = None if task.cancelled() else task.exception()
+        if isinstance(error, StorageError):
+            log.warning("An event met a database failure: %s", error)
+        elif error:
+            log.error("An event was not dealt with", exc_info=error)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.render.reply import Button, Form
+from bot.messaging.reply import Button, Form
 
 _LONGEST_LABEL = 80
 _LONGEST_ANSWER = 30

@@ -1,16 +1,17 @@
 """An interaction as the target of a reply: its one answer, and what may follow it."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import timedelta
 
+import aiohttp
 import discord
 
 from bot.gateway.components import modal_of
 from bot.gateway.permissions import Rights
 from bot.gateway.targets import Parts, as_edit
-from bot.render.reply import Reply
+from bot.messaging.reply import Reply
 
 _ALREADY_ANSWERED, _UNKNOWN = 40060, 10062
 _TIME_TO_ANSWER = timedelta(seconds=3)
@@ -47,7 +48,16 @@ class Answer:
         if not self.taken:
             with self._unless_taken():
                 return await self._transmit_in_time(reply, parts)
+        if reply.confirms and reply.private:
+            await self._correct(parts)
         return None
+
+    async def _correct(self, parts: Parts) -> None:
+        """Replace another copy's private answer, if it says something else."""
+        with suppress(discord.HTTPException, aiohttp.ClientError, OSError):
+            answer = await self.interaction.original_response()
+            if answer.flags.ephemeral and answer.content != parts["content"]:
+                await answer.edit(**as_edit(parts))
 
     @contextmanager
     def _unless_taken(self) -> Iterator[None]:

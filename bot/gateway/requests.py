@@ -1,44 +1,42 @@
 """Messages and interactions, turned into requests."""
 
-from collections.abc import Mapping
-from typing import Any
+from datetime import datetime, timedelta
 
 import discord
 
-from bot.commands.request import Request
-from bot.commands.services import Services
-from bot.games.people import Person, Place
+from bot.gateway.internals import Payload
 from bot.gateway.permissions import manages, rights_from
 from bot.gateway.targets import Channel
-from bot.render.text import Usage
-
-Payload = Mapping[str, Any]
+from bot.language.catalogue import language
+from bot.messaging.markup import Usage
+from bot.messaging.people import Person, Place
+from bot.messaging.request import Request
 
 SLASH = Usage("/poker", needs_verb=True)
 
+_LONGEST_DELAY = timedelta(hours=1)
 
-def from_message(
-    message: Payload, channel: Channel, text: str, usage: Usage, services: Services
-) -> Request:
+
+def from_message(message: Payload, channel: Channel, usage: Usage, now: datetime) -> Request:
     """Return the request in a message, as Discord's gateway sent it."""
     server_id = int(message["guild_id"]) if message.get("guild_id") else None
     author = _person_in(message["author"], message.get("member"))
+    message_id = int(message["id"])
     return Request(
-        int(message["id"]),
+        message_id,
         author,
         Place(channel.id, server_id, _parent_of(channel), alone=server_id is None),
-        services.clock(),
+        _sent_at(message_id, now),
+        language(),
         usage,
-        services,
-        text,
         mentions=tuple([_person_in(user, user.get("member")) for user in message["mentions"]]),
         can_manage=lambda: manages(channel.guild, author.id, message["member"]["roles"]),
         can_be_private=server_id is None,
     )
 
 
-def from_interaction(interaction: discord.Interaction, usage: Usage, services: Services) -> Request:
-    """Return the request in a slash command, a button or a form, with a form's answer as text."""
+def from_interaction(interaction: discord.Interaction, usage: Usage, now: datetime) -> Request:
+    """Return the request in a slash command, a button or a form."""
     data: Payload = interaction.data or {}
     channel = interaction.channel
     # Where a person has installed the app and the server has not, the bot is not a member.
@@ -47,7 +45,7 @@ def from_interaction(interaction: discord.Interaction, usage: Usage, services: S
     can_post = rights_from(interaction.app_permissions, channel).send if server else alone
     return Request(
         interaction.id,
-        Person(interaction.user.id, interaction.user.display_name),
+        person_of(interaction.user),
         Place(
             interaction.channel_id or 0,
             server.id if server else None,
@@ -55,14 +53,24 @@ def from_interaction(interaction: discord.Interaction, usage: Usage, services: S
             can_post,
             alone,
         ),
-        services.clock(),
+        _sent_at(interaction.id, now),
+        language(),
         usage if can_post else SLASH,
-        services,
-        _form_answer(data),
         mentions=_resolved_people(data.get("resolved", {})),
         can_manage=lambda: interaction.permissions.manage_guild,
         can_be_private=True,
+        answer=_form_answer(data),
     )
+
+
+def person_of(user: discord.User | discord.Member) -> Person:
+    return Person(user.id, user.display_name, user.bot)
+
+
+def _sent_at(discord_id: int, now: datetime) -> datetime:
+    sent_at = discord.utils.snowflake_time(discord_id)
+    # Deadlines are enforced by this machine's clock. If that is hours out, moves must use it too.
+    return sent_at if abs(now - sent_at) < _LONGEST_DELAY else now
 
 
 def _person_in(user: Payload, member: Payload | None) -> Person:

@@ -5,42 +5,36 @@ import gc
 import logging
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager
-from datetime import timedelta
 
 import aiohttp
 import discord
 
-from bot.commands.services import Services
-from bot.errors import SetupError
+from bot.database.transactions import open_database, told_to_the_owner
 from bot.gateway.client import WordPoker
-from bot.gateway.health import health_page
 from bot.gateway.permissions import INTENT_FIX, may_read_messages
-from bot.settings import TOKEN_FIX, Settings
-from bot.storage.database import open_database, told_to_the_owner
+from bot.hosting.errors import SetupError
+from bot.hosting.health import health_page
+from bot.hosting.settings import TOKEN_FIX, Settings
 
 log = logging.getLogger(__name__)
 
 DRAIN_SECONDS = 3
-SWEEP_SECONDS = 1
-SLOW_SWEEP_SECONDS = 15
-FROZEN = timedelta(seconds=30)
 
 
 async def serve(settings: Settings) -> None:
     """Run the bot until this task is cancelled, then finish the replies in hand."""
     token = settings.require_token()
     async with open_database(settings.database) as database, AsyncExitStack() as stack:
-        services = Services(database, settings.leaderboards)
-        client = WordPoker(settings, services)
+        client = WordPoker(settings, database)
         if settings.port is not None:
-            page = health_page(settings.port, database, lambda: client.connected)
+            page = health_page(settings.port, database.answers, lambda: client.connected)
             await stack.enter_async_context(page)
         with plain_errors(), told_to_the_owner():
             try:
                 await _run(client, token)
             except discord.PrivilegedIntentsRequired:
                 log.warning(INTENT_FIX)
-                client = WordPoker(settings, services, read_messages=False)
+                client = WordPoker(settings, database, read_messages=False)
                 await _run(client, token)
 
 
@@ -71,24 +65,13 @@ async def _run(client: WordPoker, token: str) -> None:
         gc.freeze()
         gc.set_threshold(10_000)
         connection = asyncio.create_task(client.connect())
-        sweeping = asyncio.create_task(_keep_sweeping(client))
+        scheduling = asyncio.create_task(client.app.scheduler.run())
         try:
             await asyncio.shield(connection)
         except asyncio.CancelledError:
             log.info("Stopping")
             raise
         finally:
-            sweeping.cancel()
+            scheduling.cancel()
             await client.drain(DRAIN_SECONDS)
             connection.cancel()
-
-
-async def _keep_sweeping(client: WordPoker) -> None:
-    services = client.services
-    while True:
-        # A sweep that is stuck on one channel is left to finish beside the next.
-        await asyncio.wait([asyncio.create_task(client.sweep())], timeout=SLOW_SWEEP_SECONDS)
-        before = services.clock()
-        await asyncio.sleep(SWEEP_SECONDS)
-        if services.clock() - before > FROZEN:  # The machine was suspended.
-            services.note_outage()

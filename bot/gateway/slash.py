@@ -1,62 +1,75 @@
-"""The `/poker` command, made from the catalogue, and its fields read back as text."""
+"""`/poker`, as a command tree made from the features' declarations."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Iterable
+from inspect import Parameter, Signature
 from typing import Any
 
-from discord import AppCommandOptionType as Kind
+import discord
+from discord import app_commands
 
-from bot.commands.catalogue import BY_NAME, COMMANDS
-from bot.commands.command import Option
+from bot.gateway.requests import person_of
+from bot.language.catalogue import language
+from bot.messaging.command import Arguments, Command, Option
 
-_KINDS = {
-    "text": Kind.string,
-    "number": Kind.integer,
-    "person": Kind.user,
-    "flag": Kind.boolean,
-}
-_AS_TYPED = {"person": "<@{}>", "flag": ""}
+Answer = Callable[[discord.Interaction, str, Arguments], Awaitable[None]]
+
+_TYPES = {"text": str, "number": int, "person": discord.User, "flag": bool}
 
 
-def declaration() -> dict[str, Any]:
-    """Return `/poker` as Discord's API wants it."""
-    return {
-        "name": "poker",
-        "description": "Five-letter words as poker hands",
-        "type": 1,
-        "integration_types": [0, 1],  # Added to a server, or installed by a person.
-        "contexts": [0, 1, 2],  # Servers, the bot's DMs, and other DMs.
-        "options": [
-            {
-                "type": Kind.subcommand.value,
-                "name": command.name,
-                "description": command.summary,
-                "options": [_field(option) for option in command.options],
-            }
-            for command in COMMANDS
-        ],
-    }
+class SlashTree(app_commands.CommandTree):
+    def __init__(self, client: discord.Client, commands: Iterable[Command], answer: Answer) -> None:
+        super().__init__(client)
+        self._answer = answer
+        group = app_commands.Group(
+            name="poker",
+            description=language()("Five-letter words as poker hands"),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            ),
+        )
+        for command in commands:
+            group.add_command(_subcommand(command, answer))
+        self.add_command(group)
+
+    async def on_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
+    ) -> None:
+        if isinstance(error, app_commands.CommandNotFound):  # Another release registered it.
+            await self._answer(interaction, error.name, {})
+        else:
+            await super().on_error(interaction, error)
 
 
-def read(data: Mapping[str, Any]) -> tuple[str, str]:
-    """Return the subcommand's name, and its fields as the text that one would have typed."""
-    (subcommand,) = data["options"]
-    name = subcommand["name"]
-    given = {field["name"]: field["value"] for field in subcommand.get("options", ())}
-    parts = [
-        f"{option.keyword} {_AS_TYPED.get(option.kind, '{}').format(given[option.name])}".strip()
-        for option in (BY_NAME[name].options if name in BY_NAME else ())
-        if given.get(option.name, False) is not False
-    ]
-    return name, " ".join(parts)
+def _subcommand(command: Command, answer: Answer) -> app_commands.Command[Any, ..., None]:
+    async def callback(interaction: discord.Interaction, **fields: object) -> None:
+        given = {
+            name: person_of(value) if isinstance(value, discord.User | discord.Member) else value
+            for name, value in fields.items()
+            if value is not None
+        }
+        await answer(interaction, command.name, given)
+
+    # discord.py reads a command's fields from its signature.
+    first = Parameter("interaction", Parameter.POSITIONAL_ONLY)
+    callback.__signature__ = Signature([first, *map(_parameter, command.options)])  # type: ignore[attr-defined]
+    say = language()
+    app_commands.describe(
+        **{option.name: command.worded(say, option.description) for option in command.options}
+    )(callback)
+    app_commands.choices(
+        **{
+            option.name: [app_commands.Choice(name=each, value=each) for each in option.choices]
+            for option in command.options
+            if option.choices
+        }
+    )(callback)
+    summary = command.worded(say, command.summary)
+    return app_commands.Command(name=command.name, description=summary, callback=callback)
 
 
-def _field(option: Option) -> dict[str, Any]:
-    field: dict[str, Any] = {
-        "type": _KINDS[option.kind].value,
-        "name": option.name,
-        "description": option.description,
-        "required": option.required,
-    }
-    if option.choices:
-        field["choices"] = [{"name": choice, "value": choice} for choice in option.choices]
-    return field
+def _parameter(option: Option) -> Parameter:
+    default = Parameter.empty if option.required else None
+    return Parameter(
+        option.name, Parameter.KEYWORD_ONLY, default=default, annotation=_TYPES[option.kind]
+    )

@@ -1,14 +1,14 @@
-"""The channels that a reply can go to. `outbox.send` decides what goes there."""
+"""The channels that a reply can go to. `sending.send` decides what goes there."""
 
 from dataclasses import dataclass
 from hashlib import blake2s
 from typing import Any, Protocol
 
 import discord
-from discord.http import handle_message_parameters
 
+from bot.gateway import internals
 from bot.gateway.permissions import Rights, rights_in
-from bot.render.reply import Reply
+from bot.messaging.reply import Reply
 
 Parts = dict[str, Any]
 """The content, mentions, files and view of a message, as discord.py's keyword arguments."""
@@ -21,9 +21,6 @@ Channel = (
     | discord.StageChannel
     | discord.PartialMessageable
 )
-
-
-_NO_PREVIEWS = discord.MessageFlags(suppress_embeds=True)
 
 
 class Target(Protocol):
@@ -46,20 +43,28 @@ class NewMessage:
     def __init__(
         self,
         client: discord.Client,
-        channel: discord.abc.Snowflake,
+        channel: Channel | discord.DMChannel,
         key: str,
         answers: int | None = None,
     ) -> None:
         self.rights = rights_in(channel)
-        self._http, self._channel_id, self._answers = client.http, channel.id, answers
+        self._client, self._channel, self._answers = client, channel, answers
         self._nonce = blake2s(key.encode(), digest_size=12).hexdigest()
 
     async def transmit(self, reply: Reply, parts: Parts, rights: Rights) -> int | None:
+        reference = {}
         if self._answers and rights.reply:
-            parts["message_reference"] = {"message_id": self._answers, "fail_if_not_exists": False}
-        # What `channel.send` does, short of building a whole Message from Discord's answer.
-        with handle_message_parameters(nonce=self._nonce, flags=_NO_PREVIEWS, **parts) as params:
-            return int((await self._http.send_message(self._channel_id, params=params))["id"])
+            reference["message_reference"] = {
+                "message_id": self._answers,
+                "fail_if_not_exists": False,
+            }
+        sent = await internals.send_message(
+            self._client, self._channel.id, nonce=self._nonce, **reference, **parts
+        )
+        message_id = int(sent["id"])
+        if reply.confirms and sent["content"] != parts["content"]:
+            await self._channel.get_partial_message(message_id).edit(**as_edit(parts))
+        return message_id
 
 
 @dataclass(slots=True)

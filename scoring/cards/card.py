@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
+from scoring.wording import Wording, later
+
 
 class Rank(IntEnum):
     TWO = 2
@@ -61,11 +63,26 @@ STRAIGHTS = (
 )
 """Each from its top card down, the best first. The ace is high or low, and never wraps."""
 
+_RANK_NAMES = {
+    Rank.TWO: (later("two"), later("twos")),
+    Rank.THREE: (later("three"), later("threes")),
+    Rank.FOUR: (later("four"), later("fours")),
+    Rank.FIVE: (later("five"), later("fives")),
+    Rank.SIX: (later("six"), later("sixes")),
+    Rank.SEVEN: (later("seven"), later("sevens")),
+    Rank.EIGHT: (later("eight"), later("eights")),
+    Rank.NINE: (later("nine"), later("nines")),
+    Rank.TEN: (later("ten"), later("tens")),
+    Rank.JACK: (later("jack"), later("jacks")),
+    Rank.QUEEN: (later("queen"), later("queens")),
+    Rank.KING: (later("king"), later("kings")),
+    Rank.ACE: (later("ace"), later("aces")),
+}
+
 
 def written(cards: Iterable[AnyCard]) -> str:
     return " ".join(map(str, cards))
 
 
-def rank_name(rank: Rank, plural: bool = False) -> str:
-    name = rank.name.lower()
-    return name + ("es" if rank is Rank.SIX else "s") if plural else name
+def rank_name(say: Wording, rank: Rank, plural: bool = False) -> str:
+    return say(_RANK_NAMES[rank][plural])

@@ -7,10 +7,11 @@ from typing import NamedTuple, TypeVar
 from scoring import explain
 from scoring.cards import notation
 from scoring.cards.card import STRAIGHTS, AnyCard, Card, Rank, Suit, rank_name, written
-from scoring.cards.errors import WrongCount
+from scoring.cards.errors import WrongHandSize
 from scoring.cards.wilds import StandIn, fillings
 from scoring.ladder import CARDS, Category
 from scoring.ranking import Group, Ranked, arrange, group
+from scoring.wording import ENGLISH, Wording, later
 
 MOST_CARDS = 7
 
@@ -20,9 +21,11 @@ Piece = TypeVar("Piece")
 _STRAIGHTS = {tuple(sorted(-rank for rank in run)): [-rank for rank in run] for run in STRAIGHTS}
 _PLACES = {category: CARDS.place(category) for category in CARDS.rungs}
 _NAMED_STRAIGHTS = {
-    (Category.STRAIGHT_FLUSH, Rank.ACE): "a royal flush",
-    (Category.STRAIGHT_FLUSH, Rank.FIVE): "a steel wheel, the straight flush from ace to five",
-    (Category.STRAIGHT, Rank.FIVE): "a wheel, the straight from ace to five",
+    (Category.STRAIGHT_FLUSH, Rank.ACE): later("a royal flush"),
+    (Category.STRAIGHT_FLUSH, Rank.FIVE): later(
+        "a steel wheel, the straight flush from ace to five"
+    ),
+    (Category.STRAIGHT, Rank.FIVE): later("a wheel, the straight from ace to five"),
 }
 _DEAD_MANS = {Card(r, s) for r in (Rank.ACE, Rank.EIGHT) for s in (Suit.SPADES, Suit.CLUBS)}
 
@@ -80,10 +83,7 @@ class CardHand(Ranked):
     @property
     def name(self) -> str:
         """The hand in words, by its nickname if it has one."""
-        held = explain.holding(self.category, self.groups, rank_name)
-        if _DEAD_MANS.issubset(self._reading.naturals):
-            return f"the Dead Man's Hand: {held}"
-        return _NAMED_STRAIGHTS.get((self.category, self.ranks[0]), held)
+        return hand_name(ENGLISH, self)
 
     def __repr__(self) -> str:
         return f"<CardHand {written(self.cards)}: {self.category}>"
@@ -93,9 +93,17 @@ def score(cards: notation.Cards, *, wild: notation.Wilds = ()) -> CardHand:
     """Return the best hand in one to seven cards, or raise `BadCards`. Jokers are always wild."""
     held = notation.read(cards)
     if not 1 <= len(held) <= MOST_CARDS:
-        raise WrongCount(len(held), "card", f"a hand takes 1 to {MOST_CARDS}, with any board")
+        raise WrongHandSize(len(held), MOST_CARDS)
     notation.require_distinct(held)
     return CardHand(combinations(held, min(5, len(held))), notation.read_wild(wild))
+
+
+def hand_name(say: Wording, hand: CardHand) -> str:
+    held = explain.holding(say, hand.category, hand.groups, rank_name)
+    if _DEAD_MANS.issubset(hand._reading.naturals):
+        return say("the Dead Man's Hand: {held}", held=held)
+    nickname = _NAMED_STRAIGHTS.get((hand.category, hand.ranks[0]))
+    return say(nickname) if nickname else held
 
 
 def plays(hole: Sequence[Piece], board: Sequence[Piece]) -> Iterator[tuple[Piece, ...]]:

@@ -16,6 +16,7 @@ from scoring.cards.card import (
     rank_name,
 )
 from scoring.cards.errors import DuplicateCard, UnknownCard, UnknownWild
+from scoring.wording import ENGLISH
 from scoring.words.spelling import visible
 
 Cards = str | Iterable[AnyCard | str]
@@ -44,7 +45,11 @@ _WILDS: dict[str, tuple[Card, ...]] = {
         name: tuple(card for card in DECK if card.rank is rank)
         for name, rank in (
             *_RANKS.items(),
-            *((rank_name(rank, plural), rank) for rank in Rank for plural in (False, True)),
+            *(
+                (rank_name(ENGLISH, rank, plural), rank)
+                for rank in Rank
+                for plural in (False, True)
+            ),
             *((f"{rank.value}s", rank) for rank in Rank if rank <= Rank.TEN),
             ("deuces", Rank.TWO),
         )

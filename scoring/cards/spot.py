@@ -7,8 +7,8 @@ from math import comb
 from random import Random
 
 from scoring.cards import notation
-from scoring.cards.card import DECK, Card, written
-from scoring.cards.errors import NoJokers, WrongCount
+from scoring.cards.card import DECK, Card
+from scoring.cards.errors import NoJokers, UnevenHoles, WrongBoardSize, WrongHoleSize, WrongSpotSize
 
 MOST_PLAYERS = 9
 
@@ -44,20 +44,18 @@ class Spot:
 def spot_of(hands: Sequence[notation.Cards], board: notation.Cards) -> Spot:
     """Return the spot in which these hands, or "random" ones, meet. May raise `BadCards`."""
     if not 2 <= len(hands) <= MOST_PLAYERS:
-        raise WrongCount(len(hands), "hand", f"equity takes 2 to {MOST_PLAYERS}")
+        raise WrongSpotSize(len(hands), MOST_PLAYERS)
     unknown = [isinstance(hand, str) and hand.strip().lower() == "random" for hand in hands]
     holes = tuple(() if blank else _plain(hand) for hand, blank in zip(hands, unknown, strict=True))
     spot = Spot(holes, _plain(board))
     known = [hole for hole, blank in zip(holes, unknown, strict=True) if not blank]
     for hole in known:
-        where = f" in {written(hole)}" if 0 < len(hole) < 10 else ""
         if len(hole) not in (2, 4):
-            wanted = "a hand has 2 (Hold'em) or 4 (Omaha), apart from the board"
-            raise WrongCount(len(hole), "card", wanted, where)
+            raise WrongHoleSize(hole)
         if len(hole) != len(known[0]):
-            raise WrongCount(len(hole), "card", f"the first hand has {len(known[0])}", where)
+            raise UnevenHoles(hole, len(known[0]))
     if len(spot.board) not in (0, 3, 4, 5):
-        raise WrongCount(len(spot.board), "board card", "a board has 3, 4 or 5")
+        raise WrongBoardSize(len(spot.board), 5)
     notation.require_distinct(*holes, spot.board)
     return spot
 

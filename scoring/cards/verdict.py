@@ -1,13 +1,15 @@
 """Which of several hands of cards wins, and why."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from scoring import explain
 from scoring.cards import notation
 from scoring.cards.card import AnyCard, Rank, rank_name, written
-from scoring.cards.errors import WrongCount
-from scoring.cards.hand import CardHand, score
+from scoring.cards.errors import EmptyHand, WrongShowdownSize
+from scoring.cards.hand import CardHand, hand_name, score
 from scoring.ranking import Decider, decide, places
+from scoring.wording import ENGLISH, Wording
 
 MOST_HANDS = 10
 
@@ -39,20 +41,30 @@ class CardVerdict:
 
     @property
     def sentence(self) -> str:
-        winners = [
-            written(held) for held, place in zip(self.held, self.places, strict=True) if place == 1
-        ]
-        decider = self.decider
-        if decider is None:
-            best = max(self.hands)
-            # Nicknames that depend on suits belong to one of the hands, and not to all.
-            plain = explain.holding(best.category, best.groups, rank_name)
-            names = {hand.name for hand in self.hands if hand == best}
-            return explain.split_pot(winners, best.name if len(names) == 1 else plain)
-        return explain.win(winners[0], decider, rank_name)
+        return sentence(ENGLISH, self)
 
     def __str__(self) -> str:
         return self.sentence
+
+
+def winners(verdict: CardVerdict) -> list[str]:
+    placed = zip(verdict.held, verdict.places, strict=True)
+    return [written(held) for held, place in placed if place == 1]
+
+
+def sentence(say: Wording, verdict: CardVerdict, stress: Callable[[str], str] = str) -> str:
+    """Return who wins and why, with the winners' cards passed through `stress`."""
+    if decider := verdict.decider:
+        return explain.win(say, stress(winners(verdict)[0]), decider, rank_name)
+    return explain.tie(say, why_tied(say, verdict, stress))
+
+
+def why_tied(say: Wording, verdict: CardVerdict, stress: Callable[[str], str] = str) -> str:
+    best = max(verdict.hands)
+    # Nicknames that depend on suits belong to one of the hands, and not to all.
+    name, *others = {hand_name(say, hand) for hand in verdict.hands if hand == best}
+    held = explain.holding(say, best.category, best.groups, rank_name) if others else name
+    return explain.same_ranks(say, list(map(stress, winners(verdict))), held)
 
 
 def compare(
@@ -60,10 +72,10 @@ def compare(
 ) -> CardVerdict:
     """Return the verdict on two to ten hands that share a board, or raise `BadCards`."""
     if not 2 <= len(hands) <= MOST_HANDS:
-        raise WrongCount(len(hands), "hand", f"a showdown takes 2 to {MOST_HANDS}")
+        raise WrongShowdownSize(len(hands), MOST_HANDS)
     held, shared = tuple(map(notation.read, hands)), notation.read(board)
     if not all(held):
-        raise WrongCount(0, "card", "each hand needs at least 1 of its own")
+        raise EmptyHand
     notation.require_distinct(*held, shared)
     wild = notation.read_wild(wild)
     return CardVerdict(held, shared, tuple(score(own + shared, wild=wild) for own in held))

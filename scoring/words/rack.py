@@ -2,20 +2,13 @@
 
 from dataclasses import dataclass
 from random import Random
-from string import ascii_uppercase
 
-from scoring.words.dictionary import Entry, dictionary
+from scoring.words.lexicon import Entry, Lexicon
 from scoring.words.spelling import spell
 
 TILES = 12
 FEWEST_COMMON_WORDS = 15
 FEWEST_KINDS_OF_HAND = 2
-
-# How often A to Z occur in ten thousand letters of English text.
-_FREQUENCIES = (
-    *(817, 149, 278, 425, 1270, 223, 202, 609, 697, 15, 77, 403, 241),
-    *(675, 751, 193, 10, 599, 633, 906, 276, 98, 236, 15, 197, 7),
-)
 
 
 @dataclass
@@ -34,10 +27,11 @@ class MissingTiles(ValueError):
 @dataclass(frozen=True)
 class Rack:
     tiles: str
+    lexicon: Lexicon
 
     def words(self) -> list[Entry]:
         """Return every playable word, best first."""
-        return dictionary().spelled_from(self.tiles)
+        return self.lexicon.spelled_from(self.tiles)
 
     def common_words(self) -> list[Entry]:
         """Return the words that the bot may suggest, best first."""
@@ -56,7 +50,7 @@ class Rack:
             needed, held = word.count(letter), self.tiles.count(letter)
             if needed > held:
                 raise MissingTiles(word, letter, needed, held)
-        entry = dictionary().get(word)
+        entry = self.lexicon.get(word)
         if entry is None:
             raise NotInDictionary(word)
         return entry
@@ -65,18 +59,13 @@ class Rack:
         return " ".join(self.tiles)
 
 
-def draw(random: Random, count: int) -> str:
-    """Return letters drawn as often as English uses them."""
-    return "".join(random.choices(ascii_uppercase, _FREQUENCIES, k=count))
-
-
-def rack_of(letters: str) -> Rack:
+def rack_of(letters: str, lexicon: Lexicon) -> Rack:
     """Return a rack in alphabetical order, which shows its pairs and hides how it was dealt."""
-    return Rack("".join(sorted(letters)))
+    return Rack("".join(sorted(letters, key=lexicon.alphabet.index)), lexicon)
 
 
-def deal(random: Random) -> Rack:
+def deal(lexicon: Lexicon, random: Random) -> Rack:
     """Return a fair rack."""
-    while not (rack := rack_of(draw(random, TILES))).is_fair():
+    while not (rack := rack_of(lexicon.draw(random, TILES), lexicon)).is_fair():
         pass
     return rack

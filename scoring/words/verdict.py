@@ -2,6 +2,7 @@
 
 from scoring import explain
 from scoring.ranking import Decider, decide
+from scoring.wording import ENGLISH
 from scoring.words.hand import Hand
 
 
@@ -51,8 +52,10 @@ class Verdict:
         """The outcome in plain English. It starts with "WORD wins" or with "Tie"."""
         decider = self.decider
         if self._winner is None or decider is None:
-            return explain.tie([self._first.word, self._second.word])
-        return explain.win(self._winner.word, decider, explain.letter_name)
+            return explain.tie(
+                ENGLISH, explain.same_letters(ENGLISH, [self._first.word, self._second.word])
+            )
+        return explain.win(ENGLISH, self._winner.word, decider, explain.letter_name)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Verdict):

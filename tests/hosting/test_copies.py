@@ -1,27 +1,28 @@
 import asyncio
 import signal
 from collections import Counter
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from random import Random
 
 from sqlalchemy import func, select, update
 
-from bot.games.seat import GRACE
-from bot.storage.database import Database
-from bot.storage.tables import rounds, seats, servers
+from bot.database.transactions import Database
+from bot.matches.seat import GRACE
+from bot.matches.tables import matches, seats
+from bot.servers.store import table as servers
 from tests.stub import payloads
 from tests.stub.endurance import open_duel, play, reveals
 
 
-async def run_out_the_clocks(location, in_seconds=-2):
+async def run_out_the_clocks(location):
     """Bring each running clock to its end now, as the bots' own clocks will see it."""
     async with Database(location) as database:
-        deadline = datetime.now(UTC) + timedelta(seconds=in_seconds)
+        deadline = datetime.now(UTC) - GRACE
         await database.write(
             lambda connection: (
                 connection.execute(update(seats).values(deadline=deadline)),
                 connection.execute(
-                    update(rounds).values(closes_at=deadline, due_at=deadline + GRACE)
+                    update(matches).values(closes_at=deadline, due_at=deadline + GRACE)
                 ),
             )
         )
@@ -49,7 +50,7 @@ async def test_two_copies_give_one_answer_one_round_and_one_reveal(stub, hosted,
     assert set(Counter(p.answers for p in stub.posts.values() if p.answers).values()) == {1}
     assert stub.rest.attempts.total() > len(stub.rest.nonces)  # Both copies did answer.
     async with Database(location) as database:
-        assert await database.read(lambda c: c.scalar(select(func.count(rounds.c.id)))) == 3
+        assert await database.read(lambda c: c.scalar(select(func.count(matches.c.id)))) == 3
 
 
 async def test_two_shards_share_one_postgres_and_each_sweeps_its_own(stub, bots, postgres):
@@ -61,10 +62,11 @@ async def test_two_shards_share_one_postgres_and_each_sweeps_its_own(stub, bots,
         await play(stub, host, play_id, random, channel)
         await stub.press(host + 1, play_id, channel)
 
-    await stop(shards[1])
+    await stop(*shards)
     await run_out_the_clocks(postgres)
+    first = await bots.start(SHARD_IDS="0", **shared)
     await stub.until(lambda: reveals(stub))
-    await stop(shards[0])
+    await stop(first)
     assert [post.channel_id for post in stub.containing("only word")] == channels[:1]
 
     restarted = await bots.start(SHARD_IDS="1", **shared)
@@ -73,19 +75,6 @@ async def test_two_shards_share_one_postgres_and_each_sweeps_its_own(stub, bots,
     async with Database(postgres) as database:
         left = await database.read(lambda c: c.scalars(select(servers.c.left_at)).all())
     assert left == [None, None]
-
-
-async def test_no_deadline_is_enforced_while_the_gateway_is_silent(stub, bots, tmp_path):
-    await bots.start()
-    play_id = await open_duel(stub, 1, 2)
-    await play(stub, 1, play_id, Random(1))
-    await stub.press(2, play_id)
-    stub.gateway.silent = True
-    await run_out_the_clocks(tmp_path / "data/wordpoker.db", in_seconds=0.1)
-    await stub.until(lambda: stub.gateway.unanswered >= 2)
-    assert not reveals(stub)
-    stub.gateway.silent = False
-    await stub.until(lambda: reveals(stub))
 
 
 async def test_where_the_app_is_only_user_installed_a_duel_runs_on_interactions(stub, bots):

@@ -12,7 +12,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from bot.settings import Settings
+from bot.hosting.settings import Settings
 from tests.stub.process import LAUNCHER, ROOT
 
 PRODUCTION = os.environ.get("TEST_PRODUCTION_VENV")

@@ -10,7 +10,7 @@ import aiohttp
 import psycopg
 import pytest
 
-from bot.gateway.lanes import LONGEST_QUEUE
+from bot.gateway.send_queue import LONGEST_QUEUE
 from tests.databases import POSTGRES
 from tests.stub.endurance import a_word_from, open_duel, play, reveals
 from tests.stub.server import CHANNEL

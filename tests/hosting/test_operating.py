@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from bot.storage.database import Database, open_database
-from bot.storage.tables import metadata
+from bot.database.columns import metadata
+from bot.database.transactions import Database, open_database
 from tests.databases import scratch_postgres, url_of
 from tests.stub.endurance import open_duel, play, reveals
 

@@ -6,9 +6,12 @@ from random import Random
 import pytest
 from sqlalchemy import select, update
 
-from bot.storage.database import Database
-from bot.storage.tables import rounds, word_wins
+from bot.database.transactions import Database
+from bot.features.judge.store import word_wins
+from bot.messaging import outbox
+from bot.servers.store import table as servers
 from tests.stub.endurance import Endurance
+from tests.stub.server import CHANNEL
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
@@ -47,7 +50,7 @@ async def test_a_signal_during_start_up_exits_0(stub, bots, moment):
     if moment == "logging in":
         await logging_in.wait()
     else:
-        await bot.logs("dotenv" if moment == "importing" else "aiosqlite")
+        await bot.logs("dotenv" if moment == "importing" else "sqlalchemy.dialects.sqlite")
     bot.signal(signal.SIGTERM)
     assert await bot.status() == 0
     assert "Traceback" not in bot.log
@@ -69,7 +72,33 @@ async def test_being_killed_loses_nothing_and_repeats_nothing(stub, hosted, loca
     endurance = Endurance(stub, hosted, Random(1))
     await endurance.run(duels=8, steps_per_life=22)
     # Skip the ten seconds that the dead process had to announce its results.
-    waiting = update(rounds).where(rounds.c.due_at.is_not(None)).values(due_at=datetime.now(UTC))
+    waiting = update(outbox.table).values(due_at=datetime.now(UTC))
     async with Database(location) as database:
         await database.write(lambda connection: connection.execute(waiting))
     await endurance.check(location)
+
+
+async def test_a_kill_as_the_recap_is_sent_does_not_skip_it(stub, hosted, location):
+    async def bring_forward(column):
+        async with Database(location) as database:
+            now = (
+                update(column.table).where(column.is_not(None)).values({column: datetime.now(UTC)})
+            )
+            await database.write(lambda connection: connection.execute(now))
+
+    first = await hosted.start()
+    await stub.say(1, f"!poker settings recap <#{CHANNEL}>")
+    await first.kill()
+    await bring_forward(servers.c.recap_due_at)
+
+    async def kill():
+        await second.kill()
+        return 503
+
+    stub.rest.faults = [kill]
+    second = await hosted.launch()
+    await second.status()
+    assert not stub.containing("A new rack is waiting")
+    await bring_forward(outbox.table.c.due_at)
+    await hosted.start()
+    assert len(await stub.until(lambda: stub.containing("A new rack is waiting"))) == 1

@@ -6,15 +6,14 @@ from collections import Counter
 
 from sqlalchemy import select
 
-from bot.storage.database import Database
-from bot.storage.tables import players, rounds, seats
-from scoring.words.rack import Rack
+from bot.database.transactions import Database
+from bot.matches.tables import matches, players, seats
+from tests.racks import rack_in
 from tests.stub.server import CHANNEL
 
 
 def a_word_from(rack_message, random):
-    tiles = re.search(r"(?:[A-Z] ){11}[A-Z]", rack_message.text)[0]
-    return random.choice(Rack(tiles.replace(" ", "")).words()).word
+    return random.choice(rack_in(rack_message.text).words()).word
 
 
 async def open_duel(stub, host, guest, channel=CHANNEL):
@@ -56,7 +55,7 @@ class Endurance:
     async def check(self, location):
         await self.stub.until(lambda: len(reveals(self.stub)) == self.duels)
         queries = (
-            select(rounds.c.id, rounds.c.state),
+            select(matches.c.id, matches.c.state),
             select(seats.c.player_id, seats.c.word),
             select(players.c.wins + players.c.losses + players.c.ties),
         )

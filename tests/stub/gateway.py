@@ -19,6 +19,8 @@ class Session:
     intents: int
     frames: list = field(default_factory=list)
     sequence: int = 0
+    stalled: list | None = None
+    """While the connection stalls, the frames that are stuck in it."""
 
     def hears(self, server_id):
         return (server_id >> 22) % self.shard_count == self.shard
@@ -28,8 +30,19 @@ class Session:
         frame = json.dumps({"op": 0, "t": event, "s": self.sequence, "d": data})
         if keep:
             self.frames.append((self.sequence, frame))
+        await self.send(frame)
+
+    async def send(self, frame):
+        if self.stalled is not None:
+            self.stalled.append(frame)
+            return
         with suppress(ConnectionError):
             await self.socket.send_str(frame)
+
+    async def unstall(self):
+        frames, self.stalled = self.stalled, None
+        for frame in frames:
+            await self.send(frame)
 
 
 class Gateway:
@@ -64,13 +77,17 @@ class Gateway:
                 if message["op"] == 1 and self.silent:
                     self.unanswered += 1
                 elif message["op"] == 1:
-                    await socket.send_json({"op": 11})
+                    await self._answer_heartbeat(socket)
                 elif message["op"] == 2:
                     await self._identify(socket, message["d"])
                 elif message["op"] == 6:
                     await self._resume(socket, message["d"])
                 self.stub.changed()
         return socket
+
+    async def _answer_heartbeat(self, socket):
+        session = next((each for each in self.sessions if each.socket is socket), None)
+        await (session.send if session else socket.send_str)(json.dumps({"op": 11}))
 
     async def _identify(self, socket, hello):
         if self.refuses_content and hello["intents"] & MESSAGE_CONTENT:

@@ -25,6 +25,10 @@ class Post:
         return self.body.get("content") or ""
 
     @property
+    def file(self):
+        return self.body.get("file")
+
+    @property
     def private(self):
         return bool(self.body.get("flags", 0) & 64)
 
@@ -62,6 +66,7 @@ class Rest:
         """For a rate-limited channel: how many messages, in how many seconds."""
         self.faults = []
         """For the next messages: a status, "drop", "drop after" or what awaits one."""
+        self.edit_faults = []
         self._windows = defaultdict(lambda: (0.0, 0))
         self._routes = [
             ("POST", r"/channels/(\d+)/messages", self._create),
@@ -78,9 +83,11 @@ class Rest:
         if request.method == "GET":
             return await self._look_up(request, path)
         body = await _body_of(request)
-        fault = self.faults.pop(0) if self.faults and request.method == "POST" else None
-        if callable(fault):
+        faults = {"POST": self.faults, "PATCH": self.edit_faults}.get(request.method)
+        fault = faults.pop(0) if faults else None
+        if fault:
             self.stub.changed()
+        if callable(fault):
             fault = await fault()
         if fault in (429, 500, 503):
             return respond({"message": "fault", "retry_after": 0.05}, fault)
@@ -97,6 +104,8 @@ class Rest:
         return respond({"message": "Unknown route"}, 404)
 
     async def _look_up(self, request, path):
+        if found := re.fullmatch(r"/webhooks/\d+/(\d+)-[^/]+/messages/@original", path):
+            return respond(_as_message(self.originals[int(found[1])]))
         await self.stub.on_login()
         if request.headers.get("Authorization") != f"Bot {self.stub.token}":
             return respond({"message": "401: Unauthorized"}, 401)
@@ -135,7 +144,9 @@ class Rest:
         )
 
     def _edit(self, message_id, body):
-        post = self.stub.posts[message_id]
+        post = self.stub.posts.get(message_id)
+        if post is None:
+            return respond({"message": "Unknown Message", "code": 10008}, 404)
         post.body |= body
         return respond(_as_message(post), headers=_limit_headers(1000, 999, 1))
 
@@ -145,7 +156,9 @@ class Rest:
         kind = self.callbacks[interaction_id] = body["type"]
         channel_id = self.stub.interactions[interaction_id]
         answers = None if kind == 5 else interaction_id  # Type 5 is only "thinking…".
-        post = self.stub.publish(channel_id, body.get("data", {}), answers)
+        post = self.stub.publish(
+            channel_id, body.get("data", {}) | {"file": body.get("file")}, answers
+        )
         self.originals[interaction_id] = post
         interaction = {"id": str(interaction_id), "type": 3, "response_message_id": str(post.id)}
         return respond({"interaction": interaction})
@@ -167,10 +180,13 @@ class Rest:
 
 
 def _as_message(post):
-    return payloads.message(post.id, post.channel_id, payloads.BOT_ID, post.text)
+    return payloads.message(
+        post.id, post.channel_id, payloads.BOT_ID, post.text, flags=post.body.get("flags", 0)
+    )
 
 
 async def _body_of(request):
     if request.content_type == "multipart/form-data":
-        return json.loads((await request.post())["payload_json"])
+        form = await request.post()
+        return json.loads(form["payload_json"]) | {"file": form["files[0]"].file.read()}
     return await request.json() if request.can_read_body else {}

@@ -3,8 +3,10 @@
 import asyncio
 import itertools
 import re
+from datetime import UTC, datetime, timedelta
 
 from aiohttp import web
+from discord.utils import time_snowflake
 
 from tests.stub import payloads
 from tests.stub.gateway import Gateway
@@ -24,7 +26,9 @@ class StubDiscord:
         self.flags = 1 << 19  # The Message Content intent is on.
         self.gateway, self.rest = Gateway(self), Rest(self)
         self.posts, self.interactions = {}, {}
-        self._ids = itertools.count(1 << 60)
+        self.ahead = timedelta()
+        """How far its clock is from the real one."""
+        self._ids = (time_snowflake(self.now()) + n % (1 << 22) for n in itertools.count())
         self._waiting = {}
         self._change = asyncio.Event()
 
@@ -44,6 +48,9 @@ class StubDiscord:
 
     async def on_login(self):
         """Called as the bot logs in. A test may replace it."""
+
+    def now(self):
+        return datetime.now(UTC) + self.ahead
 
     def changed(self):
         self._change.set()
@@ -84,6 +91,12 @@ class StubDiscord:
         )
         await self.gateway.dispatch("MESSAGE_CREATE", data, server)
 
+    async def delete(self, post):
+        del self.posts[post.id]
+        server = post.channel_id >> 22 << 22
+        data = {"id": str(post.id), "channel_id": str(post.channel_id), "guild_id": str(server)}
+        await self.gateway.dispatch("MESSAGE_DELETE", data, server)
+
     async def say(self, author, text, channel=CHANNEL):
         message_id = next(self._ids)
         return await self._answer_to(message_id, self.write(author, text, channel, message_id))
@@ -109,8 +122,15 @@ class StubDiscord:
         self.interactions[interaction_id] = channel
         installed = server in self.servers
         event = payloads.interaction(interaction_id, kind, author, channel, data, installed)
-        sending = self.gateway.dispatch("INTERACTION_CREATE", event, server if installed else 0)
-        return await self._answer_to(interaction_id, sending)
+        self.last_interaction = event, server if installed else 0
+        return await self.repeat(self.last_interaction)
+
+    async def repeat(self, interaction):
+        """Deliver an interaction, as if for the first time."""
+        event, server = interaction
+        self.rest.callbacks.pop(int(event["id"]), None)
+        sending = self.gateway.dispatch("INTERACTION_CREATE", event, server)
+        return await self._answer_to(int(event["id"]), sending)
 
     async def _answer_to(self, event_id, sending):
         answer = self._waiting[event_id] = asyncio.get_running_loop().create_future()

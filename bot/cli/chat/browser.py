@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, suppress
 import simcord
 
 from bot.cli.chat.room import Room, open_room
-from bot.errors import SetupError
+from bot.hosting.errors import SetupError
 
 
 async def serve_page(messages: Sequence[str], port: int | None) -> None:

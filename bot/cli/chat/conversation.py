@@ -10,8 +10,7 @@ from rich.text import Text
 
 from bot.cli.chat.room import Room
 from bot.cli.screen import spans
-from bot.commands.catalogue import BY_NAME
-from bot.errors import WordPokerError
+from bot.hosting.errors import WordPokerError
 
 GUIDE = """\
 You are alice, in a pretend server with bob and the bot. Nothing here is kept.
@@ -60,6 +59,7 @@ class Conversation:
             await self._player.send(self._room.channel, line)
             if not await self.show_news():
                 print("(No reply. The bot answers !poker and @bot.)", file=sys.stderr)
+        await self._room.bot.app.scheduler.catch_up()
         await self.show_news()
 
     async def show_news(self, lead: str = "") -> bool:
@@ -91,14 +91,15 @@ class Conversation:
     async def _slash(self, text: str) -> None:
         name, _, rest = text.partition(" ")
         unnamed, *pairs = re.split(r"(?:^|\s)([a-z]+):", rest)
-        if name not in BY_NAME or unnamed.strip():
+        command = self._room.bot.app.dispatcher.by_name.get(name)
+        if command is None or unnamed.strip():
             raise Misstep("Name the command and its fields, as in /poker hand word:upper")
-        kinds = {option.name: option.kind for option in BY_NAME[name].options}
+        kinds = {option.name: option.kind for option in command.options}
         fields = {
             field: self._value(kinds.get(field), value.strip())
             for field, value in zip(pairs[::2], pairs[1::2], strict=True)
         }
-        await self._player.slash(self._room.channel, f"poker {BY_NAME[name].name}", **fields)
+        await self._player.slash(self._room.channel, f"poker {command.name}", **fields)
 
     def _value(self, kind: str | None, text: str) -> object:
         match kind:

@@ -5,16 +5,16 @@ import re
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from random import Random, SystemRandom
+from random import Random
 from typing import Any
 
 import discord
 import simcord
 
-from bot.commands.services import Services, wall_clock
+from bot.database.transactions import open_database
 from bot.gateway.client import WordPoker
-from bot.settings import Settings
-from bot.storage.database import open_database
+from bot.hosting.settings import Settings
+from bot.hosting.timetable import Clock, wall_clock
 
 TICK_SECONDS = 0.5
 
@@ -57,9 +57,9 @@ class Room:
         """Keep simcord's clock with the real one for ever, and show what the bot says unasked."""
         while True:
             await asyncio.sleep(TICK_SECONDS)
-            _catch_up(self.env)
+            _catch_up(self.env, self.bot)
             sent = len(self.env.http_requests)
-            await self.bot.sweep()
+            await self.bot.app.scheduler.catch_up()
             # Only when there is news: the page turns down a click made before its last refresh.
             if len(self.env.http_requests) > sent:
                 await show_news()
@@ -78,11 +78,11 @@ class Room:
 
 
 @asynccontextmanager
-async def open_room(random: Random | None = None) -> AsyncIterator[Room]:
+async def open_room(random: Random | None = None, clock: Clock = wall_clock) -> AsyncIterator[Room]:
     """Start the bot with default settings and a database in memory: nothing real is touched."""
     async with open_database(None) as database:
-        services = Services(database, random=random or SystemRandom())
-        async with _furnished(WordPoker(Settings(shard_count=1), services)) as room:
+        bot = WordPoker(Settings(shard_count=1), database, clock=clock, random=random)
+        async with _furnished(bot) as room:
             yield room
 
 
@@ -90,7 +90,7 @@ async def open_room(random: Random | None = None) -> AsyncIterator[Room]:
 async def _furnished(bot: WordPoker) -> AsyncIterator[Room]:
     env = simcord.Env(bot, settle_timeout=30)
     env.backend.bot_user.name = "WordPoker"
-    _catch_up(env)
+    _catch_up(env, bot)
     await env.start()
     try:
         alice, bob = env.create_user("alice"), env.create_user("bob")
@@ -109,6 +109,6 @@ async def _furnished(bot: WordPoker) -> AsyncIterator[Room]:
         await env.shutdown()
 
 
-def _catch_up(env: simcord.Env) -> None:
+def _catch_up(env: simcord.Env, bot: WordPoker) -> None:
     # Not `advance_time`: while that runs, simcord turns down a click from the page.
-    env.backend.advance_clock(max(0.0, (wall_clock() - env.now()).total_seconds()))
+    env.backend.advance_clock(max(0.0, (bot.app.timetable.now() - env.now()).total_seconds()))

@@ -9,7 +9,7 @@ import simcord
 
 from bot.cli.chat.conversation import GUIDE, Conversation, Misstep
 from bot.cli.chat.room import open_room
-from bot.textfile import decoded
+from bot.cli.standard_input import lines_of
 
 
 async def converse(messages: Sequence[str]) -> bool:
@@ -62,7 +62,7 @@ async def _lines(messages: Sequence[str]) -> AsyncIterator[str]:
     def read() -> None:
         # A reader of its own, since Python cannot exit while a thread holds `sys.stdin`.
         with open(sys.stdin.fileno(), "rb", closefd=False) as stream:
-            for line in decoded(stream):
+            for line in lines_of(stream):
                 loop.call_soon_threadsafe(queue.put_nowait, line)
         loop.call_soon_threadsafe(queue.put_nowait, None)
 

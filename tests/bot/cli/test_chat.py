@@ -5,8 +5,7 @@ from unittest.mock import AsyncMock
 
 from bot.cli.chat.conversation import Conversation
 from bot.cli.chat.room import open_room
-from scoring.words.rack import Rack
-from tests.browser import RACK
+from tests.racks import rack_in
 from tests.terminal import wordpoker
 
 
@@ -27,17 +26,18 @@ def test_a_line_that_cannot_be_carried_out_says_so():
 
 
 async def test_a_duel_is_played_with_buttons_and_forms_and_the_clock_runs(capsys):
-    async with open_room(Random(1)) as room:
+    ahead = timedelta()
+    async with open_room(Random(1), lambda: datetime.now(UTC) + ahead) as room:
         chat = Conversation(room)
         for line in ("!poker duel @bob", ":press play", ":press enter"):
             await chat.enter(line)
         shown = capsys.readouterr().out
         assert "Time is up in 3 minutes" in shown
-        word = Rack(RACK.search(shown)[0].replace(" ", "")).common_words()[0].word
+        word = rack_in(shown).common_words()[0].word
         for line in (word, ":as bob", ":press play"):
             await chat.enter(line)
 
-        room.bot.services.clock = lambda: datetime.now(UTC) + timedelta(minutes=4)
+        ahead += timedelta(minutes=4)
         news = asyncio.Event()
         ticking = asyncio.create_task(room.keep_time(AsyncMock(side_effect=news.set)))
         await news.wait()

@@ -37,8 +37,9 @@ def test_a_bad_word_goes_to_standard_error():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_bad_line_is_reported_by_number_and_the_rest_go_on(encoding):
-    lines = 'woooo,ggegg\r\ncat,hello\r\n\r\nalone\r\n"apple";"happy"\r\n'
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_a_bad_line_is_reported_by_number_and_the_rest_go_on(encoding, ending):
+    lines = ending.join(["woooo,ggegg", "cat,hello", "", "上 alone again", '"apple";"happy"', ""])
     done = wordpoker("judge", "--winner", stdin=lines.encode(encoding))
     assert (done.returncode, done.stdout) == (1, "ggegg\napple\n")
     assert [line[:14] for line in done.stderr.splitlines()] == ["line 2: CAT ha", "line 4: That's"]

@@ -2,8 +2,7 @@ from datetime import timedelta
 
 import discord
 
-from bot.gateway import slash
-from bot.gateway.throttle import MOST_PEOPLE, Throttle
+from bot.app.throttle import MOST_PEOPLE, Throttle
 from tests.club import open_club
 
 
@@ -73,8 +72,8 @@ async def test_where_it_may_not_send_it_does_not_try(club):
     assert club.posts == []
 
 
-def test_the_slash_command_is_within_discords_limits_and_open_to_user_installs():
-    group = slash.declaration()
+async def test_the_slash_command_is_within_discords_limits_and_open_to_user_installs(club):
+    group = club.bot.tree.get_command("poker").to_dict(club.bot.tree)
     assert (group["integration_types"], group["contexts"]) == ([0, 1], [0, 1, 2])
     assert len(group["options"]) <= 25
     for command in group["options"]:

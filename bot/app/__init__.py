@@ -1,0 +1,1 @@
+"""The features put together: dispatch, the one error handler, and the scheduler."""

@@ -1,0 +1,67 @@
+"""The whole bot, short of discord.py."""
+
+import logging
+from random import Random
+
+from bot.app.dispatch import Dispatcher
+from bot.app.features import GAMES, features
+from bot.app.scheduler import Scheduler
+from bot.database.errors import StorageError
+from bot.database.transactions import Database
+from bot.hosting.timetable import Clock, Timetable
+from bot.language.catalogue import DEFAULT
+from bot.matches.engine import Engine
+from bot.matches.store import Store
+from bot.messaging.gateway import Gateway
+from bot.messaging.markup import Usage
+from bot.messaging.outbox import Outbox
+from bot.messaging.people import Place
+from bot.servers.access import Access
+from scoring.words.lexicon import Lexicons
+
+log = logging.getLogger(__name__)
+
+
+class Application:
+    def __init__(
+        self,
+        database: Database,
+        gateway: Gateway,
+        usage: Usage,
+        leaderboards: bool,
+        lexicons: Lexicons,
+        clock: Clock,
+        random: Random,
+    ) -> None:
+        self.timetable = timetable = Timetable(clock)
+        self._access = access = Access(database, gateway, leaderboards)
+        self._lexicons = lexicons
+        outbox = Outbox(database, timetable)
+        self.engine = Engine(
+            database, gateway, timetable, outbox, Store(GAMES, lexicons), leaderboards
+        )
+        self.features = every = features(
+            database, gateway, timetable, access, self.engine, lexicons, random, usage
+        )
+        self.dispatcher = Dispatcher(every, access, lexicons)
+        jobs = [job for feature in every for job in feature.jobs]
+        sending = outbox.job(topic for feature in every for topic in feature.topics)
+        self.scheduler = Scheduler([*jobs, sending], database, gateway, timetable)
+
+    async def prepare(self) -> None:
+        """Load what the first request would otherwise wait for."""
+        self._lexicons(DEFAULT)
+        await self._access.refresh()
+
+    async def joined(self, place: Place) -> None:
+        for feature in self.features:
+            for on_joining in feature.on_joining:
+                await on_joining(place)
+
+    async def stop(self) -> None:
+        for feature in self.features:
+            for on_stopping in feature.on_stopping:
+                try:
+                    await on_stopping()
+                except StorageError as error:
+                    log.warning("Something was left unwritten at the stop: %s", error)

@@ -1,1 +1,0 @@
-"""One file per command: a request in, a reply out. `catalogue` names them all."""

@@ -1,0 +1,65 @@
+"""The few things that SQLite and PostgreSQL do differently."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from sqlalchemy import BigInteger, Connection, Table, cast, func, select
+
+if TYPE_CHECKING:
+    from sqlalchemy.dialects.sqlite import Insert
+
+Rows = Sequence[Mapping[str, Any]]
+
+
+def lock(connection: Connection, *ids: int) -> None:
+    """Hold these Discord ids until the transaction ends. SQLite has one writer at a time anyway."""
+    if connection.dialect.name == "postgresql":
+        for each in sorted(ids):
+            connection.execute(select(func.pg_advisory_xact_lock(cast(each, BigInteger))))
+
+
+def take_time(connection: Connection) -> None:
+    """Lift the time limit on statements, for a transaction that may touch every row."""
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
+        connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+
+
+def insert_new(connection: Connection, table: Table) -> "Insert":
+    """Return an insert that skips rows which are already there."""
+    return _insert_new(connection.dialect.name, table)
+
+
+def put(connection: Connection, table: Table, rows: Rows) -> None:
+    """Insert rows, or overwrite the given columns of those that exist."""
+    if rows:
+        connection.execute(_upsert(connection.dialect.name, table, tuple(rows[0]), False), rows)
+
+
+def add_up(connection: Connection, table: Table, rows: Rows) -> None:
+    """Insert rows, or add their numbers to those that exist."""
+    if rows:
+        connection.execute(_upsert(connection.dialect.name, table, tuple(rows[0]), True), rows)
+
+
+def insert_into(dialect: str, table: Table) -> "Insert":
+    statement: Insert = import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
+    return statement
+
+
+@cache
+def _insert_new(dialect: str, table: Table) -> "Insert":
+    return insert_into(dialect, table).on_conflict_do_nothing()
+
+
+@cache
+def _upsert(dialect: str, table: Table, columns: tuple[str, ...], adding: bool) -> "Insert":
+    statement = insert_into(dialect, table)
+    changes = {
+        name: table.c[name] + statement.excluded[name] if adding else statement.excluded[name]
+        for name in columns
+        if not table.c[name].primary_key
+    }
+    return statement.on_conflict_do_update(index_elements=list(table.primary_key), set_=changes)

@@ -1,0 +1,38 @@
+"""How due work is declared. `bot.app.scheduler` runs it."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import ColumnElement
+
+
+@dataclass(frozen=True)
+class Routine:
+    """Work that runs at the start, when the timetable asks for it, and every half hour."""
+
+    name: str
+    run: Callable[[], Awaitable[None]]
+
+
+@dataclass(frozen=True, eq=False)
+class DueRows:
+    """Work that is stored, a row for each item. Any copy of the bot may run any item."""
+
+    name: str
+    run: Callable[[Any, datetime], Awaitable[None]]
+    """Gets a row's key and the time. It must move or clear the row's `due_at`."""
+    key: ColumnElement[Any]
+    due_at: ColumnElement[datetime]
+    server_id: ColumnElement[int]
+    where: tuple[ColumnElement[bool], ...] = ()
+    one_per: ColumnElement[int] | None = None
+    """Rows that are alike in this column take turns."""
+    at_once: int = 2
+    seconds_apart: float = 0
+    needs_hearing: bool = False
+    """Whether an item must wait for proof that every earlier move has reached the bot."""
+
+
+Job = Routine | DueRows

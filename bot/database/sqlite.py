@@ -1,0 +1,112 @@
+"""Opening SQLite: one connection that writes, a few that read, and a check of the file first."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Engine, QueuePool, create_engine, event
+
+from bot.database.migrating import revision_of
+from bot.hosting.errors import SetupError
+
+BUSY_SECONDS = 5.0
+READERS = 3
+
+
+def engines(path: Path | None) -> tuple[Engine, Engine]:
+    """Return the engines that write and read this file or, with no path, one database in memory."""
+    writer = _engine(path, 1, "BEGIN IMMEDIATE")
+    return writer, _engine(path, READERS, "BEGIN") if path else writer
+
+
+def interrupt(connection: Any) -> None:
+    with suppress(sqlite3.ProgrammingError):  # It has just been closed.
+        connection.interrupt()
+
+
+def prepare(path: Path) -> None:
+    """Create the file or check that it is ours to change, and give it a write-ahead log."""
+    if path.exists():
+        inspect(path)
+    with _reachable(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        _use_write_ahead_log(path)
+
+
+def inspect(path: Path) -> str | None:
+    """Return a file's format without writing to it. Refuse one that is damaged or too new."""
+    with _reachable(path), _read_only(path) as file:
+        try:
+            (finding,) = file.execute("PRAGMA quick_check(1)").fetchone()
+        except sqlite3.OperationalError:
+            raise  # Locked or out of reach, which says nothing about the file.
+        except sqlite3.DatabaseError as error:
+            finding = str(error)
+        if finding != "ok":
+            raise SetupError(
+                f"{path} is damaged, or is not a database ({finding.splitlines()[-1]}), and was "
+                "left untouched. Move it aside, then restore a sound backup or start afresh."
+            )
+        with create_engine("sqlite://", creator=lambda: file).connect() as connection:
+            return revision_of(connection)
+
+
+def copy_backup(path: Path, to: Path) -> None:
+    if inspect(path) is None:
+        raise SetupError(f"{path} is not a Word Poker backup. Make one with `wordpoker backup`.")
+    with _reachable(to), _read_only(path) as source, closing(sqlite3.connect(to)) as target:
+        source.backup(target)
+
+
+def _read_only(path: Path) -> closing[sqlite3.Connection]:
+    address = f"{path.resolve().as_uri()}?mode=ro"
+    return closing(sqlite3.connect(address, uri=True, timeout=BUSY_SECONDS))
+
+
+@contextmanager
+def _reachable(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        raise SetupError(
+            f"The database {path} cannot be opened ({error}). "
+            "Make its folder writable, or point DATABASE_URL somewhere else."
+        ) from None
+
+
+def _use_write_ahead_log(path: Path) -> None:
+    with closing(sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)) as file:
+        try:
+            file.execute("PRAGMA journal_mode = WAL")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            # SQLite does not wait for this lock. Another copy is starting, so wait for it.
+            file.executescript("BEGIN IMMEDIATE; COMMIT; PRAGMA journal_mode = WAL")
+
+
+def _engine(path: Path | None, connections: int, begin: str) -> Engine:
+    engine = create_engine(
+        URL.create("sqlite", database=str(path or ":memory:")),
+        poolclass=QueuePool,
+        pool_size=connections,
+        max_overflow=0,
+        pool_timeout=2 * BUSY_SECONDS,
+        hide_parameters=True,
+        # The driver's own BEGIN comes too late to protect a read followed by a write.
+        connect_args={"timeout": BUSY_SECONDS, "isolation_level": None, "check_same_thread": False},
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        cursor = connection.cursor()
+        for pragma in ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON"):
+            cursor.execute(f"PRAGMA {pragma}")
+        if path is None:
+            cursor.execute("PRAGMA temp_store = MEMORY")
+        cursor.close()
+
+    event.listen(engine, "begin", lambda connection: connection.exec_driver_sql(begin))
+    return engine

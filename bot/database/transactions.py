@@ -1,0 +1,188 @@
+"""Transactions, on SQLite or PostgreSQL, each with a time limit.
+
+Each runs whole on a worker thread. An async driver returns to the event loop several times for
+every statement, which made settling a match three times as slow.
+"""
+
+import asyncio
+import threading
+from collections.abc import AsyncIterator, Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
+from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeVar
+
+from sqlalchemy import Connection, Engine, exc, select
+
+from bot.database import migrating, postgres, sqlite
+from bot.database.dialects import take_time
+from bot.database.errors import StorageError
+from bot.hosting.errors import SetupError
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+Location = Path | str | None
+"""An SQLite file, a PostgreSQL URL, or None for SQLite in memory."""
+
+PATIENCE_SECONDS = 5.0
+LONG_PATIENCE_SECONDS = 600.0
+
+_DEADLOCK = "40P01"
+
+
+class Database:
+    def __init__(self, location: Location) -> None:
+        """Connect lazily, to a database as it stands. The bot itself uses `open_database`."""
+        if isinstance(location, str):
+            self.writer, self.reader = postgres.engines(location)
+            self._interrupt = postgres.interrupt
+            self._writing = self._reading = ThreadPoolExecutor(postgres.CONNECTIONS, "database")
+        else:
+            self.writer, self.reader = sqlite.engines(location)
+            self._interrupt = sqlite.interrupt
+            self._writing = ThreadPoolExecutor(1, "writing")
+            self._reading = (
+                ThreadPoolExecutor(sqlite.READERS, "reading") if location else self._writing
+            )
+
+    async def read(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Return what a query finds in one snapshot, or raise `StorageError`."""
+        return await self._within(
+            PATIENCE_SECONDS, self.reader, lambda connection: query(connection, *args, **kwargs)
+        )
+
+    async def write(
+        self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """Return a change's result once it is committed, or raise `StorageError`.
+
+        A change must be harmless to repeat: it is run again if the connection was lost.
+        """
+        return await self._within(
+            PATIENCE_SECONDS, self.writer, lambda connection: change(connection, *args, **kwargs)
+        )
+
+    async def write_at_length(
+        self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """The same as `write`, for a change that may touch every row."""
+
+        def unhurried(connection: Connection) -> T:
+            take_time(connection)
+            return change(connection, *args, **kwargs)
+
+        return await self._within(LONG_PATIENCE_SECONDS, self.writer, unhurried)
+
+    async def answers(self) -> bool:
+        try:
+            await self.read(lambda connection: connection.execute(select(1)).one())
+        except StorageError:
+            return False
+        return True
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await asyncio.to_thread(self._close)
+
+    def _close(self) -> None:
+        for threads, engine in ((self._reading, self.reader), (self._writing, self.writer)):
+            threads.shutdown(cancel_futures=True)
+            engine.dispose()
+
+    async def _within(self, seconds: float, engine: Engine, work: Callable[[Connection], T]) -> T:
+        transaction = _Transaction(engine, work, self._interrupt)
+        threads = self._writing if engine is self.writer else self._reading
+        try:
+            async with asyncio.timeout(seconds):
+                return await asyncio.get_running_loop().run_in_executor(threads, transaction.run)
+        except TimeoutError:
+            raise StorageError(f"no answer in {seconds:g} seconds") from None
+        finally:
+            transaction.abandon()
+
+
+class _Transaction(Generic[T]):
+    """One that can be stopped from another thread. After that, it does not begin to commit."""
+
+    def __init__(
+        self, engine: Engine, work: Callable[[Connection], T], interrupt: Callable[[Any], None]
+    ) -> None:
+        self._engine, self._work, self._interrupt = engine, work, interrupt
+        self._abandoned = False
+        self._in_use: object = None
+        self._guard = threading.Lock()
+
+    def run(self) -> T:
+        with storage_errors():
+            try:
+                return self._attempt()
+            except exc.DBAPIError as error:
+                deadlock = getattr(error.orig, "sqlstate", "") == _DEADLOCK
+                if self._abandoned or not (error.connection_invalidated or deadlock):
+                    raise
+            return self._attempt()
+
+    def abandon(self) -> None:
+        with self._guard:
+            self._abandoned = True
+            if self._in_use:
+                self._interrupt(self._in_use)
+
+    def _attempt(self) -> T:
+        with self._engine.connect() as connection, self._using(connection), connection.begin():
+            result = self._work(connection)
+            self._require_wanted()
+            return result
+
+    @contextmanager
+    def _using(self, connection: Connection) -> Iterator[None]:
+        with self._guard:
+            self._require_wanted()
+            self._in_use = connection.connection.driver_connection
+        try:
+            yield
+        finally:
+            with self._guard:  # Back in the pool, it may be somebody else's.
+                self._in_use = None
+
+    def _require_wanted(self) -> None:
+        if self._abandoned:
+            raise StorageError("nobody is waiting for it any more")
+
+
+@asynccontextmanager
+async def open_database(location: Location) -> AsyncIterator[Database]:
+    """Open a database, creating or migrating it, or raise the `SetupError` that says why not."""
+    if isinstance(location, Path):
+        await asyncio.to_thread(sqlite.prepare, location)
+    async with Database(location) as database:
+        with told_to_the_owner():
+            await database.write_at_length(migrating.migrate)
+        yield database
+
+
+@contextmanager
+def told_to_the_owner() -> Iterator[None]:
+    """Turn a `StorageError` into the `SetupError` that says what to check."""
+    try:
+        yield
+    except StorageError as error:
+        fix = "Check DATABASE_URL, and that the database is up."
+        raise SetupError(f"The database cannot be used ({error}). {fix}") from None
+
+
+@contextmanager
+def storage_errors() -> Iterator[None]:
+    """Turn whatever the drivers raise into a `StorageError` that is safe to log."""
+    try:
+        yield
+    except exc.DBAPIError as error:
+        # Only the first line: PostgreSQL goes on to quote the row, which may hold a secret word.
+        raise StorageError(str(error.orig).partition("\n")[0]) from None
+    except exc.TimeoutError:
+        raise StorageError("every connection is busy") from None

@@ -1,0 +1,1 @@
+"""`!poker top` and `!poker stats`."""

@@ -1,0 +1,96 @@
+"""`!poker top` and `!poker stats`, over whatever boards and records the features keep."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from bot.database.transactions import Database
+from bot.features.boards import store, views
+from bot.features.declaration import RecordLine
+from bot.messaging import reading
+from bot.messaging.command import Arguments, Command, Option, Section
+from bot.messaging.markup import lines
+from bot.messaging.people import Person
+from bot.messaging.reply import Reply
+from bot.messaging.request import Request
+from bot.servers.access import Access
+from bot.servers.boards import Leaderboard, Page
+from scoring.wording import later
+
+
+@dataclass(frozen=True)
+class Boards:
+    database: Database
+    access: Access
+    boards: Mapping[str, Leaderboard]
+    record_lines: Sequence[RecordLine]
+
+    @property
+    def commands(self) -> tuple[Command, ...]:
+        return (
+            Command(
+                "top",
+                later("Show this server's leaderboards"),
+                self.top,
+                Section.BOARDS,
+                syntax=later("[{boards}]"),
+                detail=later(
+                    "Players rank by rating, the week by wins, and words by how many they have "
+                    "beaten."
+                ),
+                facts={"boards": "|".join(self.boards)},
+                examples=("week",),
+                aliases=("leaderboard",),
+                options=(
+                    Option("board", later("Which board to show"), choices=tuple(self.boards)),
+                ),
+                buttons={"top": self.turn_page},
+            ),
+            Command(
+                "stats",
+                later("Show a player's rating and record"),
+                self.stats,
+                Section.BOARDS,
+                syntax=later("[@someone]"),
+                options=(Option("player", later("Leave this out to see your own"), "person"),),
+                from_text=_player,
+            ),
+        )
+
+    async def top(self, request: Request, board: str | None = None) -> Reply:
+        page, reply = await self._show(request, board or "players", 1)
+        if board or page.lines:
+            return reply
+        _, reply = await self._show(request, "words", 1)
+        return replace(
+            reply, text=lines(reply.text, views.nobody_rated(request.say, request.usage))
+        )
+
+    async def turn_page(self, request: Request, name: str, number: str) -> Reply:
+        _, reply = await self._show(request, name, int(number))
+        return replace(reply, replaces=True)
+
+    async def stats(self, request: Request, player: Person | None = None) -> Reply:
+        player, profile = player or request.author, None
+        if request.place.server_id:
+            server = await self.access.server_with_boards(request)
+            profile = await self.database.read(
+                store.profile, server.id, player.id, request.author.id
+            )
+        more = [await line(request, player) for line in self.record_lines]
+        return views.stats(request.say, request.usage, player.name, profile, more)
+
+    async def _show(self, request: Request, name: str, number: int) -> tuple[Page, Reply]:
+        board = self.boards[name]
+        ranking = board.rows(await self.access.server_with_boards(request), request)
+        if board.flush:
+            await board.flush()
+        page = await self.database.read(
+            ranking.page, number, request.author.id if board.of_people else None
+        )
+        return page, views.board(request.say, request.usage, board, page)
+
+
+def _player(request: Request, text: str) -> Arguments:
+    words = [word for word in reading.words(text) if word.lower() != "me"]
+    named = reading.people(words, request.mentions)
+    return {"player": named[0]} if named else {}

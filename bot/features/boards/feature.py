@@ -1,0 +1,37 @@
+"""The boards of rated play, shown beside those of other features."""
+
+from collections.abc import Sequence
+
+from bot.database.transactions import Database
+from bot.features.boards import store, views
+from bot.features.boards.commands import Boards
+from bot.features.declaration import Feature
+from bot.servers.access import Access
+from bot.servers.boards import Leaderboard
+from scoring.wording import later
+
+_OWN = (
+    Leaderboard(
+        "players",
+        later("Top players"),
+        lambda server, request: store.by_rating(server.id),
+        views.rating,
+        views.play_a_duel,
+        views.provisional,
+    ),
+    Leaderboard(
+        "week",
+        later("This week, since Monday"),
+        lambda server, request: store.by_week(server.id, server.monday(request.sent_at)),
+        views.wins,
+        views.play_a_duel,
+    ),
+)
+
+
+def feature(database: Database, access: Access, others: Sequence[Feature]) -> Feature:
+    boards = [*_OWN, *(board for each in others for board in each.leaderboards)]
+    record_lines = [line for each in others for line in each.record_lines]
+    return Feature(
+        Boards(database, access, {each.name: each for each in boards}, record_lines).commands
+    )

@@ -1,0 +1,88 @@
+"""Reading ratings and a player's record. Nothing here grows with the number of matches."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+from sqlalchemy import Connection, and_, select
+
+from bot.matches.ratings import Record, Standing
+from bot.matches.results import standing_of
+from bot.matches.tables import players, rivalries, seats, weeks
+from bot.servers.boards import Ranking
+
+HISTORY = 50
+RIVALS = 3
+
+
+class Rivalry(NamedTuple):
+    name: str
+    record: Record
+
+
+@dataclass(frozen=True)
+class Profile:
+    standing: Standing
+    place: int
+    history: list[int]
+    """Recent ratings, oldest first."""
+    rivalries: list[Rivalry]
+
+
+def by_rating(server_id: int) -> Ranking:
+    c = players.c
+    return Ranking(
+        c.server_id == server_id, c.rating, c.player_id, c.name, c.wins + c.losses + c.ties
+    )
+
+
+def by_week(server_id: int, monday: date) -> Ranking:
+    c = weeks.c
+    name = select(players.c.name).where(
+        players.c.server_id == c.server_id, players.c.player_id == c.player_id
+    )
+    scope = and_(c.server_id == server_id, c.monday == monday)
+    return Ranking(scope, c.wins, c.player_id, name.scalar_subquery(), c.rounds)
+
+
+def profile(
+    connection: Connection, server_id: int, player_id: int, asker_id: int
+) -> Profile | None:
+    """Return a player's record, with their rivalry against the asker first, if they have one."""
+    row = connection.execute(
+        select(players).filter_by(server_id=server_id, player_id=player_id)
+    ).first()
+    if row is None:
+        return None
+    recent = connection.execute(
+        select(*seats.c["rating_before", "rating_after"])
+        .filter_by(player_id=player_id, rated_in=server_id)
+        .order_by(seats.c.rated_at.desc())
+        .limit(HISTORY)
+    ).all()[::-1]
+    history = [each.rating_before for each in recent[:1]] + [each.rating_after for each in recent]
+
+    return Profile(
+        standing_of(row),
+        by_rating(server_id).place(connection, row.rating),
+        history,
+        _rivalries(connection, server_id, player_id, asker_id),
+    )
+
+
+def _rivalries(
+    connection: Connection, server_id: int, player_id: int, asker_id: int
+) -> list[Rivalry]:
+    c = rivalries.c
+    named = and_(players.c.server_id == c.server_id, players.c.player_id == c.rival_id)
+    theirs = (
+        select(players.c.name, c.wins, c.losses, c.ties)
+        .join_from(rivalries, players, named)
+        .where(c.player_id == player_id, c.server_id == server_id)
+    )
+    most_played = theirs.where(c.rival_id != asker_id).order_by(c.rounds.desc()).limit(RIVALS)
+    rows = [
+        *connection.execute(theirs.where(c.rival_id == asker_id)),
+        *connection.execute(most_played),
+    ]
+    return [Rivalry(name, Record(*record)) for name, *record in rows[:RIVALS]]

@@ -1,0 +1,165 @@
+"""`!poker cards`, `equity`, `deal`, `cut`, `odds` and `why`."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.features.cards import arguments
+from bot.features.cards.arguments import HOLE_CARDS, Cutter, Question
+from bot.features.cards.dealer import Dealer
+from bot.features.cards.layout import Layout, LayoutReader
+from bot.features.cards.mistakes import CannotCut, CannotDeal
+from bot.features.cards.views import chances, deals, hands, ladders
+from bot.messaging.command import Command, Option, Section
+from bot.messaging.reply import Reply
+from bot.messaging.request import Request
+from scoring.cards import compare, deck, notation, score
+from scoring.cards.errors import NoJokers
+from scoring.cards.spot import MOST_PLAYERS, Spot, spot_of
+from scoring.cards.verdict import MOST_HANDS
+from scoring.wording import later
+
+MOST_CUTTERS = 20
+
+
+def commands(dealer: Dealer) -> tuple[Command, ...]:
+    showdown = LayoutReader("cards As Ks Qs Js Ts")
+    spot = LayoutReader("equity AhKh vs QsQd", spaces_part_hands=True)
+    return (
+        Command(
+            "cards",
+            later("Name a hand of real cards, or compare up to {most}"),
+            _cards,
+            Section.CARDS,
+            syntax=later("hand [vs hand] [on board] [wild …]"),
+            detail=later(
+                "Jokers are wild. So are any ranks after `wild`, `one-eyed-jacks` and "
+                "`suicide-king`."
+            ),
+            facts={"most": MOST_HANDS},
+            examples=("As Ks Qs Js Ts", "AhKh vs QsQd on 2h 7h Jc 3s 9h", "Kh 9s 9d 2c 4c wild 2"),
+            options=(
+                Option(
+                    "hands", later("Cards such as As Ks 10h, with vs between hands"), required=True
+                ),
+                Option("board", later("Cards that all hands share")),
+                Option("wild", later("A rank, one-eyed-jacks or suicide-king")),
+            ),
+            from_text=showdown.from_text,
+            from_fields=showdown.from_fields,
+        ),
+        Command(
+            "equity",
+            later("Work out each hand's chances in Hold'em or Omaha"),
+            partial(_equity, dealer),
+            Section.CARDS,
+            syntax=later("hand vs hand [on board]"),
+            detail=later(
+                "Give two to {most} hands, of two cards each or of four. A hand may be `random`."
+            ),
+            facts={"most": MOST_PLAYERS},
+            examples=("AhKh vs QsQd on 2h 7h Jc",),
+            options=(
+                Option("hands", later("Such as AhKh vs QsQd vs random"), required=True),
+                Option("board", later("Three, four or five shared cards")),
+            ),
+            from_text=spot.from_text,
+            from_fields=spot.from_fields,
+        ),
+        Command(
+            "deal",
+            later("Deal from a freshly shuffled deck"),
+            partial(_deal, dealer),
+            Section.CARDS,
+            syntax=later("[count] [jokers]"),
+            detail=later(
+                "Five cards, or up to the whole deck. `holdem` and `omaha` deal a practice flop."
+            ),
+            examples=("7 jokers", "holdem"),
+            options=(
+                Option("count", later("How many cards, up to the whole deck"), "number"),
+                Option("jokers", later("Add two wild jokers"), "flag"),
+                Option(
+                    "game",
+                    later("Deal a practice hand and flop instead"),
+                    choices=tuple(HOLE_CARDS),
+                ),
+            ),
+            from_text=arguments.deal,
+        ),
+        Command(
+            "cut",
+            later("Draw a card each, and list everyone from high to low"),
+            partial(_cut, dealer),
+            Section.CARDS,
+            syntax=later("names"),
+            detail=later("Mention people or write their names. Ties draw again."),
+            examples=("Ann Ben Chi",),
+            options=(
+                Option(
+                    "names",
+                    later("Two or more mentions or names"),
+                    required=True,
+                    read=arguments.cutters,
+                ),
+            ),
+        ),
+        Command(
+            "odds", later("Show how rare each hand is, in words and in cards"), _odds, Section.CARDS
+        ),
+        Command(
+            "why",
+            later("Prove that one kind of hand beats another"),
+            _why,
+            Section.CARDS,
+            syntax=later("[hand vs hand]"),
+            detail=later("Alone, it lists all that follows from the ladders."),
+            examples=("full house vs pair",),
+            options=(
+                Option("hands", later("Such as full house vs pair"), read=arguments.question),
+            ),
+        ),
+    )
+
+
+async def _cards(request: Request, layout: Layout) -> Reply:
+    if len(layout.hands) > 1:
+        return hands.showdown(
+            request.say, compare(*layout.hands, board=layout.board, wild=layout.wild)
+        )
+    held = notation.read(layout.hands[0]) + notation.read(layout.board)
+    return hands.named(request.say, held, score(held, wild=layout.wild))
+
+
+async def _equity(dealer: Dealer, request: Request, layout: Layout) -> Reply:
+    if layout.wild:
+        raise NoJokers
+    spot = spot_of(layout.hands if layout.hands[1:] else [*layout.hands, "random"], layout.board)
+    return chances.equity(request.say, spot, await dealer.equity(spot))
+
+
+async def _deal(
+    dealer: Dealer, request: Request, count: int = 5, jokers: bool = False, game: str | None = None
+) -> Reply:
+    if game:
+        shuffled, hole = deck.shuffled(dealer.random), HOLE_CARDS[game]
+        spot = Spot((tuple(shuffled[:hole]), ()), tuple(shuffled[hole : hole + 3]))
+        return chances.practice(request.say, spot, await dealer.equity(spot))
+    cards = deck.shuffled_with_jokers(dealer.random) if jokers else deck.shuffled(dealer.random)
+    if not 1 <= count <= len(cards):
+        raise CannotDeal(count, len(cards))
+    return deals.dealt(request.say, cards[:count])
+
+
+async def _cut(dealer: Dealer, request: Request, names: Sequence[Cutter]) -> Reply:
+    if not 2 <= len(names) <= MOST_CUTTERS:
+        raise CannotCut(len(names), MOST_CUTTERS)
+    order = deck.cut(range(len(names)), dealer.random)
+    return deals.cut(request.say, [(names[index], cards) for index, cards in order])
+
+
+async def _odds(request: Request) -> Reply:
+    return Reply(ladders.odds(request.say))
+
+
+async def _why(request: Request, hands: Question | None = None) -> Reply:
+    return Reply(ladders.proof(request.say, *hands) if hands else ladders.derived(request.say))

@@ -1,0 +1,38 @@
+"""What the card commands cannot do. What is wrong with the cards themselves is `BadCards`."""
+
+from dataclasses import dataclass
+
+from bot.messaging.mistakes import Mistake
+
+
+@dataclass
+class NoCards(Mistake):
+    example: str
+    """A command that works."""
+
+
+@dataclass
+class CannotDeal(Mistake):
+    given: int
+    most: int
+
+
+@dataclass
+class CannotCut(Mistake):
+    given: int
+    most: int
+
+
+@dataclass
+class UnknownDeal(Mistake):
+    typed: str
+    choices: tuple[str, ...]
+
+
+@dataclass
+class UnknownCategory(Mistake):
+    typed: str
+
+
+class Busy(Mistake):
+    pass

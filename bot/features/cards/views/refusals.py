@@ -1,0 +1,57 @@
+"""What is wrong with some cards, or with what was asked of them."""
+
+from bot.features.cards import mistakes
+from bot.language.catalogue import Language
+from bot.messaging.markup import Usage
+from bot.messaging.refusals import unknown_choice
+from bot.messaging.spelling import quoted
+from bot.messaging.verdicts import as_sentence
+from scoring.cards.card import DECK
+from scoring.cards.errors import BadCards, UnknownCard, UnknownWild
+
+
+def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
+    match error:
+        case UnknownWild(text=text):
+            return say(
+                "{typed} can't be wild. Use a rank, `one-eyed-jacks` or `suicide-king`.",
+                typed=quoted(text),
+            )
+        case UnknownCard(text=text):
+            return say(
+                "{typed} isn't a card. Write a rank and a suit, like `As`, `10h` or `K♦`.",
+                typed=quoted(text),
+            )
+        case BadCards():
+            return as_sentence(say, error.clause(say))  # The rest quote nobody.
+        case mistakes.NoCards(example):
+            return say("Give me some cards, like {example}.", example=usage(example))
+        case mistakes.CannotDeal(given, most):
+            return say.plural(
+                "I can take from 1 to {count} card, not {given}. Try {example}.",
+                "I can take from 1 to {count} cards, not {given}. Try {example}.",
+                most,
+                given=given,
+                example=usage("deal 7"),
+            )
+        case mistakes.CannotCut(given, most):
+            return say.plural(
+                "I can take from 2 to {count} name, not {given}. Try {example}.",
+                "I can take from 2 to {count} names, not {given}. Try {example}.",
+                most,
+                given=given,
+                example=usage("cut Ann Ben Chi"),
+            )
+        case mistakes.UnknownDeal(typed, choices):
+            counts = say("1 to {most}", most=len(DECK))
+            return unknown_choice(say, typed, [f"`{each}`" for each in (counts, *choices)])
+        case mistakes.UnknownCategory(typed):
+            example = usage("why full house vs pair")
+            if not typed:
+                return say("Name two kinds of hand. Try {example}.", example=example)
+            return say(
+                "{typed} isn't a kind of hand. Try {example}.", typed=quoted(typed), example=example
+            )
+        case mistakes.Busy():
+            return say("I'm working out several of those already. Ask again in a few seconds.")
+    return None

@@ -1,0 +1,1 @@
+"""The daily's calendar, its puzzles, and attempts at them."""

@@ -1,0 +1,22 @@
+"""What the daily does not allow."""
+
+from dataclasses import dataclass
+
+from bot.messaging.mistakes import Mistake
+
+
+class PuzzleTurned(Mistake):
+    pass
+
+
+class PuzzleFinished(Mistake):
+    pass
+
+
+class NothingToShare(Mistake):
+    pass
+
+
+@dataclass
+class SameHand(Mistake):
+    word: str

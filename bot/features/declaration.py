@@ -1,0 +1,35 @@
+"""What a feature tells the rest of the bot about itself."""
+
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass
+
+from bot.database.jobs import Job
+from bot.database.keeper import Keeper
+from bot.messaging.command import Command
+from bot.messaging.outbox import Topic
+from bot.messaging.people import Person, Place
+from bot.messaging.refusals import Refusal
+from bot.messaging.request import Request
+from bot.servers.boards import Leaderboard
+
+RecordLine = Callable[[Request, Person], Awaitable[str | None]]
+
+
+@dataclass(frozen=True)
+class Feature:
+    commands: tuple[Command, ...] = ()
+    refusals: tuple[Refusal, ...] = ()
+    jobs: tuple[Job, ...] = ()
+    topics: tuple[Topic, ...] = ()
+    """What it says through the outbox."""
+    keepers: tuple[Keeper, ...] = ()
+    leaderboards: tuple[Leaderboard, ...] = ()
+    record_lines: tuple[RecordLine, ...] = ()
+    """What it adds to `stats`."""
+    on_joining: tuple[Callable[[Place], Awaitable[None]], ...] = ()
+    """What it does when a server adds the bot. It gets a channel that the bot may post in."""
+    on_stopping: tuple[Callable[[], Awaitable[None]], ...] = ()
+
+
+def keepers_of(features: Iterable[Feature]) -> list[Keeper]:
+    return [keeper for feature in features for keeper in feature.keepers]

@@ -1,0 +1,1 @@
+"""Learning the game: the first screen, the rules, help on a command, and the greeting."""

@@ -1,0 +1,120 @@
+"""Which words have beaten which, gathered in memory and written in batches."""
+
+import json
+from collections.abc import Sequence
+from datetime import timedelta
+from itertools import permutations
+
+from sqlalchemy import Column, Connection, Table, Text, literal, text
+
+from bot.database.columns import counts, key, metadata
+from bot.database.dialects import lock
+from bot.database.keeper import erase
+from bot.database.transactions import Database
+from bot.hosting.timetable import Timetable
+from bot.servers.boards import Ranking
+from scoring import Hand
+from scoring.words.lexicon import Lexicon
+
+JOB = "word board"
+GATHERING = timedelta(seconds=1)
+MOST_PENDING = 50_000
+"""While the database is down, wins past this many are dropped."""
+BATCH = 5_000
+
+Win = tuple[int, str, str]
+
+word_wins = Table(
+    "word_wins",
+    metadata,
+    key("server_id"),
+    Column("word", Text, primary_key=True),
+    Column("beaten", Text, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
+word_scores = Table(
+    "word_scores",
+    metadata,
+    key("server_id"),
+    Column("word", Text, primary_key=True),
+    *counts("wins"),
+    sqlite_with_rowid=False,
+)
+
+_WORD_BOARD = 2  # A lock of its own: no Discord id is this small.
+_ROWS = {
+    "sqlite": """
+        SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]')
+        FROM json_each(:wins)""",
+    "postgresql": """
+        SELECT CAST(value ->> 0 AS BIGINT), value ->> 1, value ->> 2
+        FROM json_array_elements(CAST(:wins AS JSON))""",
+}
+_NEW = """
+    WITH batch (server_id, word, beaten) AS ({}),
+    fresh AS (
+        SELECT * FROM batch
+        WHERE server_id NOT IN (SELECT id FROM servers WHERE NOT boards) AND NOT EXISTS (
+            SELECT 1 FROM word_wins AS known
+            WHERE known.server_id = batch.server_id
+                AND known.word = batch.word AND known.beaten = batch.beaten
+        )
+    )"""
+_COUNT = """
+    INSERT INTO word_scores (server_id, word, wins)
+    SELECT server_id, word, count(*) FROM fresh GROUP BY server_id, word
+    ON CONFLICT (server_id, word) DO UPDATE SET wins = word_scores.wins + excluded.wins"""
+_REMEMBER = " INSERT INTO word_wins (server_id, word, beaten) SELECT * FROM fresh"
+
+
+def ranking(server_id: int) -> Ranking:
+    c = word_scores.c
+    return Ranking(c.server_id == server_id, c.wins, c.word, c.word, literal(0))
+
+
+class PendingWins:
+    """The wins that are not yet written, so that judging never waits on the database."""
+
+    def __init__(self, database: Database, timetable: Timetable) -> None:
+        self._database, self._timetable = database, timetable
+        self._pending: set[Win] = set()
+
+    def note(self, server_id: int, hands: Sequence[Hand], lexicon: Lexicon) -> None:
+        """Remember the wins among these words, if they are in the dictionary and not coarse."""
+        fit = [hand for hand in hands if (entry := lexicon.get(hand.word)) and not entry.coarse]
+        if len(fit) < 2 or len(self._pending) >= MOST_PENDING:
+            return
+        if not self._pending:
+            self._flush_soon()
+        for winner, loser in permutations(fit, 2):
+            if winner > loser:
+                self._pending.add((server_id, winner.word, loser.word))
+
+    async def flush(self) -> None:
+        """Write what is pending. What fails to be written stays pending."""
+        pending = sorted(self._pending)
+        for start in range(0, len(pending), BATCH):
+            batch = pending[start : start + BATCH]
+            await self._database.write(self._write, batch)
+            self._pending.difference_update(batch)
+        if self._pending:
+            self._flush_soon()
+
+    def reset(self, connection: Connection, server_id: int) -> None:
+        lock(connection, _WORD_BOARD)
+        self._pending.difference_update(
+            [win for win in self._pending.copy() if win[0] == server_id]
+        )
+        erase(connection, word_wins, word_scores, server_id=server_id)
+
+    def _flush_soon(self) -> None:
+        self._timetable.wake(JOB, self._timetable.now() + GATHERING)
+
+    def _write(self, connection: Connection, wins: Sequence[Win]) -> None:
+        lock(connection, _WORD_BOARD)
+        wins = [win for win in wins if win in self._pending]  # A reset may have come between.
+        # The batch travels as one JSON value: binding it row by row cost more than the judging did.
+        batch = {"wins": json.dumps(wins)}
+        for statement in (_COUNT, _REMEMBER):
+            connection.execute(text(_NEW.format(_ROWS[connection.dialect.name]) + statement), batch)

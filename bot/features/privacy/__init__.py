@@ -1,0 +1,1 @@
+"""`!poker export` and `!poker forget`, and erasing the servers that have removed the bot."""

@@ -1,0 +1,83 @@
+"""`!poker export` and `!poker forget`. Both go on in private."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import Connection
+
+from bot.database.keeper import Export, Keeper
+from bot.database.transactions import Database
+from bot.features.privacy import views
+from bot.hosting.timetable import Timetable
+from bot.messaging import prompts
+from bot.messaging.command import Command, Section
+from bot.messaging.reply import Reply
+from bot.messaging.request import Request
+from scoring.wording import later
+
+
+@dataclass(frozen=True)
+class PersonalData:
+    database: Database
+    timetable: Timetable
+    keepers: Sequence[Keeper]
+
+    @property
+    def commands(self) -> tuple[Command, ...]:
+        return (
+            Command(
+                "export",
+                later("Get a private copy of your data"),
+                self.export,
+                Section.MORE,
+                order=2,
+                askers_buttons={"export": self.export},
+                anywhere=True,
+                private=True,
+            ),
+            Command(
+                "forget",
+                later("Erase your data everywhere"),
+                self.forget,
+                Section.MORE,
+                order=3,
+                detail=later(
+                    "It asks first. Your open rounds are forfeited, "
+                    "and your opponents keep their records."
+                ),
+                buttons={"cancel": _cancel},
+                askers_buttons={"forget": self.forget, "forget-now": self.erase},
+                anywhere=True,
+                private=True,
+            ),
+        )
+
+    async def export(self, request: Request) -> Reply:
+        if not request.can_be_private:
+            return prompts.in_private(request.say, f"export:{request.author.id}")
+        data = await self.database.read(self._gather, request.author.id)
+        return await asyncio.to_thread(views.export, request.say, data)
+
+    async def forget(self, request: Request) -> Reply:
+        if not request.can_be_private:
+            return prompts.in_private(request.say, f"forget:{request.author.id}")
+        return views.confirm_forget(request.say, request.author.id)
+
+    async def erase(self, request: Request) -> Reply:
+        await self.database.write_at_length(self._erase, request.author.id, request.sent_at)
+        self.timetable.wake_all()  # Their opponents are to be told.
+        return views.was_forgotten(request.say)
+
+    def _gather(self, connection: Connection, player_id: int) -> Export:
+        parts = (keeper.export(connection, player_id) for keeper in self.keepers)
+        return {name: rows for part in parts for name, rows in part.items()}
+
+    def _erase(self, connection: Connection, player_id: int, now: datetime) -> None:
+        for keeper in self.keepers:
+            keeper.forget(connection, player_id, now)
+
+
+async def _cancel(request: Request) -> Reply:
+    return views.kept(request.say)

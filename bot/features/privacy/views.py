@@ -1,0 +1,43 @@
+"""A person's data as a file, and the question asked before it is erased."""
+
+import gzip
+import json
+
+from bot.database.keeper import Export
+from bot.language.catalogue import Language
+from bot.messaging.prompts import confirmation
+from bot.messaging.reply import Download, Reply
+
+LARGEST_PLAIN_FILE = 8 << 20  # Discord takes 10 MiB.
+
+
+def export(say: Language, data: Export) -> Reply:
+    # Ids are written as text, because many JSON readers round numbers of their size.
+    safe = {
+        name: [{k: str(v) if v and k.endswith("id") else v for k, v in row.items()} for row in rows]
+        for name, rows in data.items()
+    }
+    file = Download(
+        "wordpoker.json", json.dumps(safe, indent=1, ensure_ascii=False, default=str).encode()
+    )
+    if len(file.content) > LARGEST_PLAIN_FILE:
+        file = Download("wordpoker.json.gz", gzip.compress(file.content))
+    return Reply(say("Here is everything that I store about you."), download=file, private=True)
+
+
+def confirm_forget(say: Language, asker_id: int) -> Reply:
+    question = say(
+        "This forfeits your open rounds, and erases your ratings, words and streaks in every "
+        "server, for good. Your opponents keep their own records. Are you sure?"
+    )
+    return confirmation(say, question, say("Erase my data"), f"forget-now:{asker_id}")
+
+
+def was_forgotten(say: Language) -> Reply:
+    return Reply(
+        say("Your data is erased. You're welcome back any time."), private=True, replaces=True
+    )
+
+
+def kept(say: Language) -> Reply:
+    return Reply(say("Nothing was changed."), private=True, replaces=True)

@@ -1,0 +1,29 @@
+"""Rounds: their games for the engine, and their commands."""
+
+from functools import partial
+from random import Random
+
+from bot.database.keeper import Keeper
+from bot.features.declaration import Feature
+from bot.features.rounds import store
+from bot.features.rounds.commands import commands
+from bot.features.rounds.opening import Opening
+from bot.features.rounds.playing import Playing
+from bot.features.rounds.rules.duel import Duel
+from bot.features.rounds.rules.solo import Solo
+from bot.features.rounds.rules.table import Table
+from bot.features.rounds.views import offer, refusals, reveal
+from bot.matches.engine import Engine
+from bot.matches.match import GameKind
+from bot.messaging.gateway import Gateway
+from scoring.words.lexicon import Lexicons
+
+GAMES = tuple(GameKind(rules, offer.challenge, reveal.news) for rules in (Duel, Table, Solo))
+
+
+def feature(engine: Engine, gateway: Gateway, lexicons: Lexicons, random: Random) -> Feature:
+    return Feature(
+        commands(Opening(engine, Playing(engine), gateway, lexicons, random)),
+        refusals=(refusals.refusal,),
+        keepers=(Keeper((), export=partial(store.export, [kind.rules.name for kind in GAMES])),),
+    )

@@ -1,0 +1,61 @@
+"""The buttons and the form of an open round."""
+
+from dataclasses import dataclass, replace
+
+from bot.features.rounds.rules.round import Act, Round
+from bot.features.rounds.views import offer, rack, reveal
+from bot.matches.engine import Engine
+from bot.matches.match import Match
+from bot.messaging import prompts, reading, refusals
+from bot.messaging.reply import Outcome, Receipt, Reply
+from bot.messaging.request import Request
+from scoring import score
+
+
+@dataclass(frozen=True)
+class Playing:
+    engine: Engine
+
+    async def play(self, request: Request, match_id: str) -> Reply:
+        return await self.sit(request, int(match_id))
+
+    async def sit(self, request: Request, match_id: int) -> Reply:
+        """Take a seat and see the rack; see it again; or, once it is over, see the result."""
+
+        async def stop_unseen_clock(receipt: Receipt) -> None:
+            if receipt.outcome is not Outcome.SENT:
+                await self.engine.amend(
+                    match_id, lambda round: round.rack_lost(request.author.id, request.sent_at)
+                )
+
+        match: Match[Round] = await self.engine.move(request, match_id, Act.SIT)
+        if match.is_open:
+            reply = self._rack(request, match)
+            request.afterwards(stop_unseen_clock)
+            return replace(reply, confirms=True)
+        if await self.engine.owes_result(match):  # The result follows, in public.
+            return replace(offer.offer(request.say, match), replaces=True)
+        return replace(reveal.result(request.say, match), private=True)
+
+    async def enter(self, request: Request, match_id: str) -> Reply:
+        match: Match[Round] = await self.engine.look(request, int(match_id))
+        form = prompts.word_form(request.say, f"word:{match.id}", match.game.rack)
+        return replace(self._rack(request, match), form=form)
+
+    async def word(self, request: Request, match_id: str) -> Reply:
+        text = reading.one_word(request.answer)
+        try:
+            match = await self.engine.move(request, int(match_id), Act.PLAY, text)
+        except refusals.UNPLAYABLE as error:
+            refusal = refusals.unplayable(error, request.say, request.usage)
+            return self._rack(request, await self.engine.look(request, int(match_id)), refusal)
+        return rack.locked_in(request.say, match, score(text))
+
+    async def close(self, act: Act, request: Request, match_id: str) -> Reply:
+        """End a round at the author's wish, and put the closed offer where the button was."""
+        match = await self.engine.move(request, int(match_id), act)
+        return replace(offer.offer(request.say, match), replaces=True)
+
+    def _rack(self, request: Request, match: Match[Round], refusal: str | None = None) -> Reply:
+        seat = match.game.seat_to_play(request.author.id, request.sent_at)
+        return rack.rack(request.say, match, seat, refusal)

@@ -1,0 +1,1 @@
+"""A round and its variants, as immutable values."""

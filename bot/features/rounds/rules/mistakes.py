@@ -1,0 +1,82 @@
+"""The moves that a round's rules do not allow."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.messaging.mistakes import Mistake
+
+
+class RoundOver(Mistake):
+    pass
+
+
+class SeatsTaken(Mistake):
+    pass
+
+
+class SeatingClosed(Mistake):
+    pass
+
+
+class NotSeated(Mistake):
+    pass
+
+
+@dataclass
+class AlreadyPlayed(Mistake):
+    word: str
+
+
+@dataclass
+class OutOfTime(Mistake):
+    minutes: int
+
+
+class SeenTheRack(Mistake):
+    pass
+
+
+class NotTheHost(Mistake):
+    pass
+
+
+class NotTheChallenged(Mistake):
+    pass
+
+
+class TooFewWords(Mistake):
+    pass
+
+
+class ClocksRunning(Mistake):
+    pass
+
+
+class ChallengedSelf(Mistake):
+    pass
+
+
+class ChallengedBot(Mistake):
+    pass
+
+
+class ChallengedSeveral(Mistake):
+    pass
+
+
+class NobodyElseHere(Mistake):
+    pass
+
+
+@dataclass
+class TooManyOffers(Mistake):
+    limit: int
+    next_closes_at: datetime
+    withdrawable: int | None
+    """The oldest of them that can still be withdrawn."""
+
+
+@dataclass
+class WaitingElsewhere(Mistake):
+    closes_at: datetime
+    withdrawable: int | None

@@ -1,0 +1,39 @@
+"""What one player sees in private."""
+
+from bot.features.rounds.rules.round import Round
+from bot.language.catalogue import Language
+from bot.matches.match import Match
+from bot.matches.seat import Seat
+from bot.messaging.markup import bold, lines, sentences, timestamp
+from bot.messaging.prompts import enter_word, rack_line
+from bot.messaging.reply import Reply
+from scoring import Hand
+from scoring.explain import category_phrase
+
+
+def rack(say: Language, match: Match[Round], seat: Seat, refusal: str | None = None) -> Reply:
+    if seat.deadline:
+        clock = say("Time is up {when}.", when=timestamp(seat.deadline))
+    else:
+        clock = say("Your clock is stopped, because I was offline.")
+    text = lines(
+        refusal
+        or say("Make the best five-letter word you can. Repeated letters win, and A is high."),
+        rack_line(match.game.rack),
+        sentences(say("Your first accepted word is final."), clock),
+    )
+    return Reply(text, (enter_word(say, f"enter:{match.id}"),), private=True)
+
+
+def locked_in(say: Language, match: Match[Round], hand: Hand) -> Reply:
+    text = lines(
+        say(
+            "{word} is locked in: {held}.",
+            word=bold(hand.word),
+            held=category_phrase(say, hand.category),
+        ),
+        say("The reveal comes when everyone is done.")
+        if match.is_open
+        else say("That ends the round."),
+    )
+    return Reply(text, private=True, replaces=True, confirms=True)

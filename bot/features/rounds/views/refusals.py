@@ -1,0 +1,71 @@
+"""Why a move in a round is not allowed."""
+
+from bot.features.rounds.rules import mistakes
+from bot.language.catalogue import Language
+from bot.matches.mistakes import NoSuchMatch, NotYourMatch
+from bot.messaging.markup import Usage, bold, timestamp
+from bot.messaging.reply import Button, Reply
+from scoring.wording import later
+
+_WITHOUT_FACTS: dict[type[Exception], str] = {
+    NoSuchMatch: later("I no longer have that round. Start another with {duel}."),
+    NotYourMatch: later("That's for this round's players. Start your own with {duel}."),
+    mistakes.RoundOver: later("That round is over. Start another with {duel}."),
+    mistakes.SeatsTaken: later(
+        "Every seat in this round is spoken for. Start your own with {duel}."
+    ),
+    mistakes.SeatingClosed: later("Seating has closed for this round. Start another with {duel}."),
+    mistakes.NotSeated: later(
+        "Press **Play** on the offer first, to take a seat and see the rack."
+    ),
+    mistakes.SeenTheRack: later(
+        "You've seen the rack, so the round stands. Nobody backs out after that."
+    ),
+    mistakes.NotTheHost: later("Only the person who opened this round can do that."),
+    mistakes.NotTheChallenged: later("Only the person who was challenged can decline."),
+    mistakes.TooFewWords: later("A reveal needs two words. Try again once two people have played."),
+    mistakes.ClocksRunning: later("Somebody is still thinking. Try again once they're done."),
+    mistakes.ChallengedSelf: later(
+        "You can't duel yourself. Mention a friend, or play me: {solo}."
+    ),
+    mistakes.ChallengedBot: later("Other bots don't play. Mention a person, or play me: {solo}."),
+    mistakes.ChallengedSeveral: later("A duel is for two. For more, open a {table}."),
+    mistakes.NobodyElseHere: later(
+        "It's just us here, so nobody could take a seat. Play me: {solo}."
+    ),
+}
+
+
+def refusal(error: Exception, say: Language, usage: Usage) -> str | Reply | None:
+    match error:
+        case mistakes.AlreadyPlayed(word):
+            return say("You've already played {word}, and it stands.", word=bold(word))
+        case mistakes.OutOfTime(minutes):
+            return say.plural_spelled(
+                "Your {count} minute is up, so you have no word in this round.",
+                "Your {count} minutes are up, so you have no word in this round.",
+                minutes,
+            )
+        case mistakes.TooManyOffers(limit, closes_at, withdrawable):
+            text = say.plural_spelled(
+                "You already have {count} offer waiting. There's room again when one is taken, "
+                "or closes {when}.",
+                "You already have {count} offers waiting. There's room again when one is taken, "
+                "or closes {when}.",
+                limit,
+                when=timestamp(closes_at),
+            )
+            return _with_a_way_out(say, text, withdrawable)
+        case mistakes.WaitingElsewhere(closes_at, withdrawable):
+            text = say(
+                "That challenge waits in another channel, and closes {when}.",
+                when=timestamp(closes_at),
+            )
+            return _with_a_way_out(say, text, withdrawable)
+    message = _WITHOUT_FACTS.get(type(error))
+    return message and say(message, duel=usage("duel"), solo=usage("solo"), table=usage("table"))
+
+
+def _with_a_way_out(say: Language, text: str, match_id: int | None) -> Reply:
+    buttons = (Button(say("Withdraw the oldest"), f"withdraw:{match_id}"),) if match_id else ()
+    return Reply(text, buttons, private=True)

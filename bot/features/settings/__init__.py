@@ -1,0 +1,1 @@
+"""`!poker settings`: a server's options, for those who manage it."""

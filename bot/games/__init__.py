@@ -1,1 +1,0 @@
-"""The games, as rules over plain values: no Discord, database or clock."""

@@ -1,0 +1,58 @@
+"""The `Gateway` that the rest of the bot is given, over a discord.py client."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+
+import discord
+
+from bot.database.shards import Shards
+from bot.gateway.heartbeat import Heartbeat
+from bot.gateway.permissions import rights_in
+from bot.gateway.sending import send
+from bot.gateway.targets import Channel, DirectMessage, Edit, NewMessage, channel_of
+from bot.messaging.people import Person, Place
+from bot.messaging.reply import Receipt, Reply
+
+
+class Connection:
+    def __init__(self, client: discord.AutoShardedClient) -> None:
+        self._client = client
+        self.online: set[int] = set()
+        self.heartbeats: dict[int, Heartbeat] = defaultdict(Heartbeat)
+
+    @property
+    def me(self) -> Person:
+        user = self._client.user
+        assert user
+        return Person(user.id, user.display_name, is_bot=True)
+
+    @property
+    def shards(self) -> Shards:
+        return Shards(frozenset(self.online), self._client.shard_count or 1)
+
+    def servers(self) -> Collection[int]:
+        return [server.id for server in self._client.guilds if server.shard_id in self.online]
+
+    def channels(self, server_id: int) -> Mapping[int, bool]:
+        server = self._client.get_guild(server_id)
+        return {
+            channel.id: isinstance(channel, Channel) and rights_in(channel).send
+            for channel in ((*server.channels, *server.threads) if server else ())
+            if not isinstance(channel, discord.CategoryChannel)
+        }
+
+    async def post(self, place: Place, reply: Reply, key: str) -> Receipt:
+        return await send(NewMessage(self._client, self._channel(place), key), reply)
+
+    async def whisper(self, person_id: int, reply: Reply, key: str) -> Receipt:
+        return await send(DirectMessage(self._client, person_id, key), reply)
+
+    async def edit(self, place: Place, message_id: int, reply: Reply) -> Receipt:
+        return await send(Edit(self._channel(place), message_id), reply)
+
+    async def has_heard_all(self, shard_id: int) -> bool:
+        shard = self._client.get_shard(shard_id)
+        return shard is not None and await self.heartbeats[shard_id].has_heard_all(shard)
+
+    def _channel(self, place: Place) -> Channel:
+        return channel_of(self._client, place.channel_id, place.server_id)

@@ -1,0 +1,58 @@
+"""Proof that the gateway has delivered all that was sent. discord.py takes a minute to doubt it.
+
+Discord answers a heartbeat on the same stream as events, so what it sent before arrives before.
+"""
+
+import asyncio
+from contextlib import suppress
+from time import perf_counter
+
+import discord
+
+from bot.gateway.internals import Heart
+
+PATIENCE_SECONDS = 1.5
+APART_SECONDS = 1.0
+"""Discord closes a connection that sends 120 frames in a minute."""
+LONG_SILENCE_SECONDS = 10.0
+_GLANCE_SECONDS = 0.02
+
+
+class Heartbeat:
+    """One shard's."""
+
+    def __init__(self) -> None:
+        self._last_beat = float("-inf")
+        self._silent_since: float | None = None
+
+    async def has_heard_all(self, shard: discord.ShardInfo) -> bool:
+        # After a stall, the first answer may be to an old heartbeat, with moves still behind it.
+        for _ in range(1 if self._silent_since is None else 2):
+            if not await self._is_answered(Heart(shard)):
+                self.lost()
+                return False
+        self._silent_since = None
+        return True
+
+    def lost(self) -> None:
+        if self._silent_since is None:
+            self._silent_since = perf_counter()
+
+    def resumed(self) -> bool:
+        """Return whether the silence was long. Discord replays events, but promises no presses."""
+        since, self._silent_since = self._silent_since, None
+        return since is not None and perf_counter() - since > LONG_SILENCE_SECONDS
+
+    async def _is_answered(self, heart: Heart) -> bool:
+        if not heart.exists:
+            return True
+        await asyncio.sleep(self._last_beat + APART_SECONDS - perf_counter())
+        self._last_beat = sent = perf_counter()
+        with suppress(discord.ConnectionClosed, OSError):  # A time-out is an OSError too.
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                await heart.beat()
+                while True:
+                    await asyncio.sleep(_GLANCE_SECONDS)
+                    if heart.last_answer > sent:
+                        return True
+        return False

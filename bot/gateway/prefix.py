@@ -1,0 +1,37 @@
+"""Telling a message that calls the bot from all other chat."""
+
+import re
+
+import discord
+
+from bot.gateway.internals import Payload
+
+_BLANK = r"[\s\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\u00ad]"
+_POKER = rf"poker(?:[:,.!?]+|(?={_BLANK}|[\u2800\u3164]|$))"
+_WRITTEN = (discord.MessageType.default.value, discord.MessageType.reply.value)
+
+
+class Prefix:
+    """Matches `!poker …` and `@Bot …`."""
+
+    def __init__(self, client: discord.Client, prefix: str) -> None:
+        self._client = client
+        typed = rf"{re.escape(prefix)}{_BLANK}*{_POKER}"
+        mention = rf"<@[!&]?(\d+)>[:,]?{_BLANK}*(?:(?:{re.escape(prefix)}\s*)?{_POKER})?"
+        self._opening = re.compile(rf"{_BLANK}*(?:{typed}|{mention})", re.IGNORECASE)
+
+    def text_of(self, message: Payload) -> str | None:
+        """Return what the message asks of the bot, or None if it is not for the bot."""
+        content: str = message["content"]
+        opening = self._opening.match(content)
+        if opening is None or message["author"].get("bot") or message["type"] not in _WRITTEN:
+            return None
+        if opening[1] and not self._is_me(int(opening[1]), message):
+            return None
+        return content[opening.end() :].strip()
+
+    def _is_me(self, mentioned: int, message: Payload) -> bool:
+        # Discord suggests the bot's role under the same name, and people pick it.
+        server = self._client.get_guild(int(message.get("guild_id") or 0))
+        names = (self._client.user, server.self_role if server else None)
+        return any(each.id == mentioned for each in names if each)

@@ -1,0 +1,1 @@
+"""The process: its settings, logs, signals, clock and health page."""

@@ -1,0 +1,56 @@
+"""When each of the scheduler's jobs next has something to do."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from datetime import UTC, datetime
+
+Clock = Callable[[], datetime]
+
+AT_ONCE = datetime.min.replace(tzinfo=UTC)
+NEVER = datetime.max.replace(tzinfo=UTC)
+
+
+def wall_clock() -> datetime:
+    return datetime.now(UTC)
+
+
+class Timetable:
+    """Whoever stores a deadline notes it here after the commit, so that nothing need poll."""
+
+    def __init__(self, clock: Clock) -> None:
+        self.now = clock
+        self._times: dict[str, datetime] = {}
+        """A job that is not here is due at once."""
+        self._changed = asyncio.Event()
+
+    def wake(self, job: str, at: datetime = AT_ONCE) -> None:
+        """Have a job run at this time, unless it is due sooner."""
+        if at < self._time_of(job):
+            self._times[job] = at
+            self._changed.set()
+
+    def wake_all(self) -> None:
+        self._times.clear()
+        self._changed.set()
+
+    def take(self, job: str) -> bool:
+        """Return whether a job is due and, if so, strike it off."""
+        due = self._time_of(job) <= self.now()
+        if due:
+            self._times[job] = NEVER
+        return due
+
+    def interrupt(self) -> None:
+        self._changed.set()
+
+    async def wait(self, jobs: Iterable[str]) -> None:
+        """Sleep until one of these jobs is due, or the timetable changes."""
+        self._changed.clear()
+        earliest = min(map(self._time_of, jobs), default=NEVER)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(max(0, (earliest - self.now()).total_seconds())):
+                await self._changed.wait()
+
+    def _time_of(self, job: str) -> datetime:
+        return self._times.get(job, AT_ONCE)

@@ -1,0 +1,1 @@
+"""Message catalogues, and how a language writes its numbers."""

@@ -1,0 +1,147 @@
+"""Keeping a channel told of a match: its offer, each edit to that, and its result."""
+
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from sqlalchemy import Connection, select
+
+from bot.database.transactions import Database
+from bot.hosting.timetable import Timetable
+from bot.language.catalogue import language
+from bot.matches.changes import Changed, Changes, News
+from bot.matches.match import Match
+from bot.matches.mistakes import NoSuchMatch
+from bot.matches.tables import matches
+from bot.messaging import outbox
+from bot.messaging.gateway import Gateway, reply_key
+from bot.messaging.markup import lines, small_print
+from bot.messaging.outbox import Item, Topic
+from bot.messaging.reply import Outcome, Receipt, Reply
+
+DEADLINES = "deadlines"
+
+Sender = Callable[[Match[Any], Item, Receipt | None], Awaitable[Outcome]]
+
+
+class Announcer:
+    def __init__(
+        self, database: Database, changes: Changes, gateway: Gateway, timetable: Timetable
+    ) -> None:
+        self._database, self._changes = database, changes
+        self._gateway, self._timetable = gateway, timetable
+        self._watched: dict[int, tuple[int, int]] = {}
+        """The match and channel of each open match's message. Most deletions are of other chat."""
+        senders = {
+            News.OFFER: self._post_offer,
+            News.REPOST: self._post_offer,
+            News.EDIT: self._edit_offer,
+            News.RESULT: self._post_result,
+        }
+        self.topics = {
+            news.value: Topic(news, partial(self._about_match, send), news is News.EDIT)
+            for news, send in senders.items()
+        }
+
+    def follow(self, changed: Changed) -> None:
+        """Take note of a committed change: when it is next due, and which message to watch."""
+        match = changed.match
+        if changed.due_at:
+            self._timetable.wake(DEADLINES, changed.due_at)
+        outbox.expect(self._timetable, (*changed.queued, *changed.held))
+        if match.message_id and match.is_open:
+            self._watched[match.message_id] = match.id, match.place.channel_id
+        elif match.message_id:
+            self._watched.pop(match.message_id, None)
+
+    async def watch_open_matches(self) -> None:
+        known = set(self._watched)
+        stored = await self._database.read(_open_messages)
+        for message_id in known - stored.keys():
+            self._watched.pop(message_id, None)
+        self._watched |= stored
+
+    async def shown(self, match: Match[Any], message_id: int) -> None:
+        now = self._timetable.now()
+        self.follow(await self._database.write(self._changes.shown, match, message_id, now))
+
+    async def messages_deleted(self, message_ids: Iterable[int]) -> None:
+        for message_id in message_ids:
+            if watched := self._watched.pop(message_id, None):
+                with suppress(NoSuchMatch):
+                    await self._unseen(watched[0], message_id)
+
+    async def channel_deleted(self, channel_id: int) -> None:
+        watched = self._watched.items()
+        await self.messages_deleted([each for each, (_, at) in watched if at == channel_id])
+
+    def offer_of(self, match: Match[Any]) -> Reply:
+        return self._changes.store.kinds[match.game.name].offer(language(match.language), match)
+
+    async def _unseen(self, match_id: int, message_id: int | None) -> None:
+        now = self._timetable.now()
+        self.follow(await self._database.write(self._changes.unseen, match_id, message_id, now))
+
+    async def _about_match(self, send: Sender, item: Item, receipt: Receipt | None) -> bool:
+        try:
+            match = await self._database.read(self._changes.store.get, item.subject)
+            return await send(match, item, receipt) is not Outcome.FAILED
+        except NoSuchMatch:
+            return True  # It has been erased.
+
+    async def _post_offer(self, match: Match[Any], item: Item, _: Receipt | None) -> Outcome:
+        if match.message_id or not match.is_open:
+            return Outcome.SENT
+        offer, key = replace(self.offer_of(match), confirms=True), reply_key(match.id)
+        if item.topic == News.REPOST:
+            offer, key = replace(offer, pings=()), item.key
+        sent = Receipt(Outcome.REFUSED)
+        if match.place.can_post:
+            sent = await self._gateway.post(match.place, offer, key)
+        if sent.message_id:
+            await self.shown(match, sent.message_id)
+        elif sent.outcome is Outcome.REFUSED:
+            await self._unseen(match.id, None)
+        return sent.outcome
+
+    async def _edit_offer(self, match: Match[Any], _: Item, __: Receipt | None) -> Outcome:
+        if match.message_id is None:
+            return Outcome.SENT
+        edited = await self._gateway.edit(match.place, match.message_id, self.offer_of(match))
+        if edited.outcome is Outcome.DELETED:
+            await self._unseen(match.id, match.message_id)
+        return edited.outcome
+
+    async def _post_result(self, match: Match[Any], _: Item, receipt: Receipt | None) -> Outcome:
+        say, gateway, key = language(match.language), self._gateway, f"result {match.id}"
+        result = self._changes.store.kinds[match.game.name].result(say, match)
+        if result is None:
+            return Outcome.SENT
+        if match.place.can_post:
+            outcome = (await gateway.post(match.place, result, key)).outcome
+            if outcome is not Outcome.REFUSED:
+                return outcome
+        if receipt and receipt.follow_up:
+            if (await receipt.follow_up(result)).outcome is Outcome.SENT:
+                return Outcome.SENT
+            if not match.place.can_post:
+                return Outcome.FAILED
+        # The channel is gone or shut. Those whom nothing reaches still have their record.
+        note = small_print(say("I couldn't post this in the round's channel."))
+        by_dm = replace(result, text=lines(result.text, note), buttons=())
+        outcomes = [
+            (await gateway.whisper(seat.player_id, by_dm, f"{key} {seat.player_id}")).outcome
+            for seat in match.game.seats
+            if seat.begun and seat.player_id not in (None, gateway.me.id)
+        ]
+        return Outcome.FAILED if Outcome.FAILED in outcomes else Outcome.SENT
+
+
+def _open_messages(connection: Connection) -> dict[int, tuple[int, int]]:
+    c = matches.c
+    query = select(c.message_id, c.id, c.channel_id).where(
+        c.due_at.is_not(None), c.message_id.is_not(None)
+    )
+    return {row.message_id: (row.id, row.channel_id) for row in connection.execute(query)}

@@ -1,0 +1,178 @@
+"""What a feature plays its games through: open a match, make a move, look at it."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import Any
+from weakref import WeakValueDictionary
+
+from bot.database import transactions
+from bot.database.errors import StorageError
+from bot.database.jobs import DueRows, Job, Routine
+from bot.database.transactions import Database
+from bot.hosting.timetable import Timetable
+from bot.matches import keeping
+from bot.matches.announcing import DEADLINES, Announcer
+from bot.matches.changes import Admit, Changed, Changes, News
+from bot.matches.game import Game, Move
+from bot.matches.match import Match
+from bot.matches.mistakes import NoSuchMatch
+from bot.matches.outages import Outages
+from bot.matches.store import Store
+from bot.matches.tables import matches
+from bot.messaging import outbox
+from bot.messaging.gateway import Gateway
+from bot.messaging.outbox import Outbox
+from bot.messaging.reply import Outcome, Receipt, Reply
+from bot.messaging.request import Request
+
+TOO_LATE_TO_ANSWER = timedelta(seconds=3)
+"""Past this, Discord has told the player that their press failed."""
+
+
+class Engine:
+    def __init__(
+        self,
+        database: Database,
+        gateway: Gateway,
+        timetable: Timetable,
+        outbox: Outbox,
+        store: Store,
+        boards_allowed: bool,
+    ) -> None:
+        self._database, self._outbox, self._clock = database, outbox, timetable.now
+        self._boards_allowed = boards_allowed
+        self.outages = Outages(timetable.now, lambda server_id: gateway.shards.of(server_id))
+        self._changes = Changes(store, self.outages, boards_allowed)
+        self.announcer = Announcer(database, self._changes, gateway, timetable)
+        self.topics = tuple(self.announcer.topics.values())
+        self.keeper = keeping.keeper(self._changes)
+        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    @property
+    def jobs(self) -> list[Job]:
+        c = matches.c
+        jobs: list[Job] = [
+            DueRows(
+                DEADLINES, self._enforce, c.id, c.due_at, c.server_id, at_once=3, needs_hearing=True
+            ),
+            Routine("open offers", self.announcer.watch_open_matches),
+        ]
+        if not self._boards_allowed:
+            jobs.append(
+                Routine("pruning", lambda: self._database.write(keeping.prune, self._clock()))
+            )
+        return jobs
+
+    async def open(
+        self, request: Request, game: Game, admit: Admit, offered: bool = True
+    ) -> Match[Any]:
+        """Return a new match, or the one that `admit` prefers. `offered` gives it a message."""
+        new = Match(request.id, request.place, request.say.code, game)
+        changed = await self._database.write(
+            self._changes.open, new, admit, offered, request.sent_at
+        )
+        self.announcer.follow(changed)
+        return changed.match
+
+    def offer(self, request: Request, match: Match[Any]) -> Reply:
+        """Return a new match's offer, and keep track of the message that it becomes."""
+
+        async def remember(receipt: Receipt) -> None:
+            if receipt.message_id:
+                await self.announcer.shown(match, receipt.message_id)
+
+        request.afterwards(remember)
+        return replace(self.announcer.offer_of(match), confirms=True)
+
+    async def move(self, request: Request, match_id: int, kind: str, text: str = "") -> Match[Any]:
+        """Commit the author's move, and send any news of it after the reply."""
+        move = Move(kind, request.author, request.sent_at, text)
+        with self._minding(request, match_id):
+            async with self._in_turn(match_id):
+                changed = await self._database.write(
+                    self._changes.move, request, match_id, move, self._clock()
+                )
+        self._announce_after(request, changed)
+        return changed.match
+
+    async def amend(self, match_id: int, change: Callable[[Any], Game]) -> None:
+        """Commit a change that is the bot's doing, such as taking back a clock."""
+        self._follow(
+            await self._database.write(self._changes.amend, match_id, change, self._clock())
+        )
+
+    async def look(self, request: Request, match_id: int) -> Match[Any]:
+        """Return a match as it stood when the request was sent, changing nothing."""
+        with self._minding(request, match_id):
+            match = await self._database.read(self._changes.store.get, match_id)
+        self._announce_after(request, Changed(match))
+        return replace(match, game=self._changes.game_at(match, request.sent_at))
+
+    async def owes_result(self, match: Match[Any]) -> bool:
+        """Return whether a result that only a press can bring has yet to be shown."""
+        key = outbox.key_of(News.RESULT, match.id, match.place)
+        return not match.place.can_post and await self._database.read(outbox.holds, key)
+
+    async def _enforce(self, match_id: int, now: datetime) -> None:
+        with suppress(NoSuchMatch):
+            async with self._in_turn(match_id):
+                self._follow(await self._database.write(self._changes.enforce, match_id, now))
+
+    def _follow(self, changed: Changed) -> None:
+        self.announcer.follow(changed)
+        if not changed.match.is_open:
+            self.outages.ended(changed.match.id)
+
+    def _announce_after(self, request: Request, changed: Changed) -> None:
+        match, topics = changed.match, self.announcer.topics
+
+        async def announce(receipt: Receipt) -> None:
+            if match.place.can_post:
+                for item in changed.queued:
+                    await self._outbox.send(item, topics[item.topic], receipt)
+            elif not match.is_open:
+                key = outbox.key_of(News.RESULT, match.id, match.place)
+                await self._outbox.send_on_press(key, topics[News.RESULT], receipt)
+
+        self._follow(changed)
+        request.afterwards(announce)
+
+    @contextmanager
+    def _minding(self, request: Request, match_id: int) -> Iterator[None]:
+        """Note whether the bot serves this player, since a failure must not cost them the game."""
+        outages, player_id = self.outages, request.author.id
+        # Known at once, because the deadline may be enforced before the answer has failed.
+        failed = self._clock() - request.sent_at > TOO_LATE_TO_ANSWER
+        if failed:
+            outages.failed(match_id, player_id, request.sent_at)
+
+        async def note(receipt: Receipt) -> None:
+            if failed or receipt.deferred or receipt.outcome is not Outcome.SENT:
+                outages.failed(match_id, player_id, request.sent_at)
+            else:
+                outages.served(match_id, player_id)
+
+        request.afterwards(note)
+        try:
+            yield
+        except StorageError:
+            failed = True
+            outages.failed(match_id, player_id, request.sent_at)
+            raise
+
+    @asynccontextmanager
+    async def _in_turn(self, match_id: int) -> AsyncIterator[None]:
+        """Keep a match's changes in order of arrival, so that no deadline overtakes a move."""
+        turn = self._turns.setdefault(match_id, asyncio.Lock())
+        try:
+            async with asyncio.timeout(transactions.PATIENCE_SECONDS):
+                await turn.acquire()
+        except TimeoutError:
+            raise StorageError("earlier moves are still waiting") from None
+        try:
+            yield
+        finally:
+            turn.release()

@@ -1,0 +1,59 @@
+"""One playing of a game: where, in which language, and what came of it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from bot.language.catalogue import Language
+from bot.matches.friendly import Friendly
+from bot.matches.game import Game, State
+from bot.matches.ratings import Record
+from bot.matches.seat import Seat
+from bot.messaging.people import Place
+from bot.messaging.reply import Reply
+
+G = TypeVar("G", bound=Game, covariant=True)
+
+
+class Result(NamedTuple):
+    place: int
+    rating_before: int | None = None
+    rating_after: int | None = None
+
+
+@dataclass(frozen=True)
+class Match(Generic[G]):
+    id: int
+    """That of the request which opened it."""
+    place: Place
+    language: str
+    game: G
+    message_id: int | None = None
+    """The public message that shows it."""
+    friendly: Friendly | None = None
+    score: Record = field(default_factory=Record)
+    """Between two players, the first's running record against the second."""
+    results: Mapping[int, Result] = field(default_factory=dict)
+    """By the position of each seat that counted."""
+    ended_at: datetime | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.game.state is State.OPEN
+
+    @property
+    def placed(self) -> list[tuple[Seat, Result]]:
+        """The seats that counted, in the order that they sat."""
+        return [(self.game.seats[at], result) for at, result in sorted(self.results.items())]
+
+
+@dataclass(frozen=True)
+class GameKind:
+    """A game as a feature hands it to the engine: its rules, and its public messages."""
+
+    rules: type[Game]
+    offer: Callable[[Language, Match[Any]], Reply]
+    """The message that shows a match as it stands. Its pings count only when it is first sent."""
+    result: Callable[[Language, Match[Any]], Reply | None]
+    """What the channel is told at the end, or None if nobody is waiting to hear."""

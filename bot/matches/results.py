@@ -1,0 +1,113 @@
+"""What a revealed match does to ratings, the week's board and head-to-head records."""
+
+from collections import defaultdict
+from dataclasses import fields, replace
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, Row, bindparam, select
+
+from bot.database.dialects import add_up, lock, put
+from bot.matches.friendly import why_friendly
+from bot.matches.match import Match, Result
+from bot.matches.ratings import Record, Standing, outcome, rate
+from bot.matches.tables import players, rivalries, seats, weeks
+from bot.servers import store as servers
+from bot.servers.server import Server
+
+# Built once: when many matches end together, building a query costs more than running it.
+_RIVALRY = select(*rivalries.c["wins", "losses", "ties"]).filter_by(
+    player_id=bindparam("player"), server_id=bindparam("server"), rival_id=bindparam("rival")
+)
+_STANDINGS = select(players).where(
+    players.c.server_id == bindparam("server"), players.c.player_id.in_(bindparam("players"))
+)
+_OWN = seats.alias()
+_LINEUPS = select(*seats.c["match_id", "player_id"]).where(
+    seats.c.place.is_not(None),
+    seats.c.match_id.in_(
+        select(_OWN.c.match_id).where(
+            _OWN.c.player_id == bindparam("player"),
+            _OWN.c.rated_in == bindparam("server"),
+            _OWN.c.rated_at >= bindparam("since"),
+        )
+    ),
+)
+
+
+def record(
+    connection: Connection, match: Match[Any], boards_allowed: bool, now: datetime
+) -> Match[Any]:
+    """Record a result, and return the match with its places, rating changes and running score."""
+    server_id = match.place.server_id
+    if server_id:
+        lock(connection, server_id)
+    results = {position: Result(place) for position, place in match.game.places().items()}
+    match = _with_rivalry(connection, replace(match, results=results))
+    if match.friendly:
+        return match
+    server = servers.get(connection, server_id) if server_id else None
+    rated_today = _rated_today(connection, match, server, now) if server else 0
+    friendly = why_friendly(match.game, server, boards_allowed, rated_today)
+    if friendly or server is None:
+        return replace(match, friendly=friendly)
+    return _rated(connection, match, server, now)
+
+
+def rivalry(connection: Connection, server_id: int | None, player_id: int, rival_id: int) -> Record:
+    pair = {"player": player_id, "server": server_id or 0, "rival": rival_id}
+    return Record(*connection.execute(_RIVALRY, pair).first() or ())
+
+
+def standing_of(row: Row[Any]) -> Standing:
+    return Standing(**{field.name: getattr(row, field.name) for field in fields(Standing)})
+
+
+def _with_rivalry(connection: Connection, match: Match[Any]) -> Match[Any]:
+    server_id = match.place.server_id
+    place_of = {seat.player_id: result.place for seat, result in match.placed if seat.player_id}
+    if not len(place_of) == len(match.results) == 2:
+        return match
+    rows = [
+        {"player_id": player_id, "server_id": server_id or 0, "rival_id": rival_id, "rounds": 1}
+        | outcome(place_of[player_id], list(place_of.values()))._asdict()
+        for player_id, rival_id in (sorted(place_of), sorted(place_of, reverse=True))
+    ]
+    add_up(connection, rivalries, rows)
+    return replace(match, score=rivalry(connection, server_id, *place_of))
+
+
+def _rated_today(connection: Connection, match: Match[Any], server: Server, now: datetime) -> int:
+    """Count today's rated matches between exactly these players."""
+    lineup = {seat.player_id for seat, _ in match.placed}
+    today = {
+        "player": next(filter(None, lineup)),
+        "server": server.id,
+        "since": server.day_start(now),
+    }
+    lineups = defaultdict(set)
+    for match_id, player_id in connection.execute(_LINEUPS, today):
+        lineups[match_id].add(player_id)
+    return list(lineups.values()).count(lineup)
+
+
+def _rated(connection: Connection, match: Match[Any], server: Server, now: datetime) -> Match[Any]:
+    positions = sorted(match.results)
+    placed = [match.game.seats[at] for at in positions]
+    here = {"server": server.id, "players": [seat.player_id for seat in placed]}
+    known = {row.player_id: standing_of(row) for row in connection.execute(_STANDINGS, here)}
+    before = [known.get(seat.player_id) or Standing(seat.name) for seat in placed]
+    after = rate(before, placed, [match.results[at].place for at in positions])
+
+    standings, week, results = [], [], dict(match.results)
+    for position, seat, old, new in zip(positions, placed, before, after, strict=True):
+        if seat.player_id is not None:
+            key = {"server_id": server.id, "player_id": seat.player_id}
+            standings.append(key | vars(new) | {"rating": new.rating})
+            week.append(
+                {**key, "monday": server.monday(now), "wins": new.wins - old.wins, "rounds": 1}
+            )
+            results[position] = Result(results[position].place, old.rating, new.rating)
+    put(connection, players, standings)
+    add_up(connection, weeks, week)
+    return replace(match, results=results)

@@ -1,0 +1,81 @@
+"""One player's part in a match, and their clock."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from enum import StrEnum
+from typing import Self
+
+from scoring import Hand, score
+
+GRACE = timedelta(seconds=2)
+"""How long past a deadline a seat waits for a move that was sent in time."""
+RATED_OVERTIME = timedelta(minutes=2)
+"""How long past its first deadline a forgiven seat may play, and the match still be rated."""
+
+Excused = Callable[[int | None, datetime], bool]
+"""Says whether an outage of ours kept a player from the game at some moment."""
+
+
+class Turn(StrEnum):
+    RESERVED = "reserved"
+    THINKING = "thinking"
+    PAUSED = "paused"
+    """The bot failed this player, so their clock is stopped until they start it afresh."""
+    PLAYED = "played"
+    OUT = "out"
+
+
+@dataclass(frozen=True)
+class Seat:
+    player_id: int | None
+    """None once the player has had their data erased."""
+    name: str
+    turn: Turn = Turn.RESERVED
+    deadline: datetime | None = None
+    first_deadline: datetime | None = None
+    """The deadline that would have stood, had there been no outage."""
+    spoiled: bool = False
+    """Whether an outage gave this player too much time, or too little, for a rated match."""
+    word: str | None = None
+
+    @property
+    def hand(self) -> Hand | None:
+        return score(self.word) if self.word else None
+
+    @property
+    def begun(self) -> bool:
+        return self.turn is not Turn.RESERVED
+
+    @property
+    def done(self) -> bool:
+        return self.turn in (Turn.PLAYED, Turn.OUT)
+
+    @property
+    def runs_out_at(self) -> datetime | None:
+        """When a running clock is to be enforced."""
+        return self.deadline + GRACE if self.turn is Turn.THINKING and self.deadline else None
+
+    def is_late(self, sent_at: datetime) -> bool:
+        return sent_at > self.deadline if self.deadline else self.turn is Turn.OUT
+
+    def started(self, deadline: datetime) -> Self:
+        first = self.first_deadline or deadline
+        return replace(self, turn=Turn.THINKING, deadline=deadline, first_deadline=first)
+
+    def unstarted(self) -> Self:
+        """Return the seat without a clock that its player was never shown."""
+        first = None if self.first_deadline == self.deadline else self.first_deadline
+        return replace(self, turn=Turn.PAUSED, deadline=None, first_deadline=first)
+
+    def played(self, word: str, sent_at: datetime) -> Self:
+        overtime = sent_at - (self.first_deadline or sent_at) > RATED_OVERTIME
+        return replace(self, turn=Turn.PLAYED, word=word, spoiled=self.spoiled or overtime)
+
+    def at(self, now: datetime, excused: Excused) -> Self:
+        """Return the seat as its clock leaves it. Running out in an outage is no loss."""
+        if self.turn is not Turn.THINKING or self.deadline is None or now <= self.deadline:
+            return self
+        if excused(self.player_id, self.deadline):
+            return replace(self, turn=Turn.PAUSED, deadline=None)
+        return replace(self, turn=Turn.OUT) if now >= self.deadline + GRACE else self

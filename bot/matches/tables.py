@@ -1,0 +1,108 @@
+"""Matches with their seats and moves, and the standings that they add up to."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Date,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    Table,
+    Text,
+    text,
+)
+
+from bot.database.columns import Moment, counts, key, metadata
+
+_DUE = text("due_at IS NOT NULL")
+
+matches = Table(
+    "matches",
+    metadata,
+    key("id"),
+    Column("game", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("server_id", BigInteger),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("can_post", Boolean, nullable=False),
+    Column("message_id", BigInteger),
+    Column("state", Text, nullable=False),
+    Column("details", Text, nullable=False),  # The game's own, as JSON.
+    Column("closes_at", Moment, nullable=False),
+    Column("ended_at", Moment),
+    Column("friendly", Text),
+    *counts("host_wins", "host_losses", "host_ties"),
+    Column("due_at", Moment),  # When time next changes it. Null once it has ended.
+    Index("matches_due", "due_at", sqlite_where=_DUE, postgresql_where=_DUE),
+    Index("matches_by_server", "server_id"),
+)
+
+seats = Table(
+    "seats",
+    metadata,
+    Column("match_id", BigInteger, ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    Column("position", Integer, primary_key=True),
+    Column("player_id", BigInteger),
+    Column("name", Text, nullable=False),
+    Column("turn", Text, nullable=False),
+    Column("deadline", Moment),
+    Column("first_deadline", Moment),
+    Column("spoiled", Boolean, nullable=False),
+    Column("word", Text),
+    Column("place", Integer),
+    Column("rating_before", Integer),
+    Column("rating_after", Integer),
+    # The match's server and end, repeated for rated seats so that a history is one index range.
+    Column("rated_in", BigInteger),
+    Column("rated_at", Moment),
+    Index("one_seat_each", "match_id", "player_id", unique=True),
+    Index("seats_by_player", "player_id", "rated_in", "rated_at"),
+)
+
+moves = Table(
+    "moves",
+    metadata,
+    Column("match_id", BigInteger, ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    key("request_id"),
+    Column("player_id", BigInteger),  # Always somebody with a seat, which is how it is found.
+    Column("kind", Text, nullable=False),
+    Column("made_at", Moment, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+players = Table(
+    "players",
+    metadata,
+    key("server_id"),
+    key("player_id"),
+    Column("name", Text, nullable=False),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    *counts("rating", "wins", "losses", "ties", "streak", "best_streak"),
+    Column("best_word", Text),
+    Index("players_by_rating", "server_id", "rating", "player_id"),
+    Index("players_by_person", "player_id"),
+)
+
+weeks = Table(
+    "weeks",
+    metadata,
+    key("server_id"),
+    Column("monday", Date, primary_key=True),
+    key("player_id"),
+    *counts("wins", "rounds"),
+    Index("weeks_by_wins", "server_id", "monday", "wins", "player_id"),
+    Index("weeks_by_person", "player_id"),
+)
+
+rivalries = Table(
+    "rivalries",
+    metadata,
+    key("player_id"),
+    key("server_id"),  # 0 outside servers.
+    key("rival_id"),
+    *counts("wins", "losses", "ties", "rounds"),
+    Index("rivalries_by_rounds", "player_id", "server_id", "rounds"),
+)

@@ -1,0 +1,1 @@
+"""Requests and replies, commands and their arguments, markup, and the stored outbox."""

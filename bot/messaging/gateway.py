@@ -1,0 +1,39 @@
+"""What the rest of the bot may ask of its connection to Discord, beyond a reply."""
+
+from collections.abc import Collection, Mapping
+from typing import Protocol
+
+from bot.database.shards import Shards
+from bot.messaging.people import Person, Place
+from bot.messaging.reply import Receipt, Reply
+
+
+class Gateway(Protocol):
+    @property
+    def me(self) -> Person: ...
+
+    @property
+    def shards(self) -> Shards:
+        """The shards of this process that are online."""
+
+    def servers(self) -> Collection[int]:
+        """Return the servers in those shards."""
+
+    def channels(self, server_id: int) -> Mapping[int, bool]:
+        """Return a server's channels, and whether the bot may post in each."""
+
+    async def post(self, place: Place, reply: Reply, key: str) -> Receipt:
+        """Send a message unasked. A repeat with the same key within minutes shows only once."""
+
+    async def whisper(self, person_id: int, reply: Reply, key: str) -> Receipt:
+        """Send a DM."""
+
+    async def edit(self, place: Place, message_id: int, reply: Reply) -> Receipt: ...
+
+    async def has_heard_all(self, shard_id: int) -> bool:
+        """Return whether everything sent to a shard before this call has now reached the bot."""
+
+
+def reply_key(request_id: int) -> str:
+    """Return the key of the reply to a message. Copies of any release must agree on it."""
+    return f"reply {request_id}"

@@ -1,0 +1,89 @@
+"""Small pieces of Discord Markdown, and the one way that a person's text gets into a reply."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from datetime import datetime
+from functools import lru_cache
+
+from bot.language.catalogue import Language
+from scoring.words.slurs import is_slur
+from scoring.words.spelling import is_invisible
+
+_MARKUP = re.compile(r"[\\*_~|`<>\[\]#:/]|^[-+]|(?<=\w)\.(?=\S)|(?<=\d)\.")
+_JOINER = "\u200d"  # Invisible, but it holds emoji together.
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    """Writes commands the way that they work where the reader is: `!poker top` or `/poker top`."""
+
+    opening: str
+    needs_verb: bool = False
+    """Whether words must be introduced by `judge`."""
+
+    def __call__(self, rest: str = "") -> str:
+        return f"`{self.opening} {rest}`" if rest else f"`{self.opening}`"
+
+    def judging(self, words: str = "woooo ggegg") -> str:
+        return self(f"judge {words}" if self.needs_verb else words)
+
+
+def masked(word: str) -> str:
+    """Return the word, or only its first letter if it is a slur."""
+    return word[0] + "•" * (len(word) - 1) if is_slur(word) else word
+
+
+@lru_cache(maxsize=512)  # A round shows the same few names after every move.
+def printable(text: str, limit: int = 32) -> str:
+    """Return a person's text on one short line, without slurs or control characters."""
+    shown = "".join(
+        character
+        for character in " ".join(text.split())
+        if character == _JOINER
+        or not (is_invisible(character) or unicodedata.category(character) in ("Cc", "Cs"))
+    )
+    if len(shown) > limit:
+        shown = shown[: limit - 1] + "…"
+    shown = re.sub(r"\S+", lambda word: masked(word[0]), shown)
+    shown = re.sub(r"[^\W_]+", lambda part: masked(part[0]), shown)
+    spaced_out = all(len(part) < 3 for part in shown.split())
+    return masked(shown) if spaced_out else shown
+
+
+def literal(text: str, limit: int = 32) -> str:
+    """Return Markdown that shows a person's text as it is: it cannot ping, format or link."""
+    return _MARKUP.sub(r"\\\g<0>", printable(text, limit)).replace("@", "@\u200b")
+
+
+def display_name(say: Language, name: str) -> str:
+    """Return a person's name as Markdown, or a stand-in if nothing of it can be shown."""
+    return literal(name) or say("Someone")
+
+
+def bold(text: str) -> str:
+    return f"**{text}**"
+
+
+def small_print(text: str) -> str:
+    return f"-# {text}"
+
+
+def timestamp(moment: datetime, style: str = "R") -> str:
+    """Return a time that Discord shows in each reader's own zone: by default, "in 3 minutes"."""
+    return f"<t:{int(moment.timestamp())}:{style}>"
+
+
+def lines(*parts: str | None) -> str:
+    """Join the lines that are not None."""
+    return "\n".join([part for part in parts if part is not None])
+
+
+def sentences(*parts: str | None) -> str:
+    """Join whole sentences into one line, leaving out any that are empty."""
+    return " ".join(filter(None, parts))
+
+
+def opening(text: str) -> str:
+    """Return text with a capital first, and its other capitals kept."""
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,96 @@
+"""Finding the words in what people really type."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from bot.messaging.mistakes import NotAPerson, NoWords, TooManyWords, UnknownChoice
+from bot.messaging.people import Person
+from scoring import Hand, score
+from scoring.words.spelling import is_invisible, visible
+
+MOST_WORDS = 10
+
+_GAPS = re.compile(r"""[\s\u2800\u3164,;|`"“”„‟«»‹›「」『』〝〞＂《》〈〉(){}\[\]，、；،]+""")
+_DISCORD_TAG = re.compile(r"(<(?:[@#][!&]?|a?:\w+:)\d+>)")
+_CUSTOM_EMOJI = re.compile(r"<a?:\w+:\d+>")
+_TRIMMINGS = "*_~'´ʼ<>#\\.!?:…¿¡。！？＇-–—•&+/"
+_QUOTE_CATEGORIES = ("Pi", "Pf", "Ps", "Pe")
+_SLASH = re.compile(r"(?<![\w/.:])([^\W\d]{5})/(?=[^\W\d]{5})")
+_LIST_NUMBER = re.compile(r"^\s*\d{1,2}[.)]\s", re.MULTILINE)
+_CONNECTIVES = frozenset({"vs", "v", "v/s", "versus", "and", "or"})
+
+
+def tokens(text: str) -> list[str]:
+    """Return the pieces of a message, without the quotes, Markdown and punctuation around them."""
+    pieces = text.split()
+    if text.isascii() and "".join(pieces).isalpha():
+        return pieces
+    text = _SLASH.sub(r"\1 ", _LIST_NUMBER.sub(" ", text))
+    pieces = _GAPS.split(_DISCORD_TAG.sub(r" \1 ", text))
+    return [trimmed for piece in pieces if (trimmed := _trim(piece))]
+
+
+def words(text: str) -> list[str]:
+    """Return the pieces that are meant as words: not "vs" and the like, and not emoji."""
+    return [
+        token
+        for token in tokens(text)
+        if token.lower() not in _CONNECTIVES
+        and any(map(str.isalnum, token))
+        and not _CUSTOM_EMOJI.fullmatch(token)
+    ]
+
+
+def hands(words: Sequence[str]) -> list[Hand]:
+    """Return the hands of one to ten words."""
+    if not words:
+        raise NoWords
+    if len(words) > MOST_WORDS:
+        raise TooManyWords(len(words), MOST_WORDS)
+    return [score(word) for word in words]
+
+
+def one_word(text: str) -> str:
+    """Return a form's answer as one word. People copy the rack's spaces: A P P L E."""
+    return "".join(tokens(text))
+
+
+def people(words: Sequence[str], mentions: Sequence[Person]) -> list[Person]:
+    """Return the people whom these words mention, once each. Other words beside them are chat."""
+    tags = {f"<@{mark}{person.id}>": person for person in mentions for mark in ("", "!")}
+    found = dict.fromkeys(tags[word] for word in words if word in tags)
+    if words and not found:
+        raise NotAPerson(words[0])
+    return list(found)
+
+
+def split_command(text: str) -> tuple[str, str]:
+    """Return the first piece in lower case, and the rest of the text as it was typed."""
+    first = next(iter(tokens(text)), "")
+    if not first:
+        return "", ""
+    return visible(first).lower(), text.partition(first)[2].lstrip("*_~:,.!?").strip()
+
+
+def choice(text: str, choices: Sequence[str]) -> str | None:
+    """Return the choice that the text names, or None if it is empty."""
+    typed = " ".join(tokens(text))
+    if typed and typed.lower() not in choices:
+        raise UnknownChoice(typed, tuple(choices))
+    return typed.lower() or None
+
+
+def _trim(piece: str) -> str:
+    if _DISCORD_TAG.fullmatch(piece):
+        return piece
+    return piece.strip("".join(filter(_is_trimming, set(piece))))
+
+
+def _is_trimming(character: str) -> bool:
+    return (
+        character in _TRIMMINGS
+        or is_invisible(character)
+        or character in "\ufe0e\ufe0f"
+        or unicodedata.category(character) in _QUOTE_CATEGORIES
+    )

@@ -1,0 +1,117 @@
+"""What the bot says when a request cannot work: what happened, then what to do next."""
+
+from collections.abc import Callable
+
+from bot.language.catalogue import Language
+from bot.messaging import mistakes
+from bot.messaging.markup import Usage, small_print
+from bot.messaging.reply import Reply
+from bot.messaging.spelling import bad_word, quoted
+from scoring import BadWord
+from scoring.words.rack import MissingTiles, NotInDictionary
+
+Refusal = Callable[[Exception, Language, Usage], str | Reply | None]
+"""Words the errors that it knows, and returns None for the rest."""
+
+Unplayable = BadWord | MissingTiles | NotInDictionary
+UNPLAYABLE = (BadWord, MissingTiles, NotInDictionary)
+"""The reasons that a word is refused."""
+
+
+def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
+    match error:
+        case BadWord() | MissingTiles() | NotInDictionary():
+            return unplayable(error, say, usage)
+        case mistakes.TooLong(limit):
+            return say.plural(
+                "That's too long for me. Keep it under {count} character.",
+                "That's too long for me. Keep it under {count} characters.",
+                limit,
+            )
+        case mistakes.TooManyWords(count, limit):
+            return say.plural(
+                "That's {count} word, and I take up to {limit}. Drop {excess}.",
+                "That's {count} words, and I take up to {limit}. Drop {excess}.",
+                count,
+                limit=limit,
+                excess=count - limit,
+            )
+        case mistakes.NoWords():
+            return say(
+                "Give me five-letter words to judge, like {example}.", example=usage.judging()
+            )
+        case mistakes.UnknownCommand(typed, None):
+            return say(
+                "I don't know {typed}. {help} lists my commands.",
+                typed=quoted(typed),
+                help=usage("help"),
+            )
+        case mistakes.UnknownCommand(typed, str(suggestion)):
+            return say(
+                "I don't know {typed}. Did you mean {command}?",
+                typed=quoted(typed),
+                command=usage(suggestion),
+            )
+        case mistakes.UnknownChoice(typed, choices):
+            return unknown_choice(say, typed, [f"`{choice}`" for choice in choices])
+        case mistakes.UnknownButton():
+            return say("I don't know that button. {help} lists what I can do.", help=usage("help"))
+        case mistakes.NotYourButton():
+            return say("That button belongs to whoever asked. Send the command to get your own.")
+        case mistakes.TooFast(commands, seconds):
+            return say.plural(
+                "That's over {count} command in {seconds} seconds. Give me a moment.",
+                "That's over {count} commands in {seconds} seconds. Give me a moment.",
+                commands,
+                seconds=seconds,
+            )
+        case mistakes.NotAPerson(typed):
+            return say(
+                "I can't tell who {typed} is. Type @ and pick them from the list.",
+                typed=quoted(typed),
+            )
+    return None
+
+
+def unplayable(error: Unplayable, say: Language, usage: Usage) -> str:
+    if isinstance(error, BadWord):
+        return bad_word(error, say, usage)
+    if isinstance(error, NotInDictionary):
+        return say("{word} isn't in my dictionary. Try another.", word=quoted(error.word))
+    return say.plural_spelled(
+        "{word} needs {count} {letter} and the rack has {held}. Try another.",
+        "{word} needs {count} {letter}s and the rack has {held}. Try another.",
+        error.needed,
+        word=quoted(error.word),
+        letter=error.letter,
+        held=say.spelled(error.held),
+    )
+
+
+def unknown_choice(say: Language, typed: str, choices: list[str]) -> str:
+    if not typed:
+        return say("Add {choices}.", choices=say.one_of(choices))
+    return say(
+        "I don't know {typed} here. Choose {choices}.",
+        typed=quoted(typed),
+        choices=say.one_of(choices),
+    )
+
+
+def did_you_mean(say: Language, usage: Usage, command: str) -> str:
+    return say("Did you mean {command}?", command=usage(command))
+
+
+def see_help(say: Language, usage: Usage) -> str:
+    return small_print(say("{help} shows what I can do.", help=usage("help")))
+
+
+def storage_trouble(say: Language) -> str:
+    return say("I can't reach my database, so I couldn't confirm that. Try again in a moment.")
+
+
+def apology(say: Language, reference: str) -> str:
+    return say(
+        "Sorry, that went wrong on my side. Try again, or give my owner the code `{code}`.",
+        code=reference,
+    )

@@ -1,0 +1,80 @@
+"""What a command gives back, in terms that any way in can deliver, and how that went."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bot.pictures.scenes import Scene
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    id: str
+    """An action's name and its arguments, joined by colons. It is public: no secrets."""
+    primary: bool = False
+    danger: bool = False
+    disabled: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """A pop-up with one line to fill in."""
+
+    id: str
+    title: str
+    label: str
+    placeholder: str
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """A PNG that is drawn only if it can be sent. The reply's text must do without it."""
+
+    name: str
+    alt: str
+    scene: Scene
+
+
+@dataclass(frozen=True, slots=True)
+class Download:
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    text: str
+    buttons: tuple[Button, ...] = ()
+    picture: Picture | None = None
+    download: Download | None = None
+    form: Form | None = None
+    """Opened instead of the message, unless it is too late to open one."""
+    private: bool = False
+    """For the asker's eyes only, where that is possible: a typed command is answered in public."""
+    replaces: bool = False
+    """Takes the place of the message whose button was pressed."""
+    pings: tuple[int, ...] = ()
+    """The only people whom the text may notify."""
+    confirms: bool = False
+    """It reports a stored move, so it corrects another copy that answered first and could not."""
+
+
+class Outcome(Enum):
+    SENT = auto()
+    FAILED = auto()
+    """It may work later."""
+    REFUSED = auto()
+    """It will not work later either: the channel is gone, or closed to the bot."""
+    DELETED = auto()
+    """The message that it would have edited no longer exists."""
+
+
+class Receipt(NamedTuple):
+    outcome: Outcome
+    message_id: int | None = None
+    follow_up: Callable[[Reply], Awaitable["Receipt"]] | None = None
+    """Adds a message to the interaction that this process has just answered."""
+    deferred: bool = False
+    """Whether the person was kept waiting, which also means that no form could open."""

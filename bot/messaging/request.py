@@ -1,0 +1,35 @@
+"""One thing that somebody asked for, however it came in."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from bot.language.catalogue import Language
+from bot.messaging.markup import Usage
+from bot.messaging.people import Person, Place
+from bot.messaging.reply import Receipt
+
+Sequel = Callable[[Receipt], Awaitable[None]]
+
+
+@dataclass(slots=True)
+class Request:
+    id: int
+    """The id of the message or interaction. Changes are keyed by it, so a repeat does nothing."""
+    author: Person
+    place: Place
+    sent_at: datetime
+    """When Discord took it. However late it reaches the bot, a move is timed by this."""
+    say: Language
+    usage: Usage
+    mentions: tuple[Person, ...] = ()
+    can_manage: Callable[[], bool] = bool
+    """Whether the author has Manage Server. Working it out has a cost, so it waits to be asked."""
+    can_be_private: bool = False
+    answer: str = ""
+    """What was typed into a form."""
+    sequels: list[Sequel] = field(default_factory=list)
+
+    def afterwards(self, sequel: Sequel) -> None:
+        """Have something run once the reply has been sent, or has failed to be."""
+        self.sequels.append(sequel)

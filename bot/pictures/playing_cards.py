@@ -1,0 +1,71 @@
+"""Rows of playing cards under a title."""
+
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from bot.pictures.felt import (
+    CREAM,
+    GOLD,
+    INK,
+    MARGIN,
+    MIST,
+    WIDTH,
+    Felt,
+    drawable,
+    font,
+    heading_height,
+    piece,
+)
+from bot.pictures.scenes import CardRow, Spread
+from scoring.cards import Card, Suit
+from scoring.cards.card import AnyCard
+
+_RED, _IDLE = "#c8202f", "#8fa89b"
+_LABEL_ROOM, _PADDING, _SPACE = 230, 10, 8
+
+
+def draw(scene: Spread) -> bytes:
+    """Return the PNG. Cards are as large as their number allows."""
+    title, subtitle, rows = scene
+    labelled = any(row.label or row.caption for row in rows)
+    most = max(len(row.cards) for row in rows)
+    room = WIDTH - 2 * MARGIN - _LABEL_ROOM * labelled
+    pitch = min(room // max(most, 1), 130 if len(rows) <= 2 else 88 if len(rows) <= 5 else 52)
+    width = pitch - max(3, pitch // 12)
+    height = width * 7 // 5 + 2 * _PADDING
+
+    top = heading_height(subtitle)
+    felt = Felt(top + len(rows) * (height + _SPACE) + 10)
+    felt.heading(title, subtitle)
+    for index, row in enumerate(rows):
+        y = top + index * (height + _SPACE)
+        felt.panel(y, height, GOLD if row.won else None)
+        x = WIDTH - MARGIN - len(row.cards) * pitch if labelled else (WIDTH - most * pitch) // 2 + 2
+        _label(felt, y + height // 2, row, x - 2 * MARGIN)
+        for card in row.cards:
+            face = GOLD if card in row.marked else _IDLE if card in row.idle else CREAM
+            felt.place(_card(card, width, face), x, y + _PADDING)
+            x += pitch
+    return felt.png()
+
+
+def _label(felt: Felt, middle: int, row: CardRow, room: int) -> None:
+    label, colour = drawable(row.label), GOLD if row.won else CREAM
+    felt.write(MARGIN + 8, middle - 15 * bool(row.caption), label, 30, colour, room=room)
+    felt.write(MARGIN + 8, middle + 18 * bool(label), row.caption, 22, MIST, room=room)
+
+
+@lru_cache(maxsize=128)
+def _card(card: AnyCard, width: int, face: str) -> Image.Image:
+    height = width * 7 // 5
+    sprite = piece(width, height, face).copy()
+    if isinstance(card, Card):
+        colour = _RED if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else INK
+        rank, suit, size = card.rank.symbol, str(card.suit), 0.52
+    else:
+        colour, rank, suit, size = "#6b3fb5", "JOKER", "★", 0.25
+    pen = ImageDraw.Draw(sprite)
+    pen.text((width / 2, height * 0.23), rank, colour, font(int(width * size)), "mm")
+    pen.text((width / 2, height * 0.67), suit, colour, font(int(width * 0.7)), "mm")
+    return sprite

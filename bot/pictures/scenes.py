@@ -1,0 +1,54 @@
+"""What each kind of picture shows. A scene can be described without loading Pillow."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from scoring.cards.card import AnyCard
+
+
+class WordRow(NamedTuple):
+    name: str
+    nameless: str
+    """What stands for a name that the font cannot draw."""
+    word: str
+    """Empty for a player who gave none."""
+    caption: str
+    marked: str
+    won: bool
+
+
+class Showdown(NamedTuple):
+    title: str
+    reason: str
+    rows: Sequence[WordRow]
+    """Best first."""
+    rack_label: str
+    rack: str
+
+
+class CardRow(NamedTuple):
+    cards: Sequence[AnyCard]
+    label: str = ""
+    caption: str = ""
+    won: bool = False
+    marked: Collection[AnyCard] = ()
+    """The cards that decided."""
+    idle: Collection[AnyCard] = ()
+    """The cards that do not play."""
+
+
+class Spread(NamedTuple):
+    title: str
+    subtitle: str
+    rows: Sequence[CardRow]
+
+
+class Chart(NamedTuple):
+    name: str
+    nameless: str
+    ratings: Sequence[int]
+    """Two or more, oldest first."""
+    caption: str
+
+
+Scene = Showdown | Spread | Chart

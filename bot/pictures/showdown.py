@@ -1,0 +1,50 @@
+"""The reveal: each player's word as tiles, with the letters that decided it marked."""
+
+from bot.pictures import tiles
+from bot.pictures.felt import (
+    CORAL,
+    CREAM,
+    GOLD,
+    MARGIN,
+    MIST,
+    WIDTH,
+    Felt,
+    drawable,
+    heading_height,
+)
+from bot.pictures.scenes import Showdown, WordRow
+
+_LARGE_ROW, _SMALL_ROW, _SPACE = 184, 68, 8
+
+
+def draw(scene: Showdown) -> bytes:
+    """Return the PNG. Two rows get large tiles, and more get a line each."""
+    title, reason, rows, rack_label, rack = scene
+    height = _LARGE_ROW if len(rows) == 2 else _SMALL_ROW
+    top = heading_height(reason)
+    foot = top + len(rows) * (height + _SPACE)
+    felt = Felt(foot + 76)
+    felt.heading(title, reason)
+    for index, row in enumerate(rows):
+        y = top + index * (height + _SPACE)
+        felt.panel(y, height, GOLD if row.won else None)
+        named = row._replace(name=drawable(row.name) or row.nameless)
+        (_large if len(rows) == 2 else _small)(felt, y, named)
+    felt.write(MARGIN + 8, foot + 32, rack_label, 24, MIST)
+    tiles.lay(felt, WIDTH - MARGIN - tiles.row_width(len(rack), 44), foot + 11, rack, 44)
+    return felt.png()
+
+
+def _large(felt: Felt, y: int, row: WordRow) -> None:
+    left = (WIDTH - tiles.row_width(5, 112)) // 2
+    used = felt.write(WIDTH - left, y + 30, row.caption, 26, MIST, align=1)
+    room = WIDTH - 2 * left - used - 20
+    felt.write(left, y + 30, row.name, 28, GOLD if row.won else CREAM, room=room)
+    tiles.lay(felt, left, y + 56, row.word or "–" * 5, 112, row.marked, GOLD if row.won else CORAL)
+
+
+def _small(felt: Felt, y: int, row: WordRow) -> None:
+    left = WIDTH - MARGIN - tiles.row_width(5, 54)
+    felt.write(MARGIN + 8, y + 21, row.name, 25, GOLD if row.won else CREAM, room=left - 2 * MARGIN)
+    felt.write(MARGIN + 8, y + 48, row.caption, 22, MIST)
+    tiles.lay(felt, left, y + 7, row.word or "–" * 5, 54, row.marked, GOLD if row.won else CORAL)

@@ -1,0 +1,36 @@
+"""Letter tiles."""
+
+from collections.abc import Container
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from bot.pictures.felt import CREAM, INK, Felt, font, piece
+
+
+def row_width(tiles: int, size: int) -> int:
+    return tiles * size + (tiles - 1) * _gap(size)
+
+
+def lay(
+    felt: Felt, x: int, y: int, letters: str, size: int, marked: Container[str] = (), mark: str = ""
+) -> None:
+    """Lay tiles in a row. Marked letters are underlined as well as coloured."""
+    for index, letter in enumerate(letters):
+        sprite = _tile(letter, size, mark if letter in marked else CREAM)
+        felt.place(sprite, x + index * (size + _gap(size)), y)
+
+
+def _gap(size: int) -> int:
+    return size // 9
+
+
+@lru_cache(maxsize=256)
+def _tile(letter: str, size: int, face: str) -> Image.Image:
+    tile = piece(size, size, face).copy()
+    pen = ImageDraw.Draw(tile)
+    middle = size * (0.46 if face == CREAM else 0.41)
+    pen.text((size / 2, middle), letter, INK, font(int(size * 0.62)), "mm")
+    if face != CREAM:
+        pen.rectangle((size * 0.3, size * 0.76, size * 0.7, size * 0.8), INK)
+    return tile

@@ -1,1 +1,0 @@
-"""What the bot says and shows: Markdown, wording and pictures."""

@@ -1,0 +1,62 @@
+"""Who may ask for what, and where."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from bot.database.transactions import Database
+from bot.messaging.command import Command
+from bot.messaging.gateway import Gateway
+from bot.messaging.request import Request
+from bot.servers import store
+from bot.servers.mistakes import BoardsOff, NeedsManager, NeedsServer, WrongChannel
+from bot.servers.server import Server
+
+
+def require_server(request: Request) -> int:
+    if request.place.server_id is None:
+        raise NeedsServer
+    return request.place.server_id
+
+
+class Access:
+    def __init__(self, database: Database, gateway: Gateway, boards_allowed: bool) -> None:
+        self.boards_allowed = boards_allowed
+        """Whether the bot's owner keeps leaderboards at all."""
+        self._database, self._gateway = database, gateway
+        self._play_channels: dict[int, tuple[int, ...]] = {}
+        """A copy of each server's choice, so that judging never waits on the database."""
+
+    async def refresh(self) -> None:
+        self._play_channels = await self._database.read(store.play_channels)
+
+    def require(self, command: Command, request: Request) -> None:
+        """Refuse a command, or one of its buttons, that this person may not use here."""
+        if not command.anywhere:
+            self._require_play_channel(request)
+        if command.for_managers:
+            require_server(request)
+            if not request.can_manage():
+                raise NeedsManager
+
+    async def server_of(self, request: Request) -> Server:
+        return await self._database.read(store.get, require_server(request))
+
+    async def server_with_boards(self, request: Request) -> Server:
+        if not self.boards_allowed or not (server := await self.server_of(request)).boards:
+            raise BoardsOff
+        return server
+
+    async def change(self, request: Request, changes: Mapping[str, Any]) -> Server:
+        server_id = require_server(request)
+        server = await self._database.write(store.change, server_id, changes, request.sent_at)
+        self._play_channels[server_id] = server.channels
+        return server
+
+    def _require_play_channel(self, request: Request) -> None:
+        """Refuse a request from outside the chosen channels, if any of them still exist."""
+        place = request.place
+        chosen = self._play_channels.get(place.server_id or 0)
+        if chosen and place.channel_id not in chosen and place.parent_id not in chosen:
+            existing = self._gateway.channels(place.server_id or 0)
+            if allowed := tuple(each for each in chosen if each in existing):
+                raise WrongChannel(allowed)

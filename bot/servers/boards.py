@@ -1,0 +1,94 @@
+"""A server's boards: ranking some rows, a page at a time."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from math import ceil
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, func, select
+
+from bot.language.catalogue import Language
+from bot.messaging.markup import Usage
+from bot.messaging.request import Request
+from bot.servers.server import Server
+
+PAGE_SIZE = 10
+
+
+class Line(NamedTuple):
+    place: int
+    name: str
+    points: int
+    """Such as a rating, wins, words beaten, or a daily score."""
+    rounds: int
+    """Such as rounds played, or tries taken."""
+
+
+@dataclass(frozen=True)
+class Page:
+    lines: list[Line]
+    number: int
+    pages: int
+    own: Line | None
+    """The asker's line, wherever it falls."""
+
+
+@dataclass(frozen=True)
+class Ranking:
+    """Some rows, ranked by one number."""
+
+    scope: ColumnElement[bool]
+    by: ColumnElement[int]
+    key: ColumnElement[Any]
+    """Whose row it is. It also orders rows that rank alike."""
+    name: ColumnElement[str]
+    rounds: ColumnElement[int]
+    points: ColumnElement[int] | None = None
+    """What is shown, where that is not what they rank by."""
+
+    def page(self, connection: Connection, number: int, own_key: int | None) -> Page:
+        """Return a page, or the nearest one that exists."""
+        pages = ceil(self._count(connection) / PAGE_SIZE)
+        number = max(1, min(number, pages))
+        skipped = (number - 1) * PAGE_SIZE
+        # The keys come from the index alone, so skipping to a late page reads no other rows.
+        order = self.by.desc(), self.key.desc()
+        keys = select(self.key).where(self.scope).order_by(*order).offset(skipped).limit(PAGE_SIZE)
+        rows = self._rows(connection, connection.scalars(keys).all())
+
+        lines: list[Line] = []
+        place_of = {rows[0][0]: self.place(connection, rows[0][0])} if rows else {}
+        for position, (ranking, _, *shown) in enumerate(rows, skipped + 1):
+            lines.append(Line(place_of.setdefault(ranking, position), *shown))
+        own = [
+            Line(self.place(connection, ranking), *shown)
+            for ranking, _, *shown in (self._rows(connection, [own_key]) if own_key else ())
+        ]
+        return Page(lines, number, pages, next(iter(own), None))
+
+    def place(self, connection: Connection, ranking: int) -> int:
+        return 1 + self._count(connection, self.by > ranking)
+
+    def _rows(self, connection: Connection, keys: Sequence[Any]) -> list[tuple[Any, ...]]:
+        points = self.by if self.points is None else self.points
+        query = select(self.by, self.key, self.name, points, self.rounds)
+        rows = connection.execute(query.where(self.scope, self.key.in_(keys)))
+        return sorted(map(tuple, rows), reverse=True)
+
+    def _count(self, connection: Connection, *conditions: ColumnElement[bool]) -> int:
+        return connection.scalar(select(func.count()).where(self.scope, *conditions)) or 0
+
+
+@dataclass(frozen=True)
+class Leaderboard:
+    """A board that a feature offers to `top`."""
+
+    name: str
+    title: str
+    rows: Callable[[Server, Request], Ranking]
+    points: Callable[[Language, Line], str]
+    how_to_join: Callable[[Language, Usage], str]
+    footnote: Callable[[Language, Page], str | None] = lambda say, page: None
+    of_people: bool = True
+    flush: Callable[[], Awaitable[None]] | None = None
+    """Writes what the board holds back, before it is read."""

@@ -1,0 +1,22 @@
+"""What a server's options and permissions do not allow."""
+
+from dataclasses import dataclass
+
+from bot.messaging.mistakes import Mistake
+
+
+class NeedsServer(Mistake):
+    pass
+
+
+class NeedsManager(Mistake):
+    pass
+
+
+class BoardsOff(Mistake):
+    pass
+
+
+@dataclass
+class WrongChannel(Mistake):
+    allowed: tuple[int, ...]

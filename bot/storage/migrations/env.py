@@ -1,6 +1,0 @@
-"""Run by Alembic, inside the transaction that `bot.storage.schema` has opened."""
-
-from alembic import context
-
-context.configure(connection=context.config.attributes["connection"], transactional_ddl=True)
-context.run_migrations()

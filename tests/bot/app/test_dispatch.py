@@ -1,0 +1,64 @@
+import re
+from datetime import datetime
+from typing import get_type_hints
+
+import pytest
+
+from bot.app.dispatch import Dispatcher
+from bot.features.declaration import Feature
+from bot.features.judge import views
+from bot.language.catalogue import language
+from bot.messaging.command import Command, Section
+from bot.messaging.markup import Usage
+from bot.messaging.mistakes import Mistake
+from bot.messaging.request import Request
+from tests.club import START
+
+
+@pytest.mark.logs_errors
+async def test_an_unexpected_error_is_logged_under_the_code_that_the_apology_quotes(
+    club, monkeypatch, caplog
+):
+    monkeypatch.setattr(views, "judgement", lambda *_: 1 / 0)
+    reply = await club.alice.says("!poker woooo ggegg")
+    code = re.fullmatch(r"Sorry.*`(\w+)`\.", reply.text)[1]
+    assert f"reference {code}" in caplog.text
+    assert "ZeroDivisionError" in caplog.text
+
+
+async def test_every_kind_of_mistake_has_its_words(club):
+    facts = {int: 3, str: "apple", datetime: START, tuple[int, ...]: (1,), tuple[str, ...]: ("a",)}
+    request = Request(1, None, None, START, language(), Usage("!poker"))
+    for kind in Mistake.__subclasses__():
+        error = kind(*(facts.get(each) for each in get_type_hints(kind).values()))
+        reply = club.bot.app.dispatcher.refusal(request, error)
+        assert reply.private
+        assert re.fullmatch(r"[^{}]+[.!?]", reply.text), kind
+
+
+@pytest.mark.parametrize(
+    "claim", [{"buttons": {"play": print}}, {"moves": {"daily": print}}, {"aliases": ("top",)}]
+)
+async def test_two_features_cannot_claim_one_button_or_one_name(club, claim):
+    latecomer = Feature((Command("new", "New", print, Section.MORE, **claim),))
+    with pytest.raises(ValueError, match="two commands claim"):
+        Dispatcher([*club.bot.app.features, latecomer], access=None, lexicons=None)
+
+
+async def test_a_slash_field_is_never_read_as_part_of_another(game):
+    assert (
+        "**OR** has 2 letters"
+        in (await game.alice.slashes("judge", first="hello", second="or")).text
+    )
+    smuggled = await game.alice.slashes("settings", timezone="Paris boards off")
+    assert "don't know the time zone" in smuggled.text
+    assert "Boards: on" in (await game.alice.slashes("settings")).text
+
+
+async def test_a_typed_duel_is_split_into_words_once(club, monkeypatch):
+    from bot.messaging import reading
+
+    splits, tokens = [], reading.tokens
+    monkeypatch.setattr(reading, "tokens", lambda text: splits.append(text) or tokens(text))
+    await club.alice.says("!poker woooo ggegg")
+    assert splits == ["woooo ggegg"]

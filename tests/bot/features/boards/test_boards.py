@@ -1,0 +1,114 @@
+import re
+
+from bot.database.dialects import put
+from bot.matches.tables import players
+
+
+async def test_an_empty_board_says_how_to_get_on_it(game):
+    assert "`!poker apple happy`" in (await game.alice.says("!poker top")).text
+    assert "Finish a `!poker duel`" in (await game.alice.says("!poker leaderboard week")).text
+    assert "Choose `players`" in (await game.alice.says("!poker top nonsense")).text
+    assert "belongs to a server" in (await game.alice.whispers("!poker top")).text
+
+
+async def test_words_rank_by_how_many_different_words_they_have_beaten(game):
+    for words in ("mamma apple", "mamma apple", "mamma apple happy", "aaaaa mamma", "asses apple"):
+        await game.alice.says(f"!poker {words}")
+    assert "MAMMA" not in await game.dump()
+    await game.wait(seconds=1)
+    assert "MAMMA" in await game.dump()
+    await game.alice.says("!poker apple mamma")
+    assert (await game.alice.says("!poker top")).text.splitlines()[:-1] == [
+        "**Top words**",
+        "1st **MAMMA** · has beaten 2 words",
+        "2nd **APPLE** · has beaten 1 word",
+    ]
+
+
+async def test_five_rounds_a_day_count_and_end_the_provisional_mark(game):
+    for _ in range(5):
+        assert "(+" in (await game.duel()).text
+    sixth = await game.duel(between=(game.bob, game.alice))
+    assert "(+" not in sixth.text
+    assert "A friendly" in sixth.text
+    assert "Running score: bob 1–5 alice." in sixth.text
+    assert "?" not in (await game.alice.says("!poker top")).text
+    assert "(+" in (await game.duel(between=(game.alice, game.carol))).text
+    await game.wait(hours=12)
+    assert "(+" in (await game.duel()).text
+
+
+async def test_the_week_starts_on_monday_in_the_servers_time_zone(game):
+    await game.alice.says("!poker settings timezone new york")
+    await game.duel()
+    await game.wait(days=4, hours=15)  # Monday in UTC, but still Sunday in New York.
+    assert "1st **alice** · 1 win in 1" in (await game.bob.says("!poker top week")).text
+    await game.wait(hours=2)
+    assert "empty" in (await game.bob.says("!poker top week")).text
+
+
+async def test_pages_have_buttons_shared_places_and_your_own_place(game):
+    await game.duel()
+    blank = dict.fromkeys(("mu", "sigma", "losses", "ties", "streak", "best_streak"), 0)
+    rows = [
+        blank
+        | {"server_id": game.server.id, "player_id": n, "name": "x", "wins": 9}
+        | {"rating": 2000 - n // 3}
+        for n in range(12)
+    ]
+    await game.database.write(put, players, rows)
+    first = await game.bob.says("!poker top")
+    assert re.findall(r"^\d+", first.text, re.M) == [*"111444777", "10"]
+    assert "You are 14th: 895?" in first.text
+    assert list(first.buttons) == ["Next"]
+    second = await game.alice.presses("Next", first)
+    assert re.findall(r"^\d+", second.text, re.M) == ["10", "10", "13", "14"]
+    assert (second.message.id, list(second.buttons)) == (first.message.id, ["Previous"])
+
+
+async def test_names_are_shown_literally_and_ping_nobody(game):
+    ace, loud = game.join("a", nick="_ace_"), game.join("b", nick="@everyone <@1> [x](a.b)")
+    await game.duel(between=(ace, loud))
+    board = await game.bob.says("!poker top")
+    assert r"**\_ace\_**" in board.text
+    assert "@\u200beveryone \\<@\u200b1\\> \\[x\\](a\\.b)" in board.text
+    assert game.posts[-1]["allowed_mentions"] == {"parse": []}
+
+
+async def test_stats_show_the_record_and_a_chart(game):
+    await game.duel("least", "apple")
+    await game.duel("peeps", "apple")
+    await game.duel("least", "steal")
+    await game.duel(between=(game.alice, game.carol))
+    stats = await game.carol.slashes("stats", player=game.alice.actor)
+    assert stats.text.splitlines()[1:5] == [
+        "Record: 2 won, 1 lost, 1 tied",
+        "Winning streak: 2 (best 2)",
+        "Best hand: PEEPS · two pair",
+        "Head to head: carol 1–0 · bob 1–1–1",
+    ]
+    assert "(provisional), 1st here" in stats.headline
+    assert stats.files[0].description.startswith("Rating over the last 4 rounds: from 1000 to")
+
+
+async def test_no_board_or_record_mixes_servers(game):
+    other = await game.elsewhere()
+    await game.duel("apple", "least")
+    await game.alice.says("!poker mamma apple")
+    questions = ("top players", "top week", "top words", "stats", f"stats {game.bob.mention}")
+    before = [(await game.alice.says(f"!poker {each}")).text for each in questions]
+
+    for _ in range(2):
+        await other.duel("least", "peeps")
+    await other.duel(between=(other.carol, other.alice))
+    await other.alice.says("!poker upper least mamma")
+    assert [(await game.alice.says(f"!poker {each}")).text for each in questions] == before
+    assert "Running score" not in (await game.alice.says(f"!poker duel {game.carol.mention}")).text
+    assert "2 wins in 2" in (await other.alice.says("!poker top week")).text
+
+
+async def test_a_loss_ends_a_streak(game):
+    await game.duel("apple", "least")
+    await game.duel("apple", "least")
+    await game.duel("least", "apple")
+    assert "Winning streak: 0 (best 2)" in (await game.alice.says("!poker stats")).text

@@ -1,0 +1,169 @@
+import json
+import re
+
+import pytest
+
+from bot.features.daily.rules.puzzle import Puzzle, number_at
+from bot.gateway import sending
+from scoring import score
+from scoring.words.rack import Rack
+from tests.club import said_in
+from tests.racks import ENGLISH
+
+RACK = r"(?:[A-Z] ){11}[A-Z]"
+
+
+@pytest.fixture
+def known(monkeypatch):
+    """Every day, a rack whose best word is APPLE."""
+    rack = Rack("AEILNOPPRSTU", ENGLISH)
+    answer = score("apple")
+    monkeypatch.setattr(
+        "bot.features.daily.rules.puzzle.deal",
+        lambda number, *_: Puzzle(number, "en", rack, answer),
+    )
+    return answer.word
+
+
+async def begin(person):
+    return await person.presses("Play", await person.says("!poker daily"))
+
+
+async def test_everyone_gets_one_stored_rack_a_day(game):
+    invitation = await game.alice.says("!poker daily")
+    assert invitation.headline == "**Daily rack #63**"
+    assert "<t:1772668800:t>" in invitation.text  # The 5th of March, at 00:00 UTC.
+    assert not re.search(RACK, invitation.text)
+    first = await game.alice.presses("Play", invitation)
+    await game.restart(hours=1)
+    in_dm = await game.bob.whispers("!poker daily")
+    assert said_in(await game.bob.actor.user.click(in_dm.message, label="Play")).text == first.text
+    await game.wait(days=1)
+    tomorrows = await game.alice.presses("Play", invitation)
+    assert re.search(RACK, tomorrows.text)[0] not in first.text
+
+
+async def test_three_words_get_feedback_and_the_best_counts(game, known):
+    reply = await game.alice.enters("least", on=await begin(game.alice))
+    assert re.search(r"\*\*LEAST\*\* · high card · \d+\w\w of \d+ hands", reply.text)
+    assert reply.text.endswith("A pair is still out there. 2 tries left.")
+    for refused, why in (("steal", "same letters as **LEAST**"), ("zebra", "needs one Z")):
+        reply = await game.alice.enters(refused, on=reply)
+        assert why in reply.headline
+    reply = await game.alice.enters("upper", on=reply)
+    assert reply.text.endswith("A better pair is still out there. 1 try left.")
+    spare = await game.alice.opens_form(reply)
+    reply = await game.alice.enters("print", on=reply)
+    assert reply.private
+    assert f"The best was ||{known}||" in reply.text
+    assert "finished" in (await game.alice.submits(known, spare)).headline
+    assert re.search(
+        r"1st \*\*alice\*\* · \d\d in 2 tries", (await game.bob.says("!poker top daily")).text
+    )
+
+
+async def test_finding_the_best_ends_it_and_sharing_spoils_nothing(game, known):
+    done = await game.alice.enters(
+        known, on=await game.alice.enters("upper", on=await begin(game.alice))
+    )
+    await game.bob.enters(known, on=await begin(game.bob))
+    copied, shared = await game.alice.presses("Copy", done), await game.alice.presses("Share", done)
+    assert copied.text == "Word Poker #63\n🟨🟨🟨🟨⬛\n🟩🟩🟩🟩🟩\nScore 100 · streak 1"
+    assert (copied.private, shared.private) == (True, False)
+    assert shared.text == f"**alice** played {copied.text}"
+    board = await game.carol.says("!poker top daily")
+    assert board.text.splitlines()[1:3] == [
+        "1st **bob** · 100 in 1 try",
+        "2nd **alice** · 100 in 2 tries",
+    ]
+    assert not any(known in said.text or "UPPER" in said.text for said in game.public())
+
+
+async def test_one_result_counts_wherever_it_is_played(game, known):
+    await game.alice.enters(known, on=await begin(game.alice))
+    other = game.env.create_guild("Other")
+    channel, there = other.create_text_channel("games"), other.add_member(game.alice.actor.user)
+    await there.send(channel, "!poker daily")
+    assert list(said_in(await there.click(channel.last_message, label="Play")).buttons) == [
+        "Share",
+        "Copy",
+    ]
+    await there.send(channel, "!poker top daily")
+    assert "1st **alice** · 100 in 1 try" in channel.last_message.content
+    assert "Daily: 1 solved of 1, streak 1" in (await game.alice.whispers("!poker stats")).text
+
+
+async def test_a_form_opened_before_midnight_has_five_minutes_grace(game, known):
+    await game.wait(hours=11, minutes=58)
+    racks = [await begin(person) for person in (game.alice, game.bob)]
+    forms = [await game.alice.opens_form(racks[0]), await game.bob.opens_form(racks[1])]
+    await game.wait(minutes=6)
+    assert (await game.alice.submits(known, forms[0])).headline == "**Daily rack #63**"
+    assert "has closed" in (await game.bob.presses("Enter word", racks[1])).text
+    await game.wait(minutes=1)
+    assert "has closed" in (await game.bob.submits(known, forms[1])).text
+    await game.alice.enters("least", on=await begin(game.alice))
+    assert "Daily: 1 solved of 2, streak 2" in (await game.alice.says("!poker stats")).text
+
+
+async def test_the_recap_is_off_by_default_and_then_posted_once_at_nine(game, known, monkeypatch):
+    def recaps():
+        return [said for said in game.public() if "topped by" in said.text]
+
+    await game.alice.enters(known, on=await begin(game.alice))
+    await game.wait(days=1)
+    assert recaps() == []
+    await game.bob.enters(known, on=await begin(game.bob))
+    await game.alice.says(f"!poker settings recap {game.channel.mention} timezone Paris")
+    await game.wait(hours=19, minutes=58)
+    assert recaps() == []
+
+    monkeypatch.setattr(sending, "RETRY_SECONDS", ())
+    game.env.inject_error("POST", "/channels/*/messages", status=503)
+    await game.wait(minutes=2)
+    await game.restart(seconds=30)
+    await game.restart(hours=1)
+    await game.alice.says("!poker settings timezone London")
+    await game.wait(hours=2)
+    (recap,) = recaps()
+    assert recap.text.splitlines()[:3] == [
+        f"**Daily rack #64** was topped by **{known}** (pair).",
+        "Won here by bob, with 100 in 1 try.",
+        "This server's streak: 2 days.",
+    ]
+    assert all(post["allowed_mentions"] == {"parse": []} for post in game.posts)
+    assert "#65" in (await game.carol.presses("Play today's rack", recap)).text
+
+
+async def test_a_recap_channel_must_be_one_that_the_bot_can_post_in(game):
+    closed = await game.channel_without("send_messages")
+    assert "can't post" in (await game.alice.says(f"!poker settings recap {closed.mention}")).text
+    assert "Daily recap: off" in (await game.alice.says("!poker settings recap off")).text
+
+
+async def test_daily_results_are_exported_and_forgotten(game, known):
+    await game.alice.enters("least", on=await begin(game.alice))
+    data = json.loads(await (await game.alice.slashes("export")).files[0].read())
+    assert [row["words"] for row in data["daily"]] == ["LEAST"]
+    await game.alice.presses("Erase my data", await game.alice.slashes("forget"))
+    assert not re.search(f"alice|LEAST|{game.alice.id}", await game.dump())
+
+
+async def test_a_move_delivered_twice_uses_one_try(live, stub, known):
+    await stub.press(1, "daily")
+    form = f"daily-word:{number_at(stub.now())}"
+    first = await stub.submit(1, form, "least")
+    earlier = stub.last_interaction
+    assert (await stub.repeat(earlier)).text == first.text
+    second = await stub.submit(1, form, "upper")
+    assert (await stub.repeat(earlier)).text == second.text
+    assert second.text.endswith("1 try left.")
+
+
+async def test_where_nine_is_midnight_utc_the_recap_waits_for_the_last_forms(game, known):
+    await game.alice.says(f"!poker settings recap {game.channel.mention} timezone Tokyo")
+    await game.alice.enters(known, on=await begin(game.alice))
+    await game.wait(hours=12, minutes=4)
+    assert known not in game.latest.text
+    await game.wait(minutes=1)
+    assert game.latest.headline == f"**Daily rack #63** was topped by **{known}** (pair)."

@@ -1,0 +1,106 @@
+import json
+import re
+
+from bot.database.columns import metadata
+from bot.database.shards import Shards
+from bot.features.declaration import keepers_of
+from bot.servers import store as servers
+from tests.racks import rack_in
+
+
+async def erase(person):
+    confirm = await person.presses("Continue", await person.says("!poker forget"))
+    assert confirm.private
+    return await person.presses("Erase my data", confirm)
+
+
+async def test_export_is_private_and_only_for_the_asker(game):
+    await game.duel()
+    asked = await game.alice.says("!poker export")
+    assert (asked.files, (await game.bob.presses("Continue", asked)).files) == ([], [])
+    reply = await game.alice.presses("Continue", asked)
+    data = json.loads(await reply.files[0].read())
+    assert reply.private
+    assert [(row["word"], row["rating_after"]) for row in data["rounds"]] == [("APPLE", 1105)]
+    assert data["standings"][0]["server_id"] == str(game.server.id)
+
+
+async def test_forget_forfeits_erases_and_leaves_opponents_whole(game):
+    reveal = await game.duel("peeps", "least")
+    before = (await game.bob.says("!poker stats")).text
+    begun = await game.alice.says(f"!poker duel {game.carol.mention}")
+    await game.alice.plays("peeps", begun)
+    rack = await game.carol.presses("Play", begun)
+    waiting = await game.bob.says(f"!poker duel {game.alice.mention}")
+
+    assert "erased" in (await erase(game.alice)).text
+    await game.wait()
+    stored = await game.dump()
+    assert not any(trace in stored for trace in ("alice", str(game.alice.id), "PEEPS"))
+    assert game.reread(waiting).text.startswith("**A former player** declined")
+    after = (await game.bob.says("!poker stats")).text
+    assert after.splitlines()[1:4] == before.splitlines()[1:4]
+    assert "**895**" in after
+    await game.carol.enters("least", on=rack)
+    assert "**carol** · LEAST · high card · 1105" in game.latest.text
+    assert "first taker" in (await game.bob.presses("Rematch", reveal)).text
+
+
+async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(game):
+    await game.duel()
+    await game.wait(minutes=1)
+    game.env.backend.remove_guild(game.server.id)
+    await game.env.settle()
+    await game.wait()
+    await game.wait(days=29)
+    assert "APPLE" in await game.dump()
+    await game.wait(days=1)
+    assert set(await game.dump()) == set("[], ")
+
+
+async def test_a_server_that_invites_the_bot_back_keeps_its_data(game):
+    await game.duel()
+    await game.wait(minutes=1)
+    await game.database.write(servers.note_present, [], Shards(), game.now)
+    await game.wait(days=1)
+    await game.wait(days=40)
+    assert "APPLE" in await game.dump()
+
+
+async def test_every_table_has_one_keeper(club):
+    kept = [table.name for keeper in keepers_of(club.bot.app.features) for table in keeper.tables]
+    assert sorted(kept) == sorted(metadata.tables)
+
+
+async def fill_every_table(club):
+    await club.duel()
+    await club.alice.says("!poker mamma apple")
+    daily = await club.alice.presses("Play", await club.alice.says("!poker daily"))
+    if "Enter word" in daily.buttons:
+        await club.alice.enters(rack_in(daily.text).words()[-1].word, on=daily)
+    await club.wait(seconds=1)
+    club.env.inject_error("POST", "/channels/*/messages", status=500)
+    await club.alice.says("!poker table")  # Its offer waits in the outbox.
+    assert "[]" not in await club.dump()
+
+
+async def test_forgetting_one_person_leaves_no_trace_of_them_in_any_table(game):
+    await fill_every_table(game)
+    data = json.loads(await (await game.alice.slashes("export")).files[0].read())
+    assert [move["kind"] for move in data["moves"]] == ["sit", "play"]
+    before = await (await game.bob.slashes("export")).files[0].read()
+    await erase(game.alice)
+    assert not re.search(f"alice|{game.alice.id}", await game.dump())
+    after = await (await game.bob.slashes("export")).files[0].read()
+    assert json.loads(after) == json.loads(before) | {"head_to_head": []}
+
+
+async def test_a_departed_server_leaves_no_trace_in_any_table_and_takes_no_other(game):
+    other = await game.elsewhere()
+    await other.duel()
+    await fill_every_table(game)
+    game.env.backend.remove_guild(game.server.id)
+    await game.wait()
+    await game.wait(days=30)
+    assert not re.search(f"{game.server.id}|{game.channel.id}", await game.dump())
+    assert "1st **alice**" in (await other.bob.says("!poker top")).text

@@ -1,0 +1,117 @@
+"""Moves that arrive together, through two copies of the bot on one database."""
+
+import asyncio
+from datetime import timedelta
+from itertools import count
+
+import pytest
+from sqlalchemy import select
+
+from bot.app.features import GAMES
+from bot.database.transactions import open_database
+from bot.features.rounds.rules import mistakes
+from bot.features.rounds.rules.duel import Duel
+from bot.features.rounds.rules.round import Act
+from bot.features.rounds.store import admitting
+from bot.matches.changes import Changes
+from bot.matches.game import Move, State
+from bot.matches.match import Match
+from bot.matches.outages import Outages
+from bot.matches.store import Store
+from bot.matches.tables import players
+from bot.messaging.people import Person, Place
+from bot.messaging.request import Request
+from scoring.words.lexicon import bundled
+from tests.club import START
+from tests.racks import KNOWN
+
+ALICE, BOB, CAROL = (Person(100 + n, name) for n, name in enumerate(("alice", "bob", "carol")))
+HERE = Place(channel_id=20, server_id=10)
+CHANGES = Changes(Store(GAMES, bundled), Outages(lambda: START, lambda _: 0), boards_allowed=True)
+
+request_ids = count(1000)
+
+
+@pytest.fixture
+async def copies(location):
+    async with open_database(location) as one, open_database(location) as two:
+        yield one, two
+
+
+async def together(copies, *changes):
+    writes = [copies[n % 2].write(*change) for n, change in enumerate(changes)]
+    return await asyncio.gather(*writes, return_exceptions=True)
+
+
+def duel(match_id, *people):
+    game = Duel.offered(KNOWN, people, START)
+    admit = admitting(game, HERE.channel_id, START, shares_table=False)
+    return CHANGES.open, Match(match_id, HERE, "en", game), admit, False, START
+
+
+def moves(match_id, person, act, word="", now=START):
+    request = Request(next(request_ids), person, HERE, now, None, None)
+    return CHANGES.move, request, match_id, Move(act, person, now, word), now
+
+
+async def last_word_to_come(database, match_id, guest=BOB):
+    for change in (
+        duel(match_id, ALICE, guest),
+        moves(match_id, ALICE, Act.SIT),
+        moves(match_id, guest, Act.SIT),
+        moves(match_id, ALICE, Act.PLAY, "apple"),
+    ):
+        await database.write(*change)
+
+
+async def records(database):
+    query = select(players.c.name, players.c.wins, players.c.losses).order_by(players.c.name)
+    return await database.read(lambda connection: connection.execute(query).all())
+
+
+async def test_two_people_take_the_last_seat_at_once(copies):
+    await copies[0].write(*duel(50, ALICE))
+    outcomes = await together(copies, moves(50, BOB, Act.SIT), moves(50, CAROL, Act.SIT))
+    assert sorted(type(each).__name__ for each in outcomes) == ["Changed", "SeatsTaken"]
+
+
+async def test_one_move_seen_by_two_copies_happens_once_and_gives_one_answer(copies):
+    await last_word_to_come(copies[0], 50)
+    one, two = await together(copies, *[moves(50, BOB, Act.PLAY, "least")] * 2)
+    assert one.match == two.match
+    assert sorted(len(each.queued) for each in (one, two)) == [0, 1]
+    assert await records(copies[0]) == [("alice", 1, 0), ("bob", 0, 1)]
+
+
+async def test_of_two_words_sent_at_once_one_stands(copies):
+    await last_word_to_come(copies[0], 50)
+    outcomes = await together(
+        copies, *(moves(50, BOB, Act.PLAY, word) for word in ("least", "steal"))
+    )
+    assert sum(isinstance(each, mistakes.AlreadyPlayed) for each in outcomes) == 1
+    assert await records(copies[0]) == [("alice", 1, 0), ("bob", 0, 1)]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+async def test_the_last_word_races_the_deadline_to_one_outcome(copies, order):
+    await last_word_to_come(copies[0], 50)
+    deadline = START + timedelta(minutes=3)
+    word = moves(50, BOB, Act.PLAY, "peeps", now=deadline)
+    enforce = (CHANGES.enforce, 50, deadline + timedelta(seconds=5))
+    outcomes = (await together(copies, *[word, enforce][::order]))[::order]
+    late = isinstance(outcomes[0], mistakes.RoundOver)
+    assert (await copies[0].read(CHANGES.store.get, 50)).game.state is State.REVEALED
+    assert await records(copies[0]) == [("alice", late, not late), ("bob", not late, late)]
+
+
+async def test_matches_that_share_a_player_and_end_together_all_count(copies):
+    guests = {50 + n: Person(200 + n, f"guest{n}") for n in range(6)}
+    for match_id, guest in guests.items():
+        await last_word_to_come(copies[0], match_id, guest)
+    await together(copies, *[moves(*each, Act.PLAY, "least") for each in guests.items()])
+    assert (await records(copies[0]))[0] == ("alice", 6, 0)
+
+
+async def test_offers_made_at_once_keep_to_the_limit(copies):
+    outcomes = await together(copies, *[duel(50 + n, ALICE) for n in range(6)])
+    assert sum(isinstance(each, mistakes.TooManyOffers) for each in outcomes) == 3
