@@ -51,8 +51,12 @@ class Stage:
         return waits
 
     async def chat(self, messages: int) -> None:
+        # Written first and sent together, or a quick bot would be timed waiting for the stub.
+        (session,) = self.stub.gateway.sessions
+        session.stalled = []
         for number in range(messages):
             await self.stub.write(next(_people), "did anyone see the game?", self.channel(number))
+        await session.unstall()
         await self.judge(1, 1)
 
     def cpu_seconds(self) -> float:

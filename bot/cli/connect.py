@@ -20,12 +20,21 @@ def connect(stop: StopSignal) -> None:
         start_logging(settings.log_level, settings.secrets)
         if settings.disk_warning:
             log.warning(settings.disk_warning)
-        asyncio.run(_until_stopped(settings, stop))
+        with asyncio.Runner(loop_factory=_new_loop) as runner:
+            runner.run(_until_stopped(settings, stop))
     except SetupError as error:
         sys.exit(str(error))
     except Exception:
         log.exception("The bot crashed")  # Through the log, which hides secrets.
         sys.exit(1)
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop  # Much of the cost of a command, and of a line of chat, is the loop's own.
+
+    return uvloop.new_event_loop()
 
 
 async def _until_stopped(settings: Settings, stop: StopSignal) -> None:

@@ -73,6 +73,10 @@ class WordPoker(discord.AutoShardedClient):
         """Whether every shard of this process is online."""
         return len(self._gateway.online) == len(self.shard_ids or range(self.shard_count or 1))
 
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        if event != "socket_event_type":  # It comes with every line of chat, and nothing listens.
+            super().dispatch(event, *args, **kwargs)
+
     async def setup_hook(self) -> None:
         await self.app.prepare()
         if self.shard_ids is None or 0 in self.shard_ids:

@@ -10,6 +10,9 @@ Clock = Callable[[], datetime]
 AT_ONCE = datetime.min.replace(tzinfo=UTC)
 NEVER = datetime.max.replace(tzinfo=UTC)
 
+_GLANCE_SECONDS = 2
+"""A sleep ignores a clock that is corrected or a machine that is suspended, so none is long."""
+
 
 def wall_clock() -> datetime:
     return datetime.now(UTC)
@@ -49,7 +52,9 @@ class Timetable:
         self._changed.clear()
         earliest = min(map(self._time_of, jobs), default=NEVER)
         with suppress(TimeoutError):
-            async with asyncio.timeout(max(0, (earliest - self.now()).total_seconds())):
+            async with asyncio.timeout(
+                min(_GLANCE_SECONDS, (earliest - self.now()).total_seconds())
+            ):
                 await self._changed.wait()
 
     def _time_of(self, job: str) -> datetime:

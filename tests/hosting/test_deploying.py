@@ -20,7 +20,7 @@ PRODUCTION = os.environ.get("TEST_PRODUCTION_VENV")
 
 def test_the_pins_are_exactly_what_pyproject_needs():
     lines = (ROOT / "requirements.txt").read_text().splitlines()
-    pins = dict(line.split("==") for line in lines if not line.startswith("#"))
+    pins = dict(line.partition(";")[0].split("==") for line in lines if not line.startswith("#"))
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     wanted = list(
         map(Requirement, project["dependencies"] + project["optional-dependencies"]["postgres"])
