@@ -67,7 +67,7 @@ class Engine:
         return jobs
 
     async def open(
-        self, request: Request, game: Game, admit: Admit, offered: bool = True
+        self, request: Request, game: Game, admit: Admit = lambda *_: None, offered: bool = True
     ) -> Match[Any]:
         """Return a new match, or the one that `admit` prefers. `offered` gives it a message."""
         new = Match(request.id, request.place, request.say.code, game)
