@@ -43,7 +43,7 @@ class Application:
         self.features = every = features(
             database, gateway, timetable, access, self.engine, lexicons, random, usage
         )
-        self.dispatcher = Dispatcher(every, access, lexicons)
+        self.dispatcher = Dispatcher(every, access, lexicons, timetable)
         jobs = [job for feature in every for job in feature.jobs]
         sending = outbox.job(topic for feature in every for topic in feature.topics)
         self.scheduler = Scheduler([*jobs, sending], database, gateway, timetable)

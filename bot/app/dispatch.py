@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from bot.database.errors import StorageError
 from bot.features.declaration import Feature
+from bot.hosting.timetable import Timetable
 from bot.messaging import reading, refusals
 from bot.messaging.command import Arguments, Command, WordsToJudge, in_order, nearest
 from bot.messaging.markup import lines
@@ -26,8 +27,10 @@ LONGEST_TEXT = 500
 
 
 class Dispatcher:
-    def __init__(self, features: Sequence[Feature], access: Access, lexicons: Lexicons) -> None:
-        self._access, self._lexicons = access, lexicons
+    def __init__(
+        self, features: Sequence[Feature], access: Access, lexicons: Lexicons, timetable: Timetable
+    ) -> None:
+        self._access, self._lexicons, self._timetable = access, lexicons, timetable
         self.commands = in_order(command for feature in features for command in feature.commands)
         self.by_name = _each_once(
             (name, each) for each in self.commands for name in (each.name, *each.aliases)
@@ -58,6 +61,7 @@ class Dispatcher:
                 await sequel(receipt)
             except StorageError as error:
                 log.warning("The work after a reply met a database failure: %s", error)
+                self._timetable.doubt()
             except Exception:
                 log.exception("The work after a reply failed")
 
@@ -73,6 +77,7 @@ class Dispatcher:
             return await answering
         except StorageError as error:
             log.warning("A request met a database failure: %s", error)
+            self._timetable.doubt()
             return Reply(refusals.storage_trouble(request.say), private=True)
         except Exception as error:
             if reply := self.refusal(request, error):

@@ -84,10 +84,11 @@ class Answerer:
                 await target.defer(private)
             except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
                 log.debug("An interaction was not deferred (%s)", type(error).__name__)
-        receipt = await send(target, await task)
+        reply = await task
+        receipt = await send(target, reply)
         follow_up = partial(send, FollowUp(interaction)) if target.answered else None
         await self._dispatcher.finish(
-            request, receipt._replace(follow_up=follow_up, deferred=deferred)
+            request, receipt._replace(follow_up=follow_up, form_lost=deferred and bool(reply.form))
         )
 
     def _pace(self, request: Request) -> Pace:

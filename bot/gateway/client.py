@@ -6,6 +6,7 @@ from collections.abc import Coroutine
 from random import Random, SystemRandom
 from typing import Any
 
+import aiohttp
 import discord
 
 from bot.app.application import Application
@@ -82,7 +83,12 @@ class WordPoker(discord.AutoShardedClient):
         if self.shard_ids is None or 0 in self.shard_ids:
             try:
                 await self.tree.sync()
-            except (discord.HTTPException, discord.RateLimited) as error:
+            except (
+                discord.HTTPException,
+                discord.RateLimited,
+                aiohttp.ClientError,
+                OSError,
+            ) as error:
                 log.warning(
                     "Slash commands were not updated, and will be at the next start: %s", error
                 )
@@ -119,16 +125,16 @@ class WordPoker(discord.AutoShardedClient):
         self.app.timetable.wake_all()
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        self._take_on(self.app.engine.announcer.messages_deleted([event.message_id]))
+        self.app.engine.announcer.messages_deleted([event.message_id])
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        self._take_on(self.app.engine.announcer.messages_deleted(event.message_ids))
+        self.app.engine.announcer.messages_deleted(event.message_ids)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self._take_on(self.app.engine.announcer.channel_deleted(channel.id))
+        self.app.engine.announcer.channel_deleted(channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        self._take_on(self.app.engine.announcer.channel_deleted(event.thread_id))
+        self.app.engine.announcer.channel_deleted(event.thread_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         data: Payload = interaction.data or {}

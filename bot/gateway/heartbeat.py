@@ -28,15 +28,16 @@ class Heartbeat:
     async def has_heard_all(self, shard: discord.ShardInfo) -> bool:
         # After a stall, the first answer may be to an old heartbeat, with moves still behind it.
         for _ in range(1 if self._silent_since is None else 2):
-            if not await self._is_answered(Heart(shard)):
-                self.lost()
+            heart = Heart(shard)
+            if not await self._is_answered(heart):
+                self.lost(heart.last_heard)
                 return False
         self._silent_since = None
         return True
 
-    def lost(self) -> None:
+    def lost(self, since: float | None = None) -> None:
         if self._silent_since is None:
-            self._silent_since = perf_counter()
+            self._silent_since = since or perf_counter()
 
     def resumed(self) -> bool:
         """Return whether the silence was long. Discord replays events, but promises no presses."""

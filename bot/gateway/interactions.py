@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from datetime import timedelta
 
 import aiohttp
 import discord
@@ -12,9 +11,9 @@ from bot.gateway.components import modal_of
 from bot.gateway.permissions import Rights
 from bot.gateway.targets import Parts, as_edit
 from bot.messaging.reply import Reply
+from bot.messaging.request import TIME_TO_ANSWER
 
 _ALREADY_ANSWERED, _UNKNOWN = 40060, 10062
-_TIME_TO_ANSWER = timedelta(seconds=3)
 
 
 @dataclass
@@ -48,16 +47,17 @@ class Answer:
         if not self.taken:
             with self._unless_taken():
                 return await self._transmit_in_time(reply, parts)
-        if reply.confirms and reply.private:
-            await self._correct(parts)
-        return None
+        return await self._check_first_answer(reply, parts) if reply.confirms else None
 
-    async def _correct(self, parts: Parts) -> None:
-        """Replace another copy's private answer, if it says something else."""
+    async def _check_first_answer(self, reply: Reply, parts: Parts) -> int | None:
+        """Return the id of an answer already given, and correct a private one that differs."""
         with suppress(discord.HTTPException, aiohttp.ClientError, OSError):
             answer = await self.interaction.original_response()
-            if answer.flags.ephemeral and answer.content != parts["content"]:
-                await answer.edit(**as_edit(parts))
+            if answer.flags.ephemeral == reply.private:
+                if reply.private and answer.content != parts["content"]:
+                    await answer.edit(**as_edit(parts))
+                return answer.id
+        return None
 
     @contextmanager
     def _unless_taken(self) -> Iterator[None]:
@@ -65,7 +65,7 @@ class Answer:
             yield
         except discord.HTTPException as error:
             # The loser of a race may also be told "unknown", which later on means "too late".
-            young = discord.utils.utcnow() - self.interaction.created_at < _TIME_TO_ANSWER
+            young = discord.utils.utcnow() - self.interaction.created_at < TIME_TO_ANSWER
             self.taken = error.code == _ALREADY_ANSWERED or (error.code == _UNKNOWN and young)
             if not self.taken:
                 raise

@@ -5,6 +5,7 @@ has the figures. A test fails if discord.py renames any of them.
 """
 
 from collections.abc import Callable, Mapping
+from time import perf_counter
 from typing import Any
 
 import discord
@@ -45,6 +46,11 @@ class Heart:
     def last_answer(self) -> float:
         """When Discord last answered one, by `time.perf_counter`."""
         return self._keep_alive._last_ack if self._keep_alive else 0.0
+
+    @property
+    def last_heard(self) -> float:
+        """When anything last came from Discord, by the same clock."""
+        return self._keep_alive._last_recv if self._keep_alive else perf_counter()
 
     async def beat(self) -> None:
         if self._keep_alive:

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 Clock = Callable[[], datetime]
 
@@ -33,9 +33,13 @@ class Timetable:
             self._times[job] = at
             self._changed.set()
 
-    def wake_all(self) -> None:
-        self._times.clear()
-        self._changed.set()
+    def wake_all(self, at: datetime = AT_ONCE) -> None:
+        for job in self._times:
+            self.wake(job, at)
+
+    def doubt(self) -> None:
+        """Have every job look soon: a write that seemed to fail may have stored a time."""
+        self.wake_all(self.now() + timedelta(seconds=10))
 
     def take(self, job: str) -> bool:
         """Return whether a job is due and, if so, strike it off."""

@@ -21,7 +21,7 @@ from bot.messaging.markup import lines, small_print
 from bot.messaging.outbox import Item, Topic
 from bot.messaging.reply import Outcome, Receipt, Reply
 
-DEADLINES = "deadlines"
+DEADLINES, DELETIONS = "deadlines", "deleted offers"
 
 Sender = Callable[[Match[Any], Item, Receipt | None], Awaitable[Outcome]]
 
@@ -34,6 +34,7 @@ class Announcer:
         self._gateway, self._timetable = gateway, timetable
         self._watched: dict[int, tuple[int, int]] = {}
         """The match and channel of each open match's message. Most deletions are of other chat."""
+        self._deleted: dict[int, int] = {}
         senders = {
             News.OFFER: self._post_offer,
             News.REPOST: self._post_offer,
@@ -67,15 +68,22 @@ class Announcer:
         now = self._timetable.now()
         self.follow(await self._database.write(self._changes.shown, match, message_id, now))
 
-    async def messages_deleted(self, message_ids: Iterable[int]) -> None:
+    def messages_deleted(self, message_ids: Iterable[int]) -> None:
         for message_id in message_ids:
             if watched := self._watched.pop(message_id, None):
-                with suppress(NoSuchMatch):
-                    await self._unseen(watched[0], message_id)
+                self._deleted[message_id] = watched[0]
+                self._timetable.wake(DELETIONS)
 
-    async def channel_deleted(self, channel_id: int) -> None:
+    async def deal_with_deletions(self) -> None:
+        """What the database fails to take is kept for the next run."""
+        for message_id, match_id in list(self._deleted.items()):
+            with suppress(NoSuchMatch):
+                await self._unseen(match_id, message_id)
+            del self._deleted[message_id]
+
+    def channel_deleted(self, channel_id: int) -> None:
         watched = self._watched.items()
-        await self.messages_deleted([each for each, (_, at) in watched if at == channel_id])
+        self.messages_deleted([each for each, (_, at) in watched if at == channel_id])
 
     def offer_of(self, match: Match[Any]) -> Reply:
         return self._changes.store.kinds[match.game.name].offer(language(match.language), match)
@@ -102,7 +110,10 @@ class Announcer:
             sent = await self._gateway.post(match.place, offer, key)
         if sent.message_id:
             await self.shown(match, sent.message_id)
-        elif sent.outcome is Outcome.REFUSED:
+        elif sent.outcome is Outcome.REFUSED and (
+            item.topic == News.REPOST or not match.game.needs_offer
+        ):
+            # If somebody has begun, a first offer did arrive, and only its id was lost.
             await self._unseen(match.id, None)
         return sent.outcome
 

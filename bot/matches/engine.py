@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -14,7 +14,7 @@ from bot.database.jobs import DueRows, Job, Routine
 from bot.database.transactions import Database
 from bot.hosting.timetable import Timetable
 from bot.matches import keeping
-from bot.matches.announcing import DEADLINES, Announcer
+from bot.matches.announcing import DEADLINES, DELETIONS, Announcer
 from bot.matches.changes import Admit, Changed, Changes, News
 from bot.matches.game import Game, Move
 from bot.matches.match import Match
@@ -24,12 +24,11 @@ from bot.matches.store import Store
 from bot.matches.tables import matches
 from bot.messaging import outbox
 from bot.messaging.gateway import Gateway
+from bot.messaging.mistakes import Mistake
 from bot.messaging.outbox import Outbox
+from bot.messaging.refusals import UNPLAYABLE
 from bot.messaging.reply import Outcome, Receipt, Reply
-from bot.messaging.request import Request
-
-TOO_LATE_TO_ANSWER = timedelta(seconds=3)
-"""Past this, Discord has told the player that their press failed."""
+from bot.messaging.request import TIME_TO_ANSWER, Request
 
 
 class Engine:
@@ -44,6 +43,7 @@ class Engine:
     ) -> None:
         self._database, self._outbox, self._clock = database, outbox, timetable.now
         self._boards_allowed = boards_allowed
+        # Asked each time, since the number of shards is not known until the bot has logged in.
         self.outages = Outages(timetable.now, lambda server_id: gateway.shards.of(server_id))
         self._changes = Changes(store, self.outages, boards_allowed)
         self.announcer = Announcer(database, self._changes, gateway, timetable)
@@ -59,6 +59,7 @@ class Engine:
                 DEADLINES, self._enforce, c.id, c.due_at, c.server_id, at_once=3, needs_hearing=True
             ),
             Routine("open offers", self.announcer.watch_open_matches),
+            Routine(DELETIONS, self.announcer.deal_with_deletions),
         ]
         if not self._boards_allowed:
             jobs.append(
@@ -95,13 +96,16 @@ class Engine:
                 changed = await self._database.write(
                     self._changes.move, request, match_id, move, self._clock()
                 )
+        self._follow(changed)
         self._announce_after(request, changed)
         return changed.match
 
-    async def amend(self, match_id: int, change: Callable[[Any], Game]) -> None:
-        """Commit a change that is the bot's doing, such as taking back a clock."""
+    async def take_back(self, request: Request, match_id: int, undo: Callable[[Any], Game]) -> None:
+        """Undo the author's move, because its answer never reached them."""
         self._follow(
-            await self._database.write(self._changes.amend, match_id, change, self._clock())
+            await self._database.write(
+                self._changes.take_back, request, match_id, undo, self._clock()
+            )
         )
 
     async def look(self, request: Request, match_id: int) -> Match[Any]:
@@ -137,20 +141,19 @@ class Engine:
                 key = outbox.key_of(News.RESULT, match.id, match.place)
                 await self._outbox.send_on_press(key, topics[News.RESULT], receipt)
 
-        self._follow(changed)
         request.afterwards(announce)
 
     @contextmanager
     def _minding(self, request: Request, match_id: int) -> Iterator[None]:
         """Note whether the bot serves this player, since a failure must not cost them the game."""
         outages, player_id = self.outages, request.author.id
-        # Known at once, because the deadline may be enforced before the answer has failed.
-        failed = self._clock() - request.sent_at > TOO_LATE_TO_ANSWER
-        if failed:
+        failed = False
+        # Noted at once, because the deadline may be enforced before the answer has failed.
+        if self._clock() - request.sent_at > TIME_TO_ANSWER:
             outages.failed(match_id, player_id, request.sent_at)
 
         async def note(receipt: Receipt) -> None:
-            if failed or receipt.deferred or receipt.outcome is not Outcome.SENT:
+            if failed or receipt.form_lost or receipt.outcome is not Outcome.SENT:
                 outages.failed(match_id, player_id, request.sent_at)
             else:
                 outages.served(match_id, player_id)
@@ -158,7 +161,9 @@ class Engine:
         request.afterwards(note)
         try:
             yield
-        except StorageError:
+        except (Mistake, *UNPLAYABLE):
+            raise
+        except Exception:
             failed = True
             outages.failed(match_id, player_id, request.sent_at)
             raise

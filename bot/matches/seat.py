@@ -70,7 +70,9 @@ class Seat:
 
     def played(self, word: str, sent_at: datetime) -> Self:
         overtime = sent_at - (self.first_deadline or sent_at) > RATED_OVERTIME
-        return replace(self, turn=Turn.PLAYED, word=word, spoiled=self.spoiled or overtime)
+        untimed = self.turn is Turn.PAUSED and self.first_deadline is None
+        spoiled = self.spoiled or overtime or untimed
+        return replace(self, turn=Turn.PLAYED, word=word, spoiled=spoiled)
 
     def at(self, now: datetime, excused: Excused) -> Self:
         """Return the seat as its clock leaves it. Running out in an outage is no loss."""

@@ -137,6 +137,11 @@ def is_logged(connection: Connection, match_id: int, request_id: int) -> bool:
     return found.first() is not None
 
 
+def has_moved_since(connection: Connection, match_id: int, player_id: int, request_id: int) -> bool:
+    theirs = select(moves.c.kind).filter_by(match_id=match_id, player_id=player_id)
+    return connection.execute(theirs.where(moves.c.request_id > request_id)).first() is not None
+
+
 def has_seen(connection: Connection, match_id: int, kind: str) -> bool:
     """Return whether a match's log has a move of this kind."""
     query = select(moves.c.request_id).filter_by(match_id=match_id, kind=kind)

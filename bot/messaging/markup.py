@@ -26,7 +26,8 @@ class Usage:
         return f"`{self.opening} {rest}`" if rest else f"`{self.opening}`"
 
     def judging(self, words: str = "woooo ggegg") -> str:
-        return self(f"judge {words}" if self.needs_verb else words)
+        rest = f"judge {words}" if self.needs_verb else words
+        return self(rest)
 
 
 def masked(word: str) -> str:

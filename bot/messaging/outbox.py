@@ -148,6 +148,8 @@ class Outbox:
             if item := await self._database.write(_claim, key, self._timetable.now()):
                 self._timetable.wake(JOB, item.due_at)
                 await self.send(item, by_name[item.topic])
+            else:
+                expect(self._timetable, ())
 
         c = table.c
         return DueRows(
@@ -165,7 +167,11 @@ class Outbox:
     async def send(self, item: Item, topic: Topic, receipt: Receipt | None = None) -> bool:
         """Make one attempt, and return whether it closed the matter."""
         # In turn, so that an edit which is being retried cannot land on top of a later one.
-        async with self._sending.setdefault(item.key, asyncio.Lock()):
+        turn = self._sending.setdefault(item.key, asyncio.Lock())
+        behind = turn.locked()
+        async with turn:
+            if behind and not await self._database.read(holds, item.key):
+                return True
             if not await topic.send(item, receipt):
                 return False
             if await self._database.write(_finish, item, topic, self._timetable.now()):

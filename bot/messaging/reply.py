@@ -76,5 +76,5 @@ class Receipt(NamedTuple):
     message_id: int | None = None
     follow_up: Callable[[Reply], Awaitable["Receipt"]] | None = None
     """Adds a message to the interaction that this process has just answered."""
-    deferred: bool = False
-    """Whether the person was kept waiting, which also means that no form could open."""
+    form_lost: bool = False
+    """Whether the reply's form could not open, because the answer was deferred."""

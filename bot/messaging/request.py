@@ -2,12 +2,15 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from bot.language.catalogue import Language
 from bot.messaging.markup import Usage
 from bot.messaging.people import Person, Place
 from bot.messaging.reply import Receipt
+
+TIME_TO_ANSWER = timedelta(seconds=3)
+"""Past this, Discord tells the person that their press failed."""
 
 Sequel = Callable[[Receipt], Awaitable[None]]
 

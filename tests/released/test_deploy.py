@@ -89,7 +89,7 @@ async def test_on_postgres_the_migration_waits_for_a_move_that_is_being_committe
             pass
 
     async with await psycopg.AsyncConnection.connect(postgres) as old:
-        await old.execute("UPDATE seats SET word = 'PEEPS', turn = 'played' WHERE player_id = 41")
+        await old.execute("SELECT * FROM rounds JOIN seats ON id = round_id")
         migration = asyncio.create_task(upgrade())
         while not await (
             await old.execute(
@@ -98,5 +98,7 @@ async def test_on_postgres_the_migration_waits_for_a_move_that_is_being_committe
             )
         ).fetchone():
             assert not migration.done()
+        await old.execute("UPDATE rounds SET announced = announced")
+        await old.execute("UPDATE seats SET word = 'PEEPS', turn = 'played' WHERE player_id = 41")
     await migration
     assert (await words_in(postgres))[41] == "PEEPS"

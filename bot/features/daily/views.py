@@ -177,7 +177,7 @@ def _ending(say: Language, attempt: Attempt, streak: int) -> str:
     if attempt.solved:
         verdict = say("That's the best there is!")
     else:
-        verdict = say("The best was {word}.", word=f"||{puzzle.answer.word}||")
+        verdict = say("The best was ||{word}||.", word=puzzle.answer.word)
     score = say("Score {score}, streak {streak}.", score=attempt.score, streak=streak)
     return sentences(verdict, score, _next(say, puzzle.number))
 

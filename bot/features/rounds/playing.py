@@ -24,8 +24,10 @@ class Playing:
 
         async def stop_unseen_clock(receipt: Receipt) -> None:
             if receipt.outcome is not Outcome.SENT:
-                await self.engine.amend(
-                    match_id, lambda round: round.rack_lost(request.author.id, request.sent_at)
+                await self.engine.take_back(
+                    request,
+                    match_id,
+                    lambda round: round.rack_lost(request.author.id, request.sent_at),
                 )
 
         match: Match[Round] = await self.engine.move(request, match_id, Act.SIT)

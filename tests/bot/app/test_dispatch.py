@@ -42,7 +42,7 @@ async def test_every_kind_of_mistake_has_its_words(club):
 async def test_two_features_cannot_claim_one_button_or_one_name(club, claim):
     latecomer = Feature((Command("new", "New", print, Section.MORE, **claim),))
     with pytest.raises(ValueError, match="two commands claim"):
-        Dispatcher([*club.bot.app.features, latecomer], access=None, lexicons=None)
+        Dispatcher([*club.bot.app.features, latecomer], access=None, lexicons=None, timetable=None)
 
 
 async def test_a_slash_field_is_never_read_as_part_of_another(game):

@@ -24,7 +24,7 @@ async def test_a_heartbeat_can_be_asked_for_and_its_answer_is_seen(live, stub):
     await heart.beat()
     await stub.say(1, "!poker upper")
     await live.settle()
-    assert heart.last_answer > before
+    assert min(heart.last_heard, heart.last_answer) > before
 
 
 def test_no_other_file_reaches_inside():

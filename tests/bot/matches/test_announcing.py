@@ -3,6 +3,7 @@
 import pytest
 
 from bot.gateway import sending
+from tests.stub import payloads
 
 
 @pytest.fixture(autouse=True)
@@ -107,3 +108,30 @@ async def test_an_answer_from_a_copy_that_could_not_store_the_move_is_corrected(
     answer = await stub.submit(2, form, "peeps")
     await live.settle()
     assert answer.text.startswith("**PEEPS** is locked in")
+
+
+@pytest.mark.parametrize("server", [0, 99], ids=["added to the server", "user-installed"])
+async def test_an_offer_whose_receipt_was_lost_is_neither_doubled_nor_closed(
+    live, stub, monkeypatch, server
+):
+    monkeypatch.setattr(sending, "RETRY_SECONDS", (0.01,))
+    channel, stub.rest.faults = payloads.channel_id(payloads.server_id(server)), ["drop after"]
+    offer = await stub.slash(1, "duel", channel)
+    await live.wait(seconds=11)
+    assert len(stub.containing("offers a duel")) == 1
+    assert "Time is up" in (await stub.press(2, offer.buttons["Play"], channel)).text
+
+
+async def test_a_deletion_outlasts_a_failing_database(game):
+    def rename(old, new):
+        return game.database.write(
+            lambda c: c.exec_driver_sql(f"ALTER TABLE {old} RENAME TO {new}")
+        )
+
+    offer = await game.alice.says(f"!poker duel {game.bob.mention}")
+    await rename("matches", "mislaid")
+    await offer.message.delete()
+    await game.wait()
+    await rename("mislaid", "matches")
+    await game.wait(seconds=2)
+    assert not await is_waiting(game)

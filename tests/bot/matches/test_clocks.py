@@ -1,11 +1,14 @@
 """Nobody loses a game to an outage, and nobody gains rated time from one. Over real sockets."""
 
 import asyncio
+from unittest.mock import AsyncMock
 
 import pytest
 
 from bot.database import transactions
-from bot.gateway import heartbeat
+from bot.database.errors import StorageError
+from bot.features.rounds.rules.round import Round
+from bot.gateway import answering, heartbeat
 from tests.stub import payloads
 from tests.stub.live import live_bot
 from tests.stub.relay import relayed
@@ -181,4 +184,77 @@ async def test_no_deadline_is_enforced_while_the_gateway_is_silent(live, stub, m
     assert (stub.gateway.unanswered >= 2, reveal_in(stub)) == (True, "")
     stub.gateway.silent = False
     await live.wait(seconds=5)
+    assert RATED in reveal_in(stub)
+
+
+async def test_a_lost_rack_stops_no_clock_once_a_second_press_has_shown_it(live, stub):
+    play = (await stub.say(1, "!poker duel <@2>")).buttons["Play"]
+    shown = asyncio.Event()
+
+    async def too_late():
+        await shown.wait()
+        return 404
+
+    stub.rest.faults = [too_late]
+    first = asyncio.create_task(stub.press(2, play))
+    await stub.until(lambda: not stub.rest.faults)
+    live.skip(seconds=1)
+    assert "Time is up" in (await stub.press(2, play)).text
+    shown.set()
+    await live.wait(hours=20)
+    first.cancel()
+    await stub.submit(2, play.replace("play", "word"), "peeps")
+    await stub.press(1, play)
+    await stub.submit(1, play.replace("play", "word"), "least")
+    await live.settle()
+    assert "**player2** · PEEPS · two pair · 1105" not in reveal_in(stub)
+    assert "**player1**" in reveal_in(stub)
+
+
+@pytest.mark.parametrize(("button", "forgiven"), [("play", False), ("enter", True)])
+async def test_a_slow_answer_is_an_excuse_only_if_it_kept_the_form_shut(
+    live, stub, monkeypatch, button, forgiven
+):
+    form = await live.duel_in_play()
+    monkeypatch.setattr(answering, "_ends_in_time", AsyncMock(return_value=False))
+    await stub.press(2, form.replace("word", button))
+    await live.wait(seconds=183)
+    assert (reveal_in(stub) == "") is forgiven
+
+
+@pytest.mark.logs_errors
+async def test_a_bug_of_ours_costs_no_game(live, stub, monkeypatch):
+    form = await live.duel_in_play()
+    with monkeypatch.context() as broken:
+        broken.setattr(Round, "play", lambda *_: 1 / 0)
+        assert "Sorry" in (await stub.submit(2, form, "peeps")).text
+    await live.wait(seconds=183)
+    assert "locked in" in (await stub.submit(2, form, "peeps")).text
+
+
+async def test_a_silence_is_dated_from_the_last_thing_heard(live, stub, monkeypatch):
+    monkeypatch.setattr(heartbeat, "PATIENCE_SECONDS", 0.1)
+    form = await live.duel_in_play()
+    stub.gateway.silent = True
+    live.bot.get_shard(0)._parent.ws._keep_alive._last_recv -= 55
+    await live.wait(seconds=183)
+    stub.gateway.silent = False
+    await resume(live, stub.gateway.sessions[0])
+    assert "locked in" in (await stub.submit(2, form, "peeps")).text
+
+
+async def test_a_last_word_that_was_stored_but_not_confirmed_is_still_revealed(
+    live, stub, monkeypatch
+):
+    form, write = await live.duel_in_play(), live.database.write
+    await live.wait(seconds=15)
+
+    async def in_doubt(*change):
+        await write(*change)
+        raise StorageError("no answer")
+
+    with monkeypatch.context() as slow:
+        slow.setattr(live.database, "write", in_doubt)
+        assert "couldn't confirm" in (await stub.submit(2, form, "peeps")).text
+    await live.wait(seconds=11)
     assert RATED in reveal_in(stub)

@@ -21,7 +21,8 @@ _CLOCK = timedelta(minutes=3)
 
 def upgrade() -> None:
     if op.get_bind().dialect.name == "postgresql":
-        op.execute("LOCK TABLE rounds, seats, puzzles, attempts, entries IN EXCLUSIVE MODE")
+        # Against reads too: a move that had read and was waiting to write would be a deadlock.
+        op.execute("LOCK TABLE rounds, seats, puzzles, attempts, entries IN ACCESS EXCLUSIVE MODE")
     _copy_rounds()
     _copy_dailies()
     _log_moves()

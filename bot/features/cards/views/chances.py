@@ -57,10 +57,11 @@ def practice(say: Language, spot: Spot, result: Equity) -> Reply:
     joined = say("connected") if connected else say("not connected")
     texture = ", ".join((say(_RANKS[ranks]), say(_SUITS[suits]), joined))
     better = flop.improvements(hole, board)
-    outs = "; ".join(
+    kinds = "; ".join(
         say("{cards} for {hand}", cards=written(cards), hand=category_phrase(say, to))
         for to, cards in better.items()
     )
+    outs = f"{sum(map(len, better.values()))} ({kinds})" if kinds else "0"
     title = say("{game} practice", game=_game(say, spot))
     text = lines(
         say("{title}: you hold {cards}", title=bold(title), cards=bold(written(hole))),
@@ -69,10 +70,7 @@ def practice(say: Language, spot: Spot, result: Equity) -> Reply:
             "You have {hand}. Make a guess, then tap:",
             hand=hand_name(say, CardHand(plays(hole, board))),
         ),
-        say(
-            "Outs to improve: ||{outs}||",
-            outs=f"{sum(map(len, better.values()))}{outs and f' ({outs})'}",
-        ),
+        say("Outs to improve: ||{outs}||", outs=outs),
         say(
             "Equity against a random hand: ||{equity} ± {margin}||",
             equity=say.percent(result.shares[0].equity, 1),

@@ -119,6 +119,10 @@ def test_a_rack_that_never_arrived_takes_back_only_the_clock_that_it_started(bob
     assert not round.play(BOB.id, "apple", after(5180)).seats[1].spoiled
 
 
+def test_a_word_for_a_rack_that_was_thought_lost_cannot_be_timed(bob_thinking):
+    assert bob_thinking.rack_lost(BOB.id, START).play(BOB.id, "apple", after(9)).seats[1].spoiled
+
+
 def test_a_second_lost_rack_does_not_clear_an_earlier_deadline(bob_thinking):
     round = bob_thinking.at(after(190), bob_until(200)).take_seat(BOB, after(900))
     round = round.rack_lost(BOB.id, after(900)).take_seat(BOB, after(950))
