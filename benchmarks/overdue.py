@@ -24,7 +24,7 @@ from tests.stub.rest import Post
 from tests.stub.server import StubDiscord
 
 OVERDUE = 1_000
-LIVE_AFTER = timedelta(seconds=4.5)
+LIVE_AFTER = timedelta(seconds=3)
 """From the launch, so that it falls due in the thick of the backlog."""
 
 _OPEN = select(func.count()).where(matches.c.due_at.is_not(None), matches.c.id <= OVERDUE)

@@ -137,9 +137,8 @@ class Scheduler:
         queue.waiting = [item for item in reversed(ready) if item.key not in queue.running]
         queue.failed, queue.as_of = retries, now
         self._start_items()
-        await asyncio.sleep(
-            len(due) / MOST_ITEMS
-        )  # So that a long queue is not read over and over.
+        # So that a long queue is not read over and over.
+        await asyncio.sleep(len(due) / MOST_ITEMS)
 
     async def _heard(self, shard_ids: set[int]) -> dict[int, bool]:
         answers = await asyncio.gather(*map(self._gateway.has_heard_all, shard_ids))

@@ -55,9 +55,7 @@ class Engine:
     def jobs(self) -> list[Job]:
         c = matches.c
         jobs: list[Job] = [
-            DueRows(
-                DEADLINES, self._enforce, c.id, c.due_at, c.server_id, at_once=3, needs_hearing=True
-            ),
+            DueRows(DEADLINES, self._enforce, c.id, c.due_at, c.server_id, needs_hearing=True),
             Routine("open offers", self.announcer.watch_open_matches),
             Routine(DELETIONS, self.announcer.deal_with_deletions),
         ]
