@@ -53,7 +53,9 @@ async def test_two_copies_give_one_answer_one_round_and_one_reveal(stub, hosted,
         assert await database.read(lambda c: c.scalar(select(func.count(matches.c.id)))) == 3
 
 
-async def test_two_shards_share_one_postgres_and_each_sweeps_its_own(stub, bots, postgres):
+async def test_two_shards_share_one_postgres_and_each_enforces_its_own_deadlines(
+    stub, bots, postgres
+):
     shared, random = {"DATABASE_URL": postgres, "SHARD_COUNT": "2"}, Random(1)
     shards = await asyncio.gather(*(bots.start(SHARD_IDS=str(n), **shared) for n in (0, 1)))
     channels = [payloads.channel_id(server) for server in stub.servers]
