@@ -55,8 +55,8 @@ def category_phrase(say: Wording, category: Category) -> str:
     return say(_NAMES[category][1])
 
 
-def win(say: Wording, winner: str, decider: Decider[Value], name: Namer[Value]) -> str:
-    return say("{winner} wins: {reason}.", winner=winner, reason=reason(say, decider, name))
+def win(say: Wording, winner: str, why: str) -> str:
+    return say("{winner} wins: {reason}.", winner=winner, reason=why)
 
 
 def tie(say: Wording, why: str) -> str:

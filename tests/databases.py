@@ -25,3 +25,8 @@ def scratch_postgres():
 
 def url_of(location):
     return f"sqlite:///{location}" if isinstance(location, Path) else location
+
+
+def rename(old, new):
+    """Return a change that renames a table, which makes every query on it fail."""
+    return lambda connection: connection.exec_driver_sql(f"ALTER TABLE {old} RENAME TO {new}")

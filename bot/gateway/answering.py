@@ -5,7 +5,6 @@ import logging
 from collections.abc import Coroutine
 from functools import partial
 
-import aiohttp
 import discord
 
 from bot.app import throttle
@@ -16,7 +15,7 @@ from bot.gateway.interactions import Answer, FollowUp
 from bot.gateway.internals import Payload
 from bot.gateway.send_queue import SendQueue
 from bot.gateway.sending import send
-from bot.gateway.targets import NewMessage, channel_of
+from bot.gateway.targets import REQUEST_FAILURES, NewMessage, channel_of
 from bot.hosting.timetable import Clock
 from bot.messaging.command import Arguments
 from bot.messaging.gateway import reply_key
@@ -82,7 +81,7 @@ class Answerer:
         if deferred := not await _ends_in_time(task):
             try:
                 await target.defer(private)
-            except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+            except REQUEST_FAILURES as error:
                 log.debug("An interaction was not deferred (%s)", type(error).__name__)
         reply = await task
         receipt = await send(target, reply)

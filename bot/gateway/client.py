@@ -6,7 +6,6 @@ from collections.abc import Coroutine
 from random import Random, SystemRandom
 from typing import Any
 
-import aiohttp
 import discord
 
 from bot.app.application import Application
@@ -20,6 +19,7 @@ from bot.gateway.permissions import invite_link, rights_in
 from bot.gateway.prefix import Prefix
 from bot.gateway.requests import SLASH
 from bot.gateway.slash import SlashTree
+from bot.gateway.targets import REQUEST_FAILURES
 from bot.gateway.timeouts import ImpatientConnector
 from bot.hosting.settings import Settings
 from bot.hosting.timetable import Clock, wall_clock
@@ -83,12 +83,7 @@ class WordPoker(discord.AutoShardedClient):
         if self.shard_ids is None or 0 in self.shard_ids:
             try:
                 await self.tree.sync()
-            except (
-                discord.HTTPException,
-                discord.RateLimited,
-                aiohttp.ClientError,
-                OSError,
-            ) as error:
+            except REQUEST_FAILURES as error:
                 log.warning(
                     "Slash commands were not updated, and will be at the next start: %s", error
                 )

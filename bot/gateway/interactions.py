@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
-import aiohttp
 import discord
 
 from bot.gateway.components import modal_of
 from bot.gateway.permissions import Rights
-from bot.gateway.targets import Parts, as_edit
+from bot.gateway.targets import REQUEST_FAILURES, Parts, as_edit
 from bot.messaging.reply import Reply
 from bot.messaging.request import TIME_TO_ANSWER
 
@@ -51,7 +50,7 @@ class Answer:
 
     async def _check_first_answer(self, reply: Reply, parts: Parts) -> int | None:
         """Return the id of an answer already given, and correct a private one that differs."""
-        with suppress(discord.HTTPException, aiohttp.ClientError, OSError):
+        with suppress(*REQUEST_FAILURES):
             answer = await self.interaction.original_response()
             if answer.flags.ephemeral == reply.private:
                 if reply.private and answer.content != parts["content"]:

@@ -6,13 +6,12 @@ import logging
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
-import aiohttp
 import discord
 
 from bot.gateway.components import view_of
 from bot.gateway.interactions import Answer
 from bot.gateway.permissions import Rights
-from bot.gateway.targets import Parts, Target
+from bot.gateway.targets import REQUEST_FAILURES, Parts, Target
 from bot.messaging.reply import Outcome, Receipt, Reply
 from bot.pictures.scenes import Scene
 
@@ -49,7 +48,7 @@ async def send(target: Target, reply: Reply) -> Receipt:
         except Stale:
             log.debug("A stale reply was dropped")
             return Receipt(Outcome.FAILED)
-        except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError) as error:
+        except REQUEST_FAILURES as error:
             status = _status_of(error)
             if status == 403 and png:
                 png, rights = None, _PLAIN

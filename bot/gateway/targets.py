@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from hashlib import blake2s
 from typing import Any, Protocol
 
+import aiohttp
 import discord
 
 from bot.gateway import internals
@@ -21,6 +22,10 @@ Channel = (
     | discord.StageChannel
     | discord.PartialMessageable
 )
+
+
+REQUEST_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+"""What a request to Discord raises when it is refused, rate-limited, cut off or overdue."""
 
 
 class Target(Protocol):

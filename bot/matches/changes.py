@@ -118,10 +118,10 @@ class Changes:
         now: datetime,
     ) -> Changed:
         """Undo a move whose answer never arrived, unless its player has moved again since."""
-        lock(connection, match_id)
+        match = self._locked(connection, match_id)
         if store.has_moved_since(connection, match_id, request.author.id, request.id):
-            return _unchanged(self.store.get(connection, match_id), now)
-        return self.amend(connection, match_id, undo, now)
+            return _unchanged(match, now)
+        return self._advance(connection, match, undo(match.game), now, now)
 
     def game_at(self, match: Match[G], now: datetime) -> G:
         return match.game.at(now, self._outages.excused_in(match.id, match.place.server_id))

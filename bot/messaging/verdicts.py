@@ -14,9 +14,7 @@ def in_bold(hand: Hand) -> str:
 def sentence(say: Language, ranked: Sequence[Hand], name: Callable[[Hand], str] = in_bold) -> str:
     """Return who wins among hands sorted best first, and what set them above the runner-up."""
     winner, why = _outcome(say, ranked, name)
-    if winner is None:
-        return explain.tie(say, why)
-    return say("{winner} wins: {reason}.", winner=winner, reason=why)
+    return explain.tie(say, why) if winner is None else explain.win(say, winner, why)
 
 
 def heading(say: Language, ranked: Sequence[Hand]) -> tuple[str, str]:

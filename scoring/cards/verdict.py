@@ -55,7 +55,9 @@ def winners(verdict: CardVerdict) -> list[str]:
 def sentence(say: Wording, verdict: CardVerdict, stress: Callable[[str], str] = str) -> str:
     """Return who wins and why, with the winners' cards passed through `stress`."""
     if decider := verdict.decider:
-        return explain.win(say, stress(winners(verdict)[0]), decider, rank_name)
+        return explain.win(
+            say, stress(winners(verdict)[0]), explain.reason(say, decider, rank_name)
+        )
     return explain.tie(say, why_tied(say, verdict, stress))
 
 

@@ -55,7 +55,8 @@ class Verdict:
             return explain.tie(
                 ENGLISH, explain.same_letters(ENGLISH, [self._first.word, self._second.word])
             )
-        return explain.win(ENGLISH, self._winner.word, decider, explain.letter_name)
+        why = explain.reason(ENGLISH, decider, explain.letter_name)
+        return explain.win(ENGLISH, self._winner.word, why)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Verdict):

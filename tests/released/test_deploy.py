@@ -32,6 +32,11 @@ def first_release(tmp_path_factory):
     return folder
 
 
+async def upgrade(location):
+    async with open_database(location):
+        pass
+
+
 async def words_in(location):
     query = select(seats.c.player_id, seats.c.word).where(seats.c.word.is_not(None))
     async with Database(location) as database:
@@ -57,13 +62,9 @@ async def test_no_move_that_either_copy_confirms_is_lost(stub, tmp_path, locatio
                 word = a_word_from(await stub.press(player, play), random)
                 moves.append((player, play.replace("play", "word"), word))
 
-        async def upgrade():
-            async with open_database(location):
-                pass
-
         for number, move in enumerate(moves[:50]):  # Before, during and after the migration.
             if number == 10:
-                migration = asyncio.create_task(upgrade())
+                migration = asyncio.create_task(upgrade(location))
             await submit(*move)
         await migration
         assert len(confirmed) >= 10
@@ -84,13 +85,9 @@ async def test_no_move_that_either_copy_confirms_is_lost(stub, tmp_path, locatio
 async def test_on_postgres_the_migration_waits_for_a_move_that_is_being_committed(postgres, backup):
     await put_in(postgres, backup)
 
-    async def upgrade():
-        async with open_database(postgres):
-            pass
-
     async with await psycopg.AsyncConnection.connect(postgres) as old:
         await old.execute("SELECT * FROM rounds JOIN seats ON id = round_id")
-        migration = asyncio.create_task(upgrade())
+        migration = asyncio.create_task(upgrade(postgres))
         while not await (
             await old.execute(
                 "SELECT 1 FROM pg_locks WHERE NOT granted AND database = "

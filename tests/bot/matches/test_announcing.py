@@ -3,6 +3,7 @@
 import pytest
 
 from bot.gateway import sending
+from tests.databases import rename
 from tests.stub import payloads
 
 
@@ -123,15 +124,10 @@ async def test_an_offer_whose_receipt_was_lost_is_neither_doubled_nor_closed(
 
 
 async def test_a_deletion_outlasts_a_failing_database(game):
-    def rename(old, new):
-        return game.database.write(
-            lambda c: c.exec_driver_sql(f"ALTER TABLE {old} RENAME TO {new}")
-        )
-
     offer = await game.alice.says(f"!poker duel {game.bob.mention}")
-    await rename("matches", "mislaid")
+    await game.database.write(rename("matches", "mislaid"))
     await offer.message.delete()
     await game.wait()
-    await rename("mislaid", "matches")
+    await game.database.write(rename("mislaid", "matches"))
     await game.wait(seconds=2)
     assert not await is_waiting(game)

@@ -9,6 +9,7 @@ from bot.database import transactions
 from bot.database.errors import StorageError
 from bot.features.rounds.rules.round import Round
 from bot.gateway import answering, heartbeat
+from tests.databases import rename
 from tests.stub import payloads
 from tests.stub.live import live_bot
 from tests.stub.relay import relayed
@@ -27,10 +28,6 @@ async def resume(live, session):
     await session.socket.close(code=4000)
     await resumed
     await live.settle()
-
-
-def rename(old, new):
-    return lambda connection: connection.exec_driver_sql(f"ALTER TABLE {old} RENAME TO {new}")
 
 
 async def test_a_resume_just_before_the_deadline_stops_no_clock(live, stub):
