@@ -1,10 +1,10 @@
-"""Finding a rack's words, and drawing each kind of picture."""
+"""Dealing, finding a rack's words, and drawing each kind of picture."""
 
 from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import partial
 from random import Random
-from statistics import median
+from statistics import mean, median
 from time import perf_counter
 
 from benchmarks.report import Report
@@ -16,10 +16,9 @@ from bot.matches.match import Match, Result
 from bot.messaging.people import Person, Place
 from bot.pictures.drawing import draw
 from bot.pictures.scenes import Chart, Scene
-from scoring.words.lexicon import bundled
-from scoring.words.rack import deal
+from scoring import Twist, lexicon
 
-ENGLISH = bundled("en")
+ENGLISH = lexicon("en")
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
 NAMES = (
     "alice",
@@ -43,7 +42,7 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 def showdown(players: int, random: Random) -> Scene:
     people = [Person(number + 1, name) for number, name in enumerate(NAMES[:players])]
-    round = (Duel if players == 2 else Table).offered(deal(ENGLISH, random), people[:1], NOW)
+    round = (Duel if players == 2 else Table).offered(ENGLISH.deal(random), people[:1], NOW)
     for person in people:
         word = random.choice(round.rack.common_words()[:12]).word
         round = round.take_seat(person, NOW).play(person.id, word, NOW)
@@ -53,7 +52,11 @@ def showdown(players: int, random: Random) -> Scene:
 
 def main() -> None:
     random, report = Random(1), Report()
-    racks = [deal(ENGLISH, random) for _ in range(2000)]
+    for twist in (None, *Twist):
+        times = [milliseconds(partial(ENGLISH.deal, random, twist)) for _ in range(1000)]
+        label = f"mean deal, {twist or 'plain'} (slowest {max(times):.0f} ms)"
+        report.at_most(label, mean(times), 10, " ms")
+    racks = [ENGLISH.deal(random) for _ in range(2000)]
     report.at_most(
         "a rack's words, slowest of 2,000", max(milliseconds(r.words) for r in racks), 2, " ms"
     )

@@ -12,13 +12,13 @@ from random import Random
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from scoring.words.lexicon import bundled
+from scoring import lexicon
 from tests.stub import payloads
 from tests.stub.process import Process, Processes
 from tests.stub.server import StubDiscord
 
 BARE = (sys.executable, "-m", "benchmarks.bare_bot")
-WORDS = [entry.word.lower() for entry in bundled("en").entries]
+WORDS = [entry.word.lower() for entry in lexicon("en").dictionary.entries]
 
 _people = count(10_000)
 _random = Random(1)

@@ -11,8 +11,10 @@ The names below, and those of `scoring.cards`, are the public interface. The res
 from scoring.ladder import Category
 from scoring.ranking import Decider, Group
 from scoring.words.hand import Hand, score
+from scoring.words.lexicon import Lexicon, lexicon
+from scoring.words.rack import KeyTileUnused, MissingTiles, NotInDictionary, Rack, Twist
 from scoring.words.spelling import BadWord, NotALetter, WrongLength
-from scoring.words.verdict import Verdict, compare
+from scoring.words.verdict import Placed, Verdict, compare, rank
 
 __all__ = [
     "BadWord",
@@ -20,9 +22,18 @@ __all__ = [
     "Decider",
     "Group",
     "Hand",
+    "KeyTileUnused",
+    "Lexicon",
+    "MissingTiles",
     "NotALetter",
+    "NotInDictionary",
+    "Placed",
+    "Rack",
+    "Twist",
     "Verdict",
     "WrongLength",
     "compare",
+    "lexicon",
+    "rank",
     "score",
 ]

@@ -116,6 +116,25 @@ def reason(say: Wording, decider: Decider[Value], name: Namer[Value]) -> str:
     return say(_LEADING_GROUP_WINS[category], **facts)
 
 
+def lower(say: Wording, decider: Decider[str], name: Namer[str]) -> str:
+    """Return why the losing word is the lower one, as a clause. In lowball, that is why it wins."""
+    category, high, low = decider.winning, decider.better, decider.worse
+    if high is None or low is None:
+        hands = category_phrase(say, decider.losing), category_phrase(say, category)
+    elif not decider.shared:
+        hands = holding(say, category, [low], name), holding(say, category, [high], name)
+    else:
+        facts = {
+            "held": holding(say, category, decider.shared, name),
+            "low": name(say, low.value, low.size > 1),
+            "high": name(say, high.value, high.size > 1),
+        }
+        if low.size > 1:
+            return say("both have {held}, then {low} are lower than {high}", **facts)
+        return say("both have {held}, then {low} is lower than {high}", **facts)
+    return say("{low} is lower than {high}", low=hands[0], high=hands[1])
+
+
 def holding(
     say: Wording, category: Category, groups: Sequence[Group[Value]], name: Namer[Value]
 ) -> str:

@@ -2,20 +2,24 @@
 
 import re
 
-from scoring.words.lexicon import bundled
-from scoring.words.rack import Rack
+from scoring import Lexicon, lexicon
 
-ENGLISH = bundled("en")
+ENGLISH = lexicon("en")
 SHOWN = re.compile(r"(?:[A-Z] ){11}[A-Z]")
 
-KNOWN = Rack("AEELNOPPRSTT", ENGLISH)
+KNOWN = ENGLISH.rack("AEELNOPPRSTT")
 """PEEPS is its best common word, APPLE is a pair, and LEAST ties with STEAL."""
 
 
 def rack_in(text):
     """Return the last rack that some text shows."""
-    return Rack(SHOWN.findall(text)[-1].replace(" ", ""), ENGLISH)
+    return ENGLISH.rack(SHOWN.findall(text)[-1])
 
 
 def always_deal(monkeypatch, rack):
-    monkeypatch.setattr("bot.features.rounds.opening.deal", lambda lexicon, random: rack)
+    """Deal these tiles every time, with S as the key where the twist needs one."""
+
+    def deal(self, random, twist=None):
+        return self.rack(rack.tiles, twist, "S" if twist == "key" else None)
+
+    monkeypatch.setattr(Lexicon, "deal", deal)

@@ -101,7 +101,7 @@ class Dispatcher:
             return await command.run(request, **arguments)
 
         suggestion = nearest(name, self.by_name)
-        if self._lexicons(request.say.code).get(name.upper()) or (is_word(name) and words[1:]):
+        if name in self._lexicons(request.say.code) or (is_word(name) and words[1:]):
             suggestion = None
         lost = not any(map(is_word, words))
         if suggestion and lost:

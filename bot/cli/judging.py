@@ -12,9 +12,9 @@ from bot.language.catalogue import language
 from bot.messaging import reading
 from bot.messaging.mistakes import Mistake
 from bot.messaging.refusals import refusal
-from scoring import BadWord, Decider, Hand, compare
-from scoring.ranking import places
+from scoring import BadWord
 from scoring.words.spelling import visible
+from scoring.words.verdict import as_data
 
 Style = Literal["prose", "winner", "json"]
 
@@ -64,39 +64,7 @@ def _answer(words: Sequence[str], style: Style) -> str:
     hands = reading.hands(words)
     if style == "winner":
         return visible(words[hands.index(max(hands))])
+    prose = plain(judgement(language(), hands))
     if style == "json":
-        return json.dumps(_as_data(hands))
-    return plain(judgement(language(), hands))
-
-
-def _as_data(hands: Sequence[Hand]) -> dict[str, object]:
-    ranked = sorted(hands, reverse=True)
-    verdict = compare(*ranked[:2]) if len(hands) > 1 else None
-    tie = bool(verdict and verdict.tie)
-    decider = verdict.decider if verdict else None
-    return {
-        "winner": None if tie else ranked[0].word,
-        "tie": tie,
-        "sentence": plain(judgement(language(), hands)).partition("\n")[0],
-        "decider": _decider_data(decider) if decider else None,
-        "hands": [
-            {
-                "word": hand.word,
-                "place": place,
-                "category": hand.category,
-                "groups": [group._asdict() for group in hand.groups],
-            }
-            for hand, place in zip(hands, places(hands), strict=True)
-        ],
-    }
-
-
-def _decider_data(decider: Decider[str]) -> dict[str, object]:
-    return {
-        "kind": decider.kind,
-        "winning": decider.winning,
-        "losing": decider.losing,
-        "shared": [group._asdict() for group in decider.shared],
-        "better": decider.better._asdict() if decider.better else None,
-        "worse": decider.worse._asdict() if decider.worse else None,
-    }
+        return json.dumps(as_data(hands) | {"sentence": prose.partition("\n")[0]})
+    return prose

@@ -26,7 +26,7 @@ from bot.hosting.timetable import Clock, wall_clock
 from bot.messaging.command import Arguments
 from bot.messaging.markup import Usage
 from bot.messaging.people import Place
-from scoring.words.lexicon import Lexicons, bundled
+from scoring.words.lexicon import Lexicons, lexicon
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +39,7 @@ class WordPoker(discord.AutoShardedClient):
         read_messages: bool = True,
         clock: Clock = wall_clock,
         random: Random | None = None,
-        lexicons: Lexicons = bundled,
+        lexicons: Lexicons = lexicon,
     ) -> None:
         usage = Usage(f"{settings.prefix}poker") if read_messages else SLASH
         super().__init__(

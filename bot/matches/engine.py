@@ -26,9 +26,9 @@ from bot.messaging import outbox
 from bot.messaging.gateway import Gateway
 from bot.messaging.mistakes import Mistake
 from bot.messaging.outbox import Outbox
-from bot.messaging.refusals import UNPLAYABLE
 from bot.messaging.reply import Outcome, Receipt, Reply
 from bot.messaging.request import TIME_TO_ANSWER, Request
+from scoring import BadWord
 
 
 class Engine:
@@ -159,7 +159,7 @@ class Engine:
         request.afterwards(note)
         try:
             yield
-        except (Mistake, *UNPLAYABLE):
+        except (Mistake, BadWord):
             raise
         except Exception:
             failed = True

@@ -7,20 +7,15 @@ from bot.messaging import mistakes
 from bot.messaging.markup import Usage, small_print
 from bot.messaging.reply import Reply
 from bot.messaging.spelling import bad_word, quoted
-from scoring import BadWord
-from scoring.words.rack import MissingTiles, NotInDictionary
+from scoring import BadWord, KeyTileUnused, MissingTiles, NotInDictionary
 
 Refusal = Callable[[Exception, Language, Usage], str | Reply | None]
 """Words the errors that it knows, and returns None for the rest."""
 
-Unplayable = BadWord | MissingTiles | NotInDictionary
-UNPLAYABLE = (BadWord, MissingTiles, NotInDictionary)
-"""The reasons that a word is refused."""
-
 
 def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
     match error:
-        case BadWord() | MissingTiles() | NotInDictionary():
+        case BadWord():
             return unplayable(error, say, usage)
         case mistakes.TooLong(limit):
             return say.plural(
@@ -73,11 +68,17 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
     return None
 
 
-def unplayable(error: Unplayable, say: Language, usage: Usage) -> str:
-    if isinstance(error, BadWord):
-        return bad_word(error, say, usage)
+def unplayable(error: BadWord, say: Language, usage: Usage) -> str:
     if isinstance(error, NotInDictionary):
         return say("{word} isn't in my dictionary. Try another.", word=quoted(error.word))
+    if isinstance(error, KeyTileUnused):
+        return say(
+            "{word} doesn't use the key tile, {letter}. Try another.",
+            word=quoted(error.word),
+            letter=error.letter,
+        )
+    if not isinstance(error, MissingTiles):
+        return bad_word(error, say, usage)
     return say.plural_spelled(
         "{word} needs {count} {letter} and the rack has {held}. Try another.",
         "{word} needs {count} {letter}s and the rack has {held}. Try another.",

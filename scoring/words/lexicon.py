@@ -1,81 +1,44 @@
-"""What one language brings to a game: its alphabet, its dictionary and its bag of tiles."""
+"""What one language brings to a game: its words, and racks to make them from."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 from functools import cache
-from pathlib import Path
-from random import Random
 from string import ascii_uppercase
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
+from scoring.words.dealing import Dealer
+from scoring.words.dictionary import COMMON_SIZE, RARE_SIZE, Dictionary, Entry
 from scoring.words.hand import Hand
+from scoring.words.rack import Rack, Twist
+from scoring.words.spelling import is_word, spell
 
-COMMON_SIZE = 35
-
-_DATA = Path(__file__).parent / "data"
-# How often A to Z occur in ten thousand letters of English text.
-_ENGLISH_FREQUENCIES = (
-    *(817, 149, 278, 425, 1270, 223, 202, 609, 697, 15, 77, 403, 241),
-    *(675, 751, 193, 10, 599, 633, 906, 276, 98, 236, 15, 197, 7),
-)
-
-
-class Entry(NamedTuple):
-    hand: Hand
-    size: int
-    """The smallest SCOWL list that holds the word: 10 for the most familiar, up to 70."""
-    coarse: bool
-
-    @property
-    def word(self) -> str:
-        return self.hand.word
-
-    @property
-    def common(self) -> bool:
-        """Whether the bot may offer the word: most people know it, and it offends nobody."""
-        return self.size <= COMMON_SIZE and not self.coarse
+if TYPE_CHECKING:
+    from random import Random
 
 
 class Lexicon:
-    def __init__(self, bag: Mapping[str, int], entries: Iterable[Entry]) -> None:
-        """`bag` has the alphabet in order, and how often each letter is drawn."""
-        self.alphabet, self._weights = "".join(bag), tuple(bag.values())
-        self.entries = sorted(entries, key=lambda e: (e.hand, -e.size), reverse=True)
-        """Best hand first, and among anagrams the most familiar word first."""
-        self._by_word = {entry.word: entry for entry in self.entries}
-        # One bit per entry: those that need more of a letter than the given number.
-        self._needs_more: dict[tuple[str, int], int] = defaultdict(int)
-        for index, entry in enumerate(self.entries):
-            for letter, needed in Counter(entry.word).items():
-                for held in range(needed):
-                    self._needs_more[letter, held] |= 1 << index
+    """`word in lexicon` says whether a word can be played. Case and accents do not matter."""
 
-    def get(self, word: str) -> Entry | None:
-        """Return the entry of a word in capitals, if it has one."""
-        return self._by_word.get(word)
+    def __init__(self, dictionary: Dictionary) -> None:
+        self.dictionary = dictionary
+        self.dealer = Dealer(dictionary)
 
-    def spelled_from(self, tiles: str) -> list[Entry]:
-        """Return the entries that these tiles can make, each used at most once, best first."""
-        possible, found = self._possible(tiles), []
-        while possible:
-            index = possible.bit_length() - 1
-            found.append(self.entries[index])
-            possible ^= 1 << index
-        return found[::-1]
+    def __contains__(self, word: object) -> bool:
+        if isinstance(word, Hand):
+            word = word.word
+        return isinstance(word, str) and is_word(word) and bool(self.dictionary.get(spell(word)))
 
-    def best_from(self, tiles: str) -> Hand | None:
-        possible = self._possible(tiles)
-        return self.entries[(possible & -possible).bit_length() - 1].hand if possible else None
+    def deal(self, random: "Random", twist: Twist | str | None = None) -> Rack:
+        """Return a rack with plenty to find, chosen to suit the twist."""
+        return self.dealer.deal(random, Twist(twist) if twist else None)
 
-    def draw(self, random: Random, count: int) -> str:
-        """Return letters drawn as often as the language uses them."""
-        return "".join(random.choices(self.alphabet, self._weights, k=count))
-
-    def _possible(self, tiles: str) -> int:
-        possible = (1 << len(self.entries)) - 1
-        for letter in self.alphabet:
-            possible &= ~self._needs_more.get((letter, tiles.count(letter)), 0)
-        return possible
+    def rack(self, tiles: str, twist: Twist | str | None = None, key: str | None = None) -> Rack:
+        """Return the rack with these tiles, such as one that was dealt earlier and stored."""
+        return Rack(
+            "".join(tiles.upper().split()),
+            self.dictionary,
+            Twist(twist) if twist else None,
+            key and key.upper(),
+        )
 
 
 Lexicons = Callable[[str], Lexicon]
@@ -83,12 +46,22 @@ Lexicons = Callable[[str], Lexicon]
 
 
 @cache
-def bundled(language: str) -> Lexicon:
-    """Return a lexicon that ships with the library. English is SCOWL's American and British."""
+def lexicon(language: str) -> Lexicon:
+    """Return a language's lexicon, loading it on first use, or raise `LookupError`."""
     if language != "en":
-        raise LookupError(f"there is no lexicon for {language!r}")
-    labelled = (_DATA / "coarse.txt").read_text("utf-8").splitlines()
-    coarse = {word for line in labelled if not line.startswith("#") for word in line.split()}
-    rows = map(str.split, (_DATA / "dictionary.txt").read_text("utf-8").splitlines())
-    bag = dict(zip(ascii_uppercase, _ENGLISH_FREQUENCIES, strict=True))
-    return Lexicon(bag, (Entry(Hand(word), int(size), word in coarse) for word, size in rows))
+        raise LookupError(f"there is no lexicon for {language!r}, only for 'en'")
+    sizes = dict.fromkeys(_listed("further"), RARE_SIZE)
+    scowl = _listed("dictionary")
+    sizes |= zip(scowl[::2], map(int, scowl[1::2]), strict=True)
+    sizes |= dict.fromkeys(_listed("everyday"), COMMON_SIZE)
+    sizes |= dict.fromkeys(_listed("rare"), RARE_SIZE)
+    coarse = set(_listed("coarse"))
+    entries = (Entry(Hand(word), size, word in coarse) for word, size in sizes.items())
+    return Lexicon(Dictionary(ascii_uppercase, entries, coarse))
+
+
+def _listed(name: str) -> list[str]:
+    from pathlib import Path  # Not at the top, where it would slow `import scoring`.
+
+    lines = (Path(__file__).parent / f"data/{name}.txt").read_text("utf-8").splitlines()
+    return [word for line in lines if not line.startswith("#") for word in line.split()]

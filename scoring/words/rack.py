@@ -1,71 +1,132 @@
-"""Twelve dealt letters, and the words that they can make."""
+"""Dealt letters, the twist that they are played with, and the words that they can make."""
 
-from dataclasses import dataclass
-from random import Random
+from enum import StrEnum
 
-from scoring.words.lexicon import Entry, Lexicon
-from scoring.words.spelling import spell
+from scoring.words.dictionary import Dictionary, Entry
+from scoring.words.hand import Hand
+from scoring.words.spelling import BadWord
+from scoring.words.verdict import Placed, rank
 
 TILES = 12
-FEWEST_COMMON_WORDS = 15
-FEWEST_KINDS_OF_HAND = 2
 
 
-@dataclass
-class NotInDictionary(ValueError):
-    word: str
+class Twist(StrEnum):
+    """A change to the rules of a round. The values are stored."""
+
+    LOWBALL = "lowball"
+    """The worst hand wins."""
+    KEY = "key"
+    """One marked tile must be used."""
 
 
-@dataclass
-class MissingTiles(ValueError):
-    word: str
-    letter: str
-    needed: int
-    held: int
+class NotInDictionary(BadWord):
+    """Five letters that the lexicon does not hold."""
 
-
-@dataclass(frozen=True)
-class Rack:
-    tiles: str
-    lexicon: Lexicon
-
-    def words(self) -> list[Entry]:
-        """Return every playable word, best first."""
-        return self.lexicon.spelled_from(self.tiles)
-
-    def common_words(self) -> list[Entry]:
-        """Return the words that the bot may suggest, best first."""
-        return [entry for entry in self.words() if entry.common]
-
-    def is_fair(self) -> bool:
-        """Return whether there is enough to find, and a real choice between hands."""
-        common = self.common_words()
-        kinds = {entry.hand.category for entry in common}
-        return len(common) >= FEWEST_COMMON_WORDS and len(kinds) >= FEWEST_KINDS_OF_HAND
-
-    def accept(self, text: str) -> Entry:
-        """Return the word's entry, or raise `BadWord`, `MissingTiles` or `NotInDictionary`."""
-        word = spell(text)
-        for letter in word:
-            needed, held = word.count(letter), self.tiles.count(letter)
-            if needed > held:
-                raise MissingTiles(word, letter, needed, held)
-        entry = self.lexicon.get(word)
-        if entry is None:
-            raise NotInDictionary(word)
-        return entry
+    def __init__(self, word: str) -> None:
+        super().__init__(word)
+        self.word = word
 
     def __str__(self) -> str:
-        return " ".join(self.tiles)
+        return f"{self.word} is not in the dictionary"
 
 
-def rack_of(letters: str, lexicon: Lexicon) -> Rack:
-    """Return a rack in alphabetical order, which shows its pairs and hides how it was dealt."""
-    return Rack("".join(sorted(letters, key=lexicon.alphabet.index)), lexicon)
+class MissingTiles(BadWord):
+    """A word that needs more of a letter than the rack holds."""
+
+    def __init__(self, word: str, letter: str, needed: int, held: int) -> None:
+        super().__init__(word, letter, needed, held)
+        self.word, self.letter, self.needed, self.held = word, letter, needed, held
+
+    def __str__(self) -> str:
+        return f"{self.word} needs {self.needed} of {self.letter}, and the rack has {self.held}"
 
 
-def deal(lexicon: Lexicon, random: Random) -> Rack:
-    """Return a fair rack."""
-    while not (rack := rack_of(lexicon.draw(random, TILES), lexicon)).is_fair():
-        pass
-    return rack
+class KeyTileUnused(BadWord):
+    """A word without the rack's key tile."""
+
+    def __init__(self, word: str, letter: str) -> None:
+        super().__init__(word, letter)
+        self.word, self.letter = word, letter
+
+    def __str__(self) -> str:
+        return f"{self.word} does not use the key tile, {self.letter}"
+
+
+class Rack:
+    """An immutable rack. Wherever it puts hands best first, that is by its own twist."""
+
+    __slots__ = ("_dictionary", "_key", "_tiles", "_twist")
+
+    def __init__(
+        self, tiles: str, dictionary: Dictionary, twist: Twist | None = None, key: str | None = None
+    ) -> None:
+        if strange := set(tiles) - set(dictionary.alphabet):
+            raise ValueError(f"{min(strange)!r} is not a tile")
+        if key not in (tuple(tiles) if twist is Twist.KEY else (None,)):
+            raise ValueError("the key twist, and no other, takes one of the tiles as its key")
+        self._tiles = "".join(sorted(tiles, key=dictionary.alphabet.index))
+        self._dictionary, self._twist, self._key = dictionary, twist, key
+
+    @property
+    def tiles(self) -> str:
+        """In alphabetical order, which shows the pairs and hides how they were dealt."""
+        return self._tiles
+
+    @property
+    def twist(self) -> Twist | None:
+        return self._twist
+
+    @property
+    def key(self) -> str | None:
+        """The letter that every word must use, in the key twist."""
+        return self._key
+
+    @property
+    def lowball(self) -> bool:
+        return self._twist is Twist.LOWBALL
+
+    def words(self) -> list[Hand]:
+        """Return every playable word, best first."""
+        return [entry.hand for entry in self.entries()]
+
+    def common_words(self) -> list[Hand]:
+        """Return the words that are fit to suggest, best first: familiar, and offending nobody."""
+        return [entry.hand for entry in self.entries() if entry.common]
+
+    def entries(self) -> list[Entry]:
+        found = list(self._dictionary.listed(self._dictionary.spelled_from(self._tiles, self._key)))
+        # A stable sort, so that among anagrams the most familiar stays first.
+        return sorted(found, key=lambda entry: entry.hand) if self.lowball else found
+
+    def accept(self, word: str) -> Hand:
+        """Return the word's hand, or raise the `BadWord` that says why it cannot be played."""
+        hand = Hand(word)
+        for letter in hand.word:
+            needed, held = hand.word.count(letter), self._tiles.count(letter)
+            if needed > held:
+                raise MissingTiles(hand.word, letter, needed, held)
+        if self._key and self._key not in hand.word:
+            raise KeyTileUnused(hand.word, self._key)
+        if self._dictionary.get(hand.word) is None:
+            raise NotInDictionary(hand.word)
+        return hand
+
+    def rank(self, *words: str | Hand) -> list[Placed]:
+        """Return the words with their places, best first."""
+        return rank(*words, lowball=self.lowball)
+
+    def __eq__(self, other: object) -> bool:
+        return self._facts == other._facts if isinstance(other, Rack) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._facts)
+
+    def __str__(self) -> str:
+        return " ".join(self._tiles)
+
+    def __repr__(self) -> str:
+        return f"<Rack {' '.join(filter(None, (self._tiles, self._twist, self._key)))}>"
+
+    @property
+    def _facts(self) -> tuple[object, ...]:
+        return self._tiles, self._twist, self._key, self._dictionary

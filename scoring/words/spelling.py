@@ -10,7 +10,7 @@ _ACCENTED = re.compile(r"LATIN (?:SMALL|CAPITAL) LETTER ([A-Z]) WITH (?!SMALL LE
 
 
 class BadWord(ValueError):
-    """Text that is not five letters. `word` is the text as it was given."""
+    """Text that is not five letters, or a word that a rack refuses. `word` says which."""
 
     word: str
 

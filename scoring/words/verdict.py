@@ -1,4 +1,6 @@
-"""Which of two words wins, and why."""
+"""Which of two words wins and why, and the order of several."""
+
+from typing import Any, NamedTuple
 
 from scoring import explain
 from scoring.ranking import Decider, decide
@@ -58,6 +60,10 @@ class Verdict:
         why = explain.reason(ENGLISH, decider, explain.letter_name)
         return explain.win(ENGLISH, self._winner.word, why)
 
+    def as_dict(self) -> dict[str, Any]:
+        """Return the verdict as plain data, fit for `json.dumps`."""
+        return as_data([self._first, self._second])
+
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Verdict):
             return NotImplemented
@@ -79,3 +85,49 @@ def compare(first: str | Hand, second: str | Hand) -> Verdict:
         first if isinstance(first, Hand) else Hand(first),
         second if isinstance(second, Hand) else Hand(second),
     )
+
+
+class Placed(NamedTuple):
+    place: int
+    """From 1. Equal hands share one, and the next is skipped: 1, 1, 3."""
+    hand: Hand
+
+
+def rank(*words: str | Hand, lowball: bool = False) -> list[Placed]:
+    """Return the words with their places, best first. Equal hands keep the order given."""
+    hands = [word if isinstance(word, Hand) else Hand(word) for word in words]
+    hands.sort(reverse=not lowball)
+    return [Placed(hands.index(hand) + 1, hand) for hand in hands]
+
+
+def as_data(hands: list[Hand]) -> dict[str, Any]:
+    """Return the verdict between the best two of some hands, and every hand in the order given."""
+    ranked = sorted(hands, reverse=True)
+    verdict = Verdict(*ranked[:2]) if hands[1:] else None
+    tie, decider = bool(verdict and verdict.tie), verdict and verdict.decider
+    return {
+        "winner": None if tie else ranked[0].word,
+        "tie": tie,
+        "sentence": verdict and verdict.sentence,
+        "decider": _decider_data(decider) if decider else None,
+        "hands": [
+            {
+                "word": hand.word,
+                "place": ranked.index(hand) + 1,
+                "category": hand.category.value,
+                "groups": [group._asdict() for group in hand.groups],
+            }
+            for hand in hands
+        ],
+    }
+
+
+def _decider_data(decider: Decider[str]) -> dict[str, object]:
+    return {
+        "kind": decider.kind,
+        "winning": decider.winning.value,
+        "losing": decider.losing.value,
+        "shared": [group._asdict() for group in decider.shared],
+        "better": decider.better._asdict() if decider.better else None,
+        "worse": decider.worse._asdict() if decider.worse else None,
+    }

@@ -18,6 +18,7 @@ from bot.messaging.people import Person
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
 from bot.servers.access import Access
+from scoring import BadWord
 from scoring.wording import later
 from scoring.words.lexicon import Lexicons
 
@@ -75,7 +76,7 @@ class Daily:
             await self.database.write(
                 store.play, puzzle, request.author.id, text, request.id, request.sent_at
             )
-        except refusals.UNPLAYABLE as error:
+        except BadWord as error:
             refusal = refusals.unplayable(error, say, request.usage)
         except (SameHand, PuzzleFinished) as error:
             refusal = views.uncounted(error, say)
@@ -106,7 +107,7 @@ class Daily:
         dealt = await asyncio.to_thread(
             puzzles.deal, number, language, self.lexicons(language), used, self.random
         )
-        return await self.database.write(store.keep_puzzle, dealt)
+        return await self.database.write(store.keep_puzzle, dealt, self.lexicons(language))
 
     async def _stored(self, request: Request, number: str) -> Puzzle:
         puzzle = await self._find(request, int(number))

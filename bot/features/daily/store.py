@@ -14,7 +14,6 @@ from bot.servers import store as servers
 from bot.servers.boards import Ranking
 from scoring import Hand, score
 from scoring.words.lexicon import Lexicon
-from scoring.words.rack import Rack
 
 puzzles = Table(
     "puzzles",
@@ -56,7 +55,7 @@ def find_puzzle(
     connection: Connection, number: int, language: str, lexicon: Lexicon
 ) -> Puzzle | None:
     row = connection.execute(select(puzzles).filter_by(number=number, language=language)).first()
-    return Puzzle(number, language, Rack(row.rack, lexicon), score(row.answer)) if row else None
+    return Puzzle(number, language, lexicon.rack(row.rack), score(row.answer)) if row else None
 
 
 def recent_answers(connection: Connection, number: int, language: str) -> set[Hand]:
@@ -65,11 +64,11 @@ def recent_answers(connection: Connection, number: int, language: str) -> set[Ha
     return set(map(score, connection.scalars(query)))
 
 
-def keep_puzzle(connection: Connection, puzzle: Puzzle) -> Puzzle:
+def keep_puzzle(connection: Connection, puzzle: Puzzle, lexicon: Lexicon) -> Puzzle:
     """Store a puzzle and return it, or return the one that another process stored first."""
     row = _key_of(puzzle) | {"rack": puzzle.rack.tiles, "answer": puzzle.answer.word}
     connection.execute(insert_new(connection, puzzles), row)
-    return find_puzzle(connection, puzzle.number, puzzle.language, puzzle.rack.lexicon) or puzzle
+    return find_puzzle(connection, puzzle.number, puzzle.language, lexicon) or puzzle
 
 
 def attempt_at(connection: Connection, puzzle: Puzzle, player_id: int) -> Attempt:

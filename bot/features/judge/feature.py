@@ -24,7 +24,7 @@ def feature(
 
     def note(request: Request, hands: Sequence[Hand]) -> None:
         if request.place.server_id and access.boards_allowed:
-            wins.note(request.place.server_id, hands, lexicons(request.say.code))
+            wins.note(request.place.server_id, hands, lexicons(request.say.code).dictionary)
 
     board = Leaderboard(
         "words",

@@ -14,7 +14,7 @@ from bot.database.transactions import Database
 from bot.hosting.timetable import Timetable
 from bot.servers.boards import Ranking
 from scoring import Hand
-from scoring.words.lexicon import Lexicon
+from scoring.words.dictionary import Dictionary
 
 JOB = "word board"
 GATHERING = timedelta(seconds=1)
@@ -80,9 +80,9 @@ class PendingWins:
         self._database, self._timetable = database, timetable
         self._pending: set[Win] = set()
 
-    def note(self, server_id: int, hands: Sequence[Hand], lexicon: Lexicon) -> None:
+    def note(self, server_id: int, hands: Sequence[Hand], dictionary: Dictionary) -> None:
         """Remember the wins among these words, if they are in the dictionary and not coarse."""
-        fit = [hand for hand in hands if (entry := lexicon.get(hand.word)) and not entry.coarse]
+        fit = [hand for hand in hands if (entry := dictionary.get(hand.word)) and not entry.coarse]
         if len(fit) < 2 or len(self._pending) >= MOST_PENDING:
             return
         if not self._pending:

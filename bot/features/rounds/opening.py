@@ -21,7 +21,7 @@ from bot.messaging.people import Person
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
 from scoring.words.lexicon import Lexicons
-from scoring.words.rack import Rack, deal
+from scoring.words.rack import Rack
 
 
 @dataclass(frozen=True)
@@ -89,4 +89,4 @@ class Opening:
         return Solo.committed(rack, request.author, me, level, self.random, request.sent_at)
 
     def _rack(self, request: Request) -> Rack:
-        return deal(self.lexicons(request.say.code), self.random)
+        return self.lexicons(request.say.code).deal(self.random)

@@ -9,7 +9,7 @@ from bot.matches.match import Match
 from bot.messaging import prompts, reading, refusals
 from bot.messaging.reply import Outcome, Receipt, Reply
 from bot.messaging.request import Request
-from scoring import score
+from scoring import BadWord, score
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Playing:
         text = reading.one_word(request.answer)
         try:
             match = await self.engine.move(request, int(match_id), Act.PLAY, text)
-        except refusals.UNPLAYABLE as error:
+        except BadWord as error:
             refusal = refusals.unplayable(error, request.say, request.usage)
             return self._rack(request, await self.engine.look(request, int(match_id)), refusal)
         return rack.locked_in(request.say, match, score(text))

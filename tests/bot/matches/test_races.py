@@ -21,13 +21,13 @@ from bot.matches.store import Store
 from bot.matches.tables import players
 from bot.messaging.people import Person, Place
 from bot.messaging.request import Request
-from scoring.words.lexicon import bundled
+from scoring import lexicon
 from tests.club import START
 from tests.racks import KNOWN
 
 ALICE, BOB, CAROL = (Person(100 + n, name) for n, name in enumerate(("alice", "bob", "carol")))
 HERE = Place(channel_id=20, server_id=10)
-CHANGES = Changes(Store(GAMES, bundled), Outages(lambda: START, lambda _: 0), boards_allowed=True)
+CHANGES = Changes(Store(GAMES, lexicon), Outages(lambda: START, lambda _: 0), boards_allowed=True)
 
 request_ids = count(1000)
 

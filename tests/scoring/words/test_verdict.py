@@ -1,4 +1,5 @@
 import csv
+import json
 import re
 from pathlib import Path
 
@@ -6,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scoring import Group, compare, score
+from scoring import Group, compare, explain, rank, score
+from scoring.wording import ENGLISH
 from tests.scoring.words import plain
 
 CASES = Path(__file__).parents[2] / "cases/duels.tsv"
@@ -75,3 +77,37 @@ def test_the_letter_named_is_the_first_point_of_difference(first, other, kept):
     else:
         index = next(i for i in range(5) if best[i] != worst[i])
         assert named == [*best[:index], best[index], worst[index]]
+
+
+def test_several_words_are_ranked_with_shared_places():
+    def ranked(*words, **how):
+        return [(place, hand.word) for place, hand in rank(*words, **how)]
+
+    words = "steal", "apple", "least", "rusty"
+    assert ranked(*words) == [(1, "APPLE"), (2, "STEAL"), (2, "LEAST"), (4, "RUSTY")]
+    assert ranked(*words, lowball=True) == [(1, "RUSTY"), (2, "STEAL"), (2, "LEAST"), (4, "APPLE")]
+    assert ranked() == []
+
+
+def test_a_verdict_as_a_dict_survives_json():
+    data = compare("happy", "apple").as_dict()
+    assert json.loads(json.dumps(data)) == data
+    assert (data["winner"], data["tie"], data["decider"]["kind"]) == ("APPLE", False, "kicker")
+    assert [(each["word"], each["place"]) for each in data["hands"]] == [("HAPPY", 2), ("APPLE", 1)]
+    assert data["sentence"].startswith("APPLE wins")
+    tie = compare("least", "steal").as_dict()
+    assert (tie["winner"], tie["tie"], tie["decider"]) == (None, True, None)
+
+
+@pytest.mark.parametrize(
+    ("low", "high", "why"),
+    [
+        ("rusty", "apple", "high card is lower than a pair"),
+        ("rusty", "least", "high card R is lower than high card A"),
+        ("otter", "sleet", "a pair of Ts is lower than a pair of Es"),
+        ("happy", "apple", "both have a pair of Ps with A, then H is lower than E"),
+        ("teeth", "sense", "both have two pair with Es on top, then Ts are lower than Ss"),
+    ],
+)
+def test_lowball_says_why_a_word_is_the_lower(low, high, why):
+    assert explain.lower(ENGLISH, compare(low, high).decider, explain.letter_name) == why

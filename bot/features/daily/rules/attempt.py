@@ -47,7 +47,7 @@ class Attempt:
             raise mistakes.PuzzleTurned
         if self.finished:
             raise mistakes.PuzzleFinished
-        hand = self.puzzle.rack.accept(text).hand
+        hand = self.puzzle.rack.accept(text)
         if hand in self.hands:
             raise mistakes.SameHand(self.hands[self.hands.index(hand)].word)
         return replace(self, hands=(*self.hands, hand), move_ids=(*self.move_ids, move_id))

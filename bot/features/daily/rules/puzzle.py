@@ -6,17 +6,13 @@ from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from random import Random
 
-from scoring import Category, Hand
-from scoring.words.lexicon import Lexicon
-from scoring.words.rack import TILES, Rack, rack_of
+from scoring import Hand, Lexicon, Rack
 
 GRACE = timedelta(minutes=5)
 """How long after a puzzle has turned a form that showed it still counts."""
 NO_REPEAT_DAYS = 366
 
 _FIRST_DAY = datetime(2026, 1, 1, tzinfo=UTC)
-_TRIES_AN_ANSWER = 20
-_DRAWS_A_TRY = 60
 
 
 @dataclass(frozen=True)
@@ -29,7 +25,7 @@ class Puzzle:
     @cached_property
     def hands(self) -> list[Hand]:
         """The different hands that the rack can make, best first."""
-        return list(dict.fromkeys(entry.hand for entry in self.rack.words()))
+        return list(dict.fromkeys(self.rack.words()))
 
     def place_of(self, hand: Hand) -> int:
         return 1 + sum(other > hand for other in self.hands)
@@ -57,27 +53,7 @@ def last_closed(now: datetime) -> int:
 def deal(
     number: int, language: str, lexicon: Lexicon, used: Container[Hand], random: Random
 ) -> Puzzle:
-    """Return a puzzle whose answer is not one of the used hands.
-
-    The answer comes first. Dealt the other way round, a few strong words would top most racks.
-    """
-    answers = [
-        entry.hand
-        for entry in lexicon.entries
-        if entry.common and entry.hand.category is not Category.HIGH_CARD and entry.hand not in used
-    ]
-    while True:
-        answer = random.choice(answers)
-        for _ in range(_TRIES_AN_ANSWER):
-            if (rack := _rack_topped_by(answer, lexicon, random)) and rack.is_fair():
-                return Puzzle(number, language, rack, answer)
-
-
-def _rack_topped_by(answer: Hand, lexicon: Lexicon, random: Random) -> Rack | None:
-    tiles = answer.word
-    for letter in lexicon.draw(random, _DRAWS_A_TRY):
-        if lexicon.best_from(tiles + letter) == answer:
-            tiles += letter
-            if len(tiles) == TILES:
-                return rack_of(tiles, lexicon)
-    return None
+    """Return a puzzle whose answer no word beats, and is not one of the used hands."""
+    answers = lexicon.dealer.answers
+    rack = lexicon.dealer.around([hand for hand in answers if hand not in used] or answers, random)
+    return Puzzle(number, language, rack, rack.common_words()[0])

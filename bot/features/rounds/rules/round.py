@@ -48,7 +48,7 @@ class Round:
     @classmethod
     def restore(cls, stored: Stored, lexicon: Lexicon) -> Self:
         return cls(
-            Rack(stored.details["rack"], lexicon), stored.seats, stored.closes_at, stored.state
+            lexicon.rack(stored.details["rack"]), stored.seats, stored.closes_at, stored.state
         )
 
     def stored(self) -> Stored:

@@ -9,8 +9,7 @@ from typing import NamedTuple, Self
 from bot.features.rounds.rules.round import Round
 from bot.matches.game import Stored
 from bot.messaging.people import Person
-from scoring.words.lexicon import Entry, Lexicon
-from scoring.words.rack import Rack
+from scoring import Hand, Lexicon, Rack
 
 
 class Level(StrEnum):
@@ -33,11 +32,11 @@ _SKILLS = {
 }
 
 
-def choose(rack: Rack, level: Level, random: Random) -> Entry:
+def choose(rack: Rack, level: Level, random: Random) -> Hand:
     vocabulary, notices = _SKILLS[level]
-    known = [entry for entry in rack.words() if entry.size <= vocabulary and not entry.coarse]
+    known = [each.hand for each in rack.entries() if each.size <= vocabulary and not each.coarse]
     known = known or rack.common_words()
-    return max(random.sample(known, min(notices, len(known))), key=lambda entry: entry.hand)
+    return rack.rank(*random.sample(known, min(notices, len(known))))[0].hand
 
 
 @dataclass(frozen=True)

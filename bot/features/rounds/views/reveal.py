@@ -68,7 +68,7 @@ def _caption(say: Language, seat: Seat) -> str:
 
 
 def _best_word(say: Language, round: Round, seats: Sequence[Seat]) -> str:
-    best = round.rack.common_words()[0].hand
+    best = round.rack.common_words()[0]
     line = say(
         "Best common word: {word} ({hand}).",
         word=bold(best.word),
@@ -91,7 +91,7 @@ def _best_word(say: Language, round: Round, seats: Sequence[Seat]) -> str:
 def _coaching(say: Language, round: Round) -> str | None:
     """Return the best common words that a solo player missed, and why they are better."""
     played = round.host.hand
-    hands = dict.fromkeys(entry.hand for entry in round.rack.common_words())
+    hands = dict.fromkeys(round.rack.common_words())
     better = [hand for hand in hands if played is None or hand > played][:3]
     if not better:
         return None

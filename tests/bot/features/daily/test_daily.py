@@ -6,7 +6,6 @@ import pytest
 from bot.features.daily.rules.puzzle import Puzzle, number_at
 from bot.gateway import sending
 from scoring import score
-from scoring.words.rack import Rack
 from tests.club import said_in
 from tests.racks import ENGLISH
 
@@ -16,7 +15,7 @@ RACK = r"(?:[A-Z] ){11}[A-Z]"
 @pytest.fixture
 def known(monkeypatch):
     """Every day, a rack whose best word is APPLE."""
-    rack = Rack("AEILNOPPRSTU", ENGLISH)
+    rack = ENGLISH.rack("AEILNOPPRSTU")
     answer = score("apple")
     monkeypatch.setattr(
         "bot.features.daily.rules.puzzle.deal",

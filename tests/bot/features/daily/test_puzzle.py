@@ -14,11 +14,16 @@ def test_a_year_of_puzzles_has_fair_racks_topped_by_fresh_common_answers():
     for number in range(367):
         puzzle = deal(number, "en", ENGLISH, used, random)
         assert puzzle.answer not in used
-        assert ENGLISH.get(puzzle.answer.word).common
+        assert ENGLISH.dictionary.get(puzzle.answer.word).common
         assert puzzle.answer.category != "high card"
-        assert max(entry.hand for entry in puzzle.rack.words()) == puzzle.answer
-        assert (len(puzzle.rack.tiles), puzzle.rack.is_fair()) == (12, True)
+        assert max(puzzle.rack.words()) == puzzle.answer
+        assert (len(puzzle.rack.tiles), len(puzzle.rack.common_words()) >= 30) == (12, True)
         used.add(puzzle.answer)
+
+
+def test_a_puzzle_is_dealt_even_when_every_answer_has_been_used():
+    used = set(ENGLISH.dealer.answers)
+    assert deal(1, "en", ENGLISH, used, Random(1)).answer in used
 
 
 def test_the_puzzle_turns_at_midnight_utc():

@@ -3,7 +3,6 @@ from datetime import timedelta
 
 import pytest
 
-from scoring.words.rack import Rack
 from tests.club import open_club
 from tests.racks import ENGLISH, always_deal
 
@@ -89,7 +88,7 @@ async def test_anagrams_tie_and_the_best_word_earns_praise(game):
 
 
 async def test_a_rare_word_that_beats_the_best_common_one_earns_more(club, monkeypatch):
-    always_deal(monkeypatch, Rack("AACDEILNORST", ENGLISH))
+    always_deal(monkeypatch, ENGLISH.rack("AACDEILNORST"))
     reveal = await club.duel("acari", "least")
     assert "alice found a rare word that beats it" in reveal.text
 

@@ -1,27 +1,30 @@
 from itertools import pairwise
 from random import Random
 
+import pytest
+
 from bot.features.rounds.rules.solo import Level, choose
-from scoring.words.rack import deal
 from tests.racks import ENGLISH
 
 
-def share_won(pairs):
-    decided = [ours > theirs for ours, theirs in pairs if ours != theirs]
+def share_won(ours, theirs, twist):
+    pairs = zip(ours, theirs, strict=True)
+    decided = [a < b if twist == "lowball" else a > b for a, b in pairs if a != b]
     return sum(decided) / len(decided)
 
 
-def test_each_level_beats_the_one_below_and_hard_can_be_beaten():
+@pytest.mark.parametrize("twist", [None, "lowball", "key"])
+def test_each_level_beats_the_one_below_and_hard_can_be_beaten(twist):
     random = Random(1)
-    racks = [deal(ENGLISH, random) for _ in range(2000)]
-    chosen = {level: [choose(rack, level, random) for rack in racks] for level in Level}
-    assert not any(entry.coarse for entries in chosen.values() for entry in entries)
-    hands = {level: [entry.hand for entry in entries] for level, entries in chosen.items()}
+    racks = [ENGLISH.deal(random, twist) for _ in range(600)]
+    hands = {level: [choose(rack, level, random) for rack in racks] for level in Level}
+    for chosen in hands.values():
+        assert all(rack.accept(hand.word) for rack, hand in zip(racks, chosen, strict=True))
+        assert not any(hand.word in ENGLISH.dictionary.coarse for hand in chosen)
     for weaker, stronger in pairwise(Level):
-        share = share_won(zip(hands[stronger], hands[weaker], strict=True))
+        share = share_won(hands[stronger], hands[weaker], twist)
         print(f"{stronger} beats {weaker} in {share:.0%} of decided rounds")
         assert 0.65 <= share <= 0.85
-    best_common = [rack.common_words()[0].hand for rack in racks]
-    share = share_won(zip(best_common, hands[Level.HARD], strict=True))
+    share = share_won([rack.common_words()[0] for rack in racks], hands[Level.HARD], twist)
     print(f"the best common word beats hard in {share:.0%}")
     assert share > 0.5

@@ -1,0 +1,98 @@
+"""Dealing a rack around its best word. Dealt blind, a few strong words would top most racks."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from scoring.ladder import Category
+from scoring.words.dictionary import EVERY_WORD, Dictionary, Selection
+from scoring.words.hand import Hand
+from scoring.words.rack import TILES, Rack, Twist
+
+if TYPE_CHECKING:
+    from random import Random
+
+FEWEST_COMMON_WORDS = 30
+STRONG_SHARE = 0.25
+"""How often the best word is sought among those of two pair or better."""
+RARE_SHARE = 0.2
+"""How often a rare word is allowed to beat it. Any more, and the same few rare ones would recur."""
+MOST_TRIES = 2_000
+
+_TRIES_A_WORD = 8
+_DRAWS_A_TRY = 60
+_TEMPTING = 10
+
+
+class Dealer:
+    def __init__(self, dictionary: Dictionary) -> None:
+        self._dictionary = dictionary
+        common = list(dict.fromkeys(entry.hand for entry in dictionary.listed(dictionary.common)))
+        self._low = [hand for hand in common if hand.category is Category.HIGH_CARD] or common
+        self.answers = [h for h in common if h.category is not Category.HIGH_CARD] or common
+        """The common hands of a pair or better."""
+        self._pairs = [h for h in self.answers if h.category is Category.PAIR] or common
+        self._strong = [h for h in self.answers if h.category is not Category.PAIR] or common
+
+    def deal(self, random: "Random", twist: Twist | None = None) -> Rack:
+        if twist is Twist.LOWBALL:
+            answers = self._low
+        else:
+            answers = self._strong if random.random() < STRONG_SHARE else self._pairs
+        rivals = self._dictionary.common if random.random() < RARE_SHARE else EVERY_WORD
+        return self.around(answers, random, twist, rivals)
+
+    def around(
+        self,
+        answers: Sequence[Hand],
+        random: "Random",
+        twist: Twist | None = None,
+        rivals: Selection = EVERY_WORD,
+    ) -> Rack:
+        """Return a fair rack in which one of the answers is the best of the rivals.
+
+        Should the dictionary be too small for a fair one, it returns the richest that it met.
+        """
+        richest, most = None, 0
+        for attempt in range(MOST_TRIES):
+            if attempt % _TRIES_A_WORD == 0:
+                answer = random.choice(answers)
+            key = random.choice(answer.word) if twist is Twist.KEY else None
+            tiles = self._filled(answer, random, twist, key, rivals)
+            if tiles is None:
+                continue
+            common = self._dictionary.spelled_from(tiles, key) & self._dictionary.common
+            if common.bit_count() >= FEWEST_COMMON_WORDS and self._has_a_catch(tiles, key, common):
+                return Rack(tiles, self._dictionary, twist, key)
+            if common.bit_count() > most:
+                richest, most = Rack(tiles, self._dictionary, twist, key), common.bit_count()
+        if richest is None:
+            raise ValueError("no rack can be dealt around these words")
+        return richest
+
+    def _filled(
+        self,
+        answer: Hand,
+        random: "Random",
+        twist: Twist | None,
+        key: str | None,
+        rivals: Selection,
+    ) -> str | None:
+        """Return the answer's letters and more from the bag, passing over any that spoil it."""
+        dictionary, tiles = self._dictionary, answer.word
+        best = dictionary.weakest if twist is Twist.LOWBALL else dictionary.strongest
+        for letter in dictionary.draw(random, _DRAWS_A_TRY):
+            if best(dictionary.spelled_from(tiles + letter, key) & rivals) == answer:
+                tiles += letter
+                if len(tiles) == TILES:
+                    return tiles
+        return None
+
+    def _has_a_catch(self, tiles: str, key: str | None, common: Selection) -> bool:
+        """Return whether there are two kinds of hand, and any key rules out a tempting word."""
+        dictionary = self._dictionary
+        top, bottom = dictionary.strongest(common), dictionary.weakest(common)
+        if top is None or bottom is None or top.category is bottom.category:
+            return False
+        unkeyed = dictionary.listed(dictionary.spelled_from(tiles) & dictionary.common)
+        return key is None or any(key not in each.word for each in islice(unkeyed, _TEMPTING))

@@ -1,0 +1,83 @@
+"""The words of one language, indexed by the tiles that they need."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from scoring.words.hand import Hand
+
+if TYPE_CHECKING:
+    from random import Random
+
+COMMON_SIZE = 35
+RARE_SIZE = 70
+
+Selection = int
+"""Some of a dictionary's entries, a bit for each. The lowest bit is the strongest hand."""
+EVERY_WORD: Selection = -1
+
+
+class Entry(NamedTuple):
+    hand: Hand
+    size: int
+    """How familiar the word is, on SCOWL's scale: 10 for the most, up to 70."""
+    coarse: bool
+
+    @property
+    def word(self) -> str:
+        return self.hand.word
+
+    @property
+    def common(self) -> bool:
+        """Whether the bot may offer the word: most people know it, and it offends nobody."""
+        return self.size <= COMMON_SIZE and not self.coarse
+
+
+class Dictionary:
+    def __init__(self, alphabet: str, entries: Iterable[Entry], coarse: Iterable[str] = ()) -> None:
+        self.alphabet = alphabet
+        self.entries = sorted(entries, key=lambda e: (e.hand, -e.size), reverse=True)
+        """Strongest hand first, and among anagrams the most familiar word first."""
+        self.coarse = frozenset(coarse)
+        """The words that no board may show, playable or not."""
+        self.common: Selection = 0
+        self._by_word = {entry.word: entry for entry in self.entries}
+        self._needs_more: dict[tuple[str, int], Selection] = defaultdict(int)
+        """The entries that need more of a letter than the given number."""
+        bag: Counter[str] = Counter()
+        for index, entry in enumerate(self.entries):
+            if entry.common:
+                self.common |= 1 << index
+                bag.update(entry.word)
+            for letter, needed in Counter(entry.word).items():
+                for held in range(needed):
+                    self._needs_more[letter, held] |= 1 << index
+        self._weights = [bag[letter] for letter in alphabet]
+
+    def get(self, word: str) -> Entry | None:
+        """Return the entry of a word in capitals, if it has one."""
+        return self._by_word.get(word)
+
+    def spelled_from(self, tiles: str, using: str | None = None) -> Selection:
+        """Return what these tiles can make, each at most once. `using` names one that must play."""
+        possible = self._needs_more.get((using, 0), 0) if using else (1 << len(self.entries)) - 1
+        for letter in self.alphabet:
+            possible &= ~self._needs_more.get((letter, tiles.count(letter)), 0)
+        return possible
+
+    def listed(self, selection: Selection) -> Iterator[Entry]:
+        """Yield a selection's entries, strongest first."""
+        while selection:
+            lowest = selection & -selection
+            yield self.entries[lowest.bit_length() - 1]
+            selection ^= lowest
+
+    def strongest(self, selection: Selection) -> Hand | None:
+        return self.weakest(selection & -selection)
+
+    def weakest(self, selection: Selection) -> Hand | None:
+        return self.entries[selection.bit_length() - 1].hand if selection else None
+
+    def draw(self, random: "Random", count: int) -> str:
+        """Return letters, drawn as often as the common words use them."""
+        return "".join(random.choices(self.alphabet, self._weights, k=count))
