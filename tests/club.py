@@ -207,6 +207,17 @@ class Club:
         requests = self.env.http_requests
         return [r.json for r in requests if r.method == "POST" and r.path.endswith("/messages")]
 
+    @property
+    def pings(self):
+        """Whom each message has notified, answers to interactions included, if anybody."""
+        bodies = [
+            r.json.get("data", r.json)
+            for r in self.env.http_requests
+            if r.method == "POST" and r.json
+        ]
+        allowed = (body.get("allowed_mentions", {}).get("users") for body in bodies)
+        return [set(map(int, users)) for users in allowed if users]
+
 
 @asynccontextmanager
 async def open_club(database=None, **settings):

@@ -9,7 +9,6 @@ import pytest
 import scoring
 import scoring.cards
 from bot.cli.app import app
-from bot.features.help.views import written
 from bot.language.catalogue import language
 from bot.messaging.markup import Usage
 from tests.stub.process import ROOT
@@ -49,7 +48,7 @@ def test_links_between_pages_lead_somewhere():
 
 
 def reference_row(command):
-    typed = written(command, command.worded(language(), command.syntax), Usage("!poker")).replace(
+    typed = command.written(command.worded(language(), command.syntax), Usage("!poker")).replace(
         "|", r"\|"
     )
     fields = [each.name if each.required else f"[{each.name}]" for each in command.options]

@@ -32,6 +32,7 @@ class Application:
         lexicons: Lexicons,
         clock: Clock,
         random: Random,
+        secret: str,
     ) -> None:
         self.timetable = timetable = Timetable(clock)
         self._access = access = Access(database, gateway, leaderboards)
@@ -41,7 +42,7 @@ class Application:
             database, gateway, timetable, outbox, Store(GAMES, lexicons), leaderboards
         )
         self.features = every = features(
-            database, gateway, timetable, access, self.engine, lexicons, random, usage
+            database, gateway, timetable, access, self.engine, lexicons, random, usage, secret
         )
         self.dispatcher = Dispatcher(every, access, lexicons, timetable)
         jobs = [job for feature in every for job in feature.jobs]

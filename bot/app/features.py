@@ -10,10 +10,12 @@ from bot.features.daily import feature as daily
 from bot.features.declaration import Feature
 from bot.features.help import feature as help
 from bot.features.judge import feature as judge
+from bot.features.preferences import feature as preferences
 from bot.features.privacy import feature as privacy
 from bot.features.rounds import feature as rounds
 from bot.features.settings import feature as settings
 from bot.hosting.timetable import Timetable
+from bot.matches import pings
 from bot.matches.engine import Engine
 from bot.messaging import outbox, refusals
 from bot.messaging.gateway import Gateway
@@ -35,16 +37,18 @@ def features(
     lexicons: Lexicons,
     random: Random,
     usage: Usage,
+    secret: str,
 ) -> list[Feature]:
     every = [
         _shared(access, engine),
-        judge.feature(database, access, timetable, lexicons),
+        judge.feature(database, access, engine, timetable, lexicons),
         rounds.feature(engine, gateway, lexicons, random),
-        daily.feature(database, access, gateway, timetable, lexicons, random),
+        daily.feature(database, gateway, timetable, lexicons, random, secret),
         cards.feature(random),
+        preferences.feature(database),
     ]
     # These four work on what the features before them declare.
-    every.append(boards.feature(database, access, every))
+    every.append(boards.feature(database, access, lexicons, every))
     every.append(settings.feature(database, access, gateway, timetable, every))
     every.append(privacy.feature(database, gateway, timetable, every))
     every.append(help.feature(database, gateway, timetable, usage, every))
@@ -57,5 +61,5 @@ def _shared(access: Access, engine: Engine) -> Feature:
         refusals=(refusals.refusal, server_views.refusal),
         jobs=(*engine.jobs, Routine("chosen channels", access.refresh)),
         topics=engine.topics,
-        keepers=(engine.keeper, outbox.KEEPER, servers.KEEPER),
+        keepers=(engine.keeper, pings.KEEPER, outbox.KEEPER, servers.KEEPER),
     )

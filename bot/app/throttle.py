@@ -1,10 +1,11 @@
-"""How fast one person may send commands."""
+"""How fast one person may send commands, and press buttons."""
 
 from collections import OrderedDict
 from dataclasses import dataclass
 from enum import Enum, auto
 
 COMMANDS = 10
+PRESSES = 30
 SECONDS = 10
 MOST_PEOPLE = 5_000
 """Past this many people in one window, the quietest are forgotten early."""
@@ -24,22 +25,23 @@ class _Window:
 
 
 class Throttle:
-    """A sliding window for each person who has sent a command lately."""
+    """A sliding window for each person who has asked for something lately."""
 
-    def __init__(self) -> None:
+    def __init__(self, most: int) -> None:
+        self._most = most
         self._windows: OrderedDict[int, _Window] = OrderedDict()
 
     def __len__(self) -> int:
         return len(self._windows)
 
     def check(self, person_id: int, now: float) -> Pace:
-        """Count a command sent at `now`, in seconds, and say what it gets."""
+        """Count a request sent at `now`, in seconds, and say what it gets."""
         start = now - SECONDS
         window = self._windows.pop(person_id, None) or _Window([])
         self._forget(start)
         self._windows[person_id] = window
         window.times = [time for time in window.times if time > start]
-        if len(window.times) < COMMANDS:
+        if len(window.times) < self._most:
             window.times.append(now)
             return Pace.FINE
         if now < window.quiet_until:

@@ -10,7 +10,9 @@ from bot.features.cards.dealer import Dealer
 from bot.features.cards.views.refusals import refusal
 from bot.hosting.timetable import wall_clock
 from bot.language.catalogue import language
+from bot.messaging import refusals
 from bot.messaging.command import by_name
+from bot.messaging.markup import lines
 from bot.messaging.mistakes import Mistake
 from bot.messaging.people import Person, Place
 from bot.messaging.request import Request
@@ -23,11 +25,13 @@ def run(name: str, text: str) -> bool:
     request = Request(0, Person(0, ""), Place(0), wall_clock(), language(), TERMINAL)
 
     async def answer() -> str:
-        return (await command.run(request, **command.read_text(request, text))).text
+        reply = await command.run(request, **command.read_text(request, text))
+        return lines(reply.text, *request.notes)
 
     try:
         print(plain(asyncio.run(answer())))
     except (Mistake, BadCards) as error:
-        print(plain(refusal(error, request.say, TERMINAL) or str(error)), file=sys.stderr)
+        facts = error, request.say, TERMINAL
+        print(plain(refusal(*facts) or refusals.refusal(*facts) or str(error)), file=sys.stderr)
         return False
     return True

@@ -24,5 +24,10 @@ def key(name: str) -> Column[int]:
     return Column(name, BigInteger, primary_key=True, autoincrement=False)
 
 
+def later_count(name: str) -> Column[int]:
+    """Return a count that was added to a table with rows in it."""
+    return Column(name, Integer, nullable=False, server_default="0")
+
+
 def counts(*names: str) -> list[Column[int]]:
     return [Column(name, Integer, nullable=False) for name in names]

@@ -11,16 +11,17 @@ from bot.app import throttle
 from bot.app.dispatch import Dispatcher
 from bot.app.throttle import Pace, Throttle
 from bot.gateway import requests
+from bot.gateway.corrections import Corrections
 from bot.gateway.interactions import Answer, FollowUp
 from bot.gateway.internals import Payload
 from bot.gateway.send_queue import SendQueue
 from bot.gateway.sending import send
 from bot.gateway.targets import REQUEST_FAILURES, NewMessage, channel_of
 from bot.hosting.timetable import Clock
-from bot.messaging.command import Arguments
+from bot.messaging.command import PRIVATE, Arguments
 from bot.messaging.gateway import reply_key
 from bot.messaging.markup import Usage
-from bot.messaging.mistakes import TooFast
+from bot.messaging.mistakes import Mistake, TooFast, TooManyPresses
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
 
@@ -36,39 +37,59 @@ class Answerer:
     ) -> None:
         self._client, self._dispatcher = client, dispatcher
         self._usage, self._clock = usage, clock
-        self._throttle = Throttle()
+        self._commands = Throttle(throttle.COMMANDS)
+        # Counted apart, so that leaning on another button cannot cost anyone a move.
+        self._presses, self._moves = Throttle(throttle.PRESSES), Throttle(throttle.PRESSES)
+        self._corrections = Corrections()
         self._queue = SendQueue()
 
     async def message(self, message: Payload, text: str) -> None:
+        await self._typed(int(message["id"]), message, text)
+
+    async def edit(self, message: Payload, text: str) -> None:
+        if request_id := self._corrections.request_id(message, text, self._clock()):
+            await self._typed(request_id, message, text)
+
+    async def slash(self, interaction: discord.Interaction, name: str, fields: Arguments) -> None:
+        request = requests.from_interaction(interaction, self._usage, self._clock())
+        pace, command = _pace(self._commands, request), self._dispatcher.by_name.get(name)
+        if pace is Pace.FINE:
+            private = bool(fields.get(PRIVATE.name) or (command and command.private))
+            answering = self._dispatcher.slash(request, name, fields)
+            await self._answer(interaction, request, answering, private)
+        elif pace is Pace.WARN:
+            await send(Answer(interaction), self._slow_down(request))
+
+    async def action(self, interaction: discord.Interaction, action_id: str) -> None:
+        request = requests.from_interaction(interaction, self._usage, self._clock())
+        # A form is never held back: it carries a word, and it took a press to open.
+        if interaction.type is not discord.InteractionType.modal_submit:
+            presses = self._moves if self._dispatcher.is_move(action_id) else self._presses
+            if _pace(presses, request) is not Pace.FINE:
+                await send(Answer(interaction), self._slow_down(request, TooManyPresses()))
+                return
+        await self._answer(interaction, request, self._dispatcher.action(request, action_id), True)
+
+    async def _typed(self, request_id: int, message: Payload, text: str) -> None:
+        message_id = int(message["id"])
+        self._corrections.heard(message_id, text)
         channel = channel_of(
             self._client, int(message["channel_id"]), int(message.get("guild_id") or 0)
         )
-        request = requests.from_message(message, channel, self._usage, self._clock())
-        target = NewMessage(self._client, channel, reply_key(request.id), answers=request.id)
+        request = requests.from_message(request_id, message, channel, self._usage, self._clock())
+        target = NewMessage(self._client, channel, reply_key(request_id), answers=message_id)
         if not target.rights.send or self._queue.is_full(channel.id):
             return
-        pace = self._pace(request)
+        pace = _pace(self._commands, request)
         if pace is Pace.IGNORE:
             return
         if pace is Pace.FINE:
             reply = await self._dispatcher.typed(request, text)
         else:
             reply = self._slow_down(request)
+        if reply.confirms or (request_id != message_id and not reply.refuses):
+            self._corrections.settle(message_id)
         await self._dispatcher.finish(request, await self._queue.send(channel.id, target, reply))
-
-    async def slash(self, interaction: discord.Interaction, name: str, fields: Arguments) -> None:
-        request = requests.from_interaction(interaction, self._usage, self._clock())
-        pace, command = self._pace(request), self._dispatcher.by_name.get(name)
-        if pace is Pace.FINE:
-            answering = self._dispatcher.slash(request, name, fields)
-            await self._answer(interaction, request, answering, bool(command and command.private))
-        elif pace is Pace.WARN:
-            await send(Answer(interaction), self._slow_down(request))
-
-    async def action(self, interaction: discord.Interaction, action_id: str) -> None:
-        # Buttons and forms are not throttled: a move must never be lost to the pace.
-        request = requests.from_interaction(interaction, self._usage, self._clock())
-        await self._answer(interaction, request, self._dispatcher.action(request, action_id), True)
 
     async def _answer(
         self,
@@ -90,13 +111,15 @@ class Answerer:
             request, receipt._replace(follow_up=follow_up, form_lost=deferred and bool(reply.form))
         )
 
-    def _pace(self, request: Request) -> Pace:
-        return self._throttle.check(request.author.id, request.sent_at.timestamp())
-
-    def _slow_down(self, request: Request) -> Reply:
-        reply = self._dispatcher.refusal(request, TooFast(throttle.COMMANDS, throttle.SECONDS))
+    def _slow_down(self, request: Request, mistake: Mistake | None = None) -> Reply:
+        mistake = mistake or TooFast(throttle.COMMANDS, throttle.SECONDS)
+        reply = self._dispatcher.refusal(request, mistake)
         assert reply
         return reply
+
+
+def _pace(throttle: Throttle, request: Request) -> Pace:
+    return throttle.check(request.author.id, request.sent_at.timestamp())
 
 
 async def _ends_in_time(task: asyncio.Task[Reply]) -> bool:

@@ -61,6 +61,7 @@ class WordPoker(discord.AutoShardedClient):
             lexicons,
             clock,
             random or SystemRandom(),
+            settings.token,
         )
         self.tree = SlashTree(self, self.app.dispatcher.commands, self._slash)
         self._prefix = Prefix(self, settings.prefix)
@@ -118,6 +119,10 @@ class WordPoker(discord.AutoShardedClient):
 
     async def on_guild_remove(self, server: discord.Guild) -> None:
         self.app.timetable.wake_all()
+
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        if (text := self._prefix.text_of(event.data)) is not None:
+            self._take_on(self._answerer.edit(event.data, text))
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         self.app.engine.announcer.messages_deleted([event.message_id])

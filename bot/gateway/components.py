@@ -20,7 +20,8 @@ def view_of(buttons: Sequence[Button]) -> discord.ui.View:
         view.add_item(
             discord.ui.Button(
                 label=button.label[:_LONGEST_LABEL],
-                custom_id=button.id,
+                custom_id=None if button.is_link else button.id,
+                url=button.id if button.is_link else None,
                 style=_style(button),
                 disabled=button.disabled,
             )

@@ -10,6 +10,7 @@ from bot.gateway.heartbeat import Heartbeat
 from bot.gateway.permissions import rights_in
 from bot.gateway.sending import send
 from bot.gateway.targets import Channel, DirectMessage, Edit, NewMessage, channel_of
+from bot.messaging.gateway import Reach
 from bot.messaging.people import Person, Place
 from bot.messaging.reply import Receipt, Reply
 
@@ -33,10 +34,10 @@ class Connection:
     def servers(self) -> Collection[int]:
         return [server.id for server in self._client.guilds if server.shard_id in self.online]
 
-    def channels(self, server_id: int) -> Mapping[int, bool]:
+    def channels(self, server_id: int) -> Mapping[int, Reach]:
         server = self._client.get_guild(server_id)
         return {
-            channel.id: isinstance(channel, Channel) and rights_in(channel).send
+            channel.id: _reach(channel)
             for channel in ((*server.channels, *server.threads) if server else ())
             if not isinstance(channel, discord.CategoryChannel)
         }
@@ -56,3 +57,9 @@ class Connection:
 
     def _channel(self, place: Place) -> Channel:
         return channel_of(self._client, place.channel_id, place.server_id)
+
+
+def _reach(channel: object) -> Reach:
+    if not rights_in(channel).send:
+        return Reach.NONE
+    return Reach.CHANNEL if isinstance(channel, Channel) else Reach.THREADS

@@ -35,7 +35,7 @@ def may_read_messages(flags: discord.ApplicationFlags) -> bool:
 
 
 def rights_from(granted: discord.Permissions, channel: object) -> Rights:
-    in_thread = isinstance(channel, discord.Thread)
+    in_thread = isinstance(channel, discord.Thread | discord.ForumChannel)
     send = granted.send_messages_in_threads if in_thread else granted.send_messages
     return Rights(granted.view_channel and send, granted.read_message_history, granted.attach_files)
 

@@ -17,16 +17,17 @@ SLASH = Usage("/poker", needs_verb=True)
 _LONGEST_DELAY = timedelta(hours=1)
 
 
-def from_message(message: Payload, channel: Channel, usage: Usage, now: datetime) -> Request:
-    """Return the request in a message, as Discord's gateway sent it."""
+def from_message(
+    request_id: int, message: Payload, channel: Channel, usage: Usage, now: datetime
+) -> Request:
+    """Return the request in a message, or in an edit of one, as Discord's gateway sent it."""
     server_id = int(message["guild_id"]) if message.get("guild_id") else None
     author = _person_in(message["author"], message.get("member"))
-    message_id = int(message["id"])
     return Request(
-        message_id,
+        request_id,
         author,
         Place(channel.id, server_id, _parent_of(channel), alone=server_id is None),
-        _sent_at(message_id, now),
+        _sent_at(request_id, now),
         language(),
         usage,
         mentions=tuple([_person_in(user, user.get("member")) for user in message["mentions"]]),
@@ -59,6 +60,7 @@ def from_interaction(interaction: discord.Interaction, usage: Usage, now: dateti
         mentions=_resolved_people(data.get("resolved", {})),
         can_manage=lambda: interaction.permissions.manage_guild,
         can_be_private=True,
+        on_private=bool(interaction.message and interaction.message.flags.ephemeral),
         answer=_form_answer(data),
     )
 

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, select
 from bot.database.transactions import Database
 from bot.hosting.timetable import Timetable
 from bot.language.catalogue import language
+from bot.matches import pings
 from bot.matches.changes import Changed, Changes, News
 from bot.matches.match import Match
 from bot.matches.mistakes import NoSuchMatch
@@ -35,6 +36,8 @@ class Announcer:
         self._watched: dict[int, tuple[int, int]] = {}
         """The match and channel of each open match's message. Most deletions are of other chat."""
         self._deleted: dict[int, int] = {}
+        self.on_result: list[Callable[[Match[Any]], None]] = []
+        """Each hears of a match as its result goes out, and again if that is retried."""
         senders = {
             News.OFFER: self._post_offer,
             News.REPOST: self._post_offer,
@@ -86,7 +89,8 @@ class Announcer:
         self.messages_deleted([each for each, (_, at) in watched if at == channel_id])
 
     def offer_of(self, match: Match[Any]) -> Reply:
-        return self._changes.store.kinds[match.game.name].offer(language(match.language), match)
+        offer = self._changes.store.kinds[match.game.name].offer(language(match.language), match)
+        return replace(offer, pings=match.called)
 
     async def _unseen(self, match_id: int, message_id: int | None) -> None:
         now = self._timetable.now()
@@ -102,9 +106,11 @@ class Announcer:
     async def _post_offer(self, match: Match[Any], item: Item, _: Receipt | None) -> Outcome:
         if match.message_id or not match.is_open:
             return Outcome.SENT
-        offer, key = replace(self.offer_of(match), confirms=True), reply_key(match.id)
-        if item.topic == News.REPOST:
-            offer, key = replace(offer, pings=()), item.key
+        key = item.key
+        if item.topic == News.OFFER:
+            called = await self._database.read(pings.claimed_for, match.id)
+            match, key = replace(match, called=called), reply_key(match.id)
+        offer = replace(self.offer_of(match), confirms=True)
         sent = Receipt(Outcome.REFUSED)
         if match.place.can_post:
             sent = await self._gateway.post(match.place, offer, key)
@@ -127,9 +133,13 @@ class Announcer:
 
     async def _post_result(self, match: Match[Any], _: Item, receipt: Receipt | None) -> Outcome:
         say, gateway, key = language(match.language), self._gateway, f"result {match.id}"
+        for listener in self.on_result:
+            listener(match)
         result = self._changes.store.kinds[match.game.name].result(say, match)
         if result is None:
             return Outcome.SENT
+        if result.pings:
+            result = replace(result, pings=await self._database.read(pings.willing, result.pings))
         if match.place.can_post:
             outcome = (await gateway.post(match.place, result, key)).outcome
             if outcome is not Outcome.REFUSED:

@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection
 
 from bot.database.dialects import lock
-from bot.matches import results, store
-from bot.matches.friendly import why_friendly
+from bot.matches import pings, results, store
+from bot.matches.friendly import Friendly
 from bot.matches.game import Game, Move, State, has_seat
 from bot.matches.match import G, Match
 from bot.matches.mistakes import NotYourMatch
@@ -23,7 +23,6 @@ from bot.matches.store import Logged, Store
 from bot.messaging import outbox
 from bot.messaging.outbox import HEAD_START, Item
 from bot.messaging.request import Request
-from bot.servers import store as servers
 
 CROWD_EDITS_APART = timedelta(seconds=3)
 """The message of an open match with more than two seats is edited no more often than this."""
@@ -62,10 +61,15 @@ class Changes:
         place, seats = new.place, new.game.seats
         # Not a bot, which has already played, and sits in a great many matches.
         lock(connection, *(seat.player_id for seat in seats if not seat.begun), place.channel_id)
-        if existing := self.store.find(connection, new.id) or admit(connection, self.store):
+        if repeated := self.store.find(connection, new.id):
+            return _unchanged(replace(repeated, called=pings.claimed_for(connection, new.id)), now)
+        if existing := admit(connection, self.store):
             return _unchanged(existing, now)
-        server = servers.get(connection, place.server_id) if place.server_id else None
-        new = replace(new, friendly=why_friendly(new.game, server, self._boards_allowed, 0))
+        new = replace(
+            new,
+            friendly=results.foreseen(connection, new, self._boards_allowed, now),
+            called=pings.claim(connection, new.id, seats[0].player_id, new.called, now),
+        )
         if len(seats) == 2:
             score = results.rivalry(connection, place.server_id, *(s.player_id for s in seats))
             new = replace(new, score=score)
@@ -147,6 +151,11 @@ class Changes:
             if game.state is State.REVEALED:
                 match = results.record(connection, match, self._boards_allowed, now)
             news.append(News.RESULT)
+        elif match.friendly in (None, Friendly.DAILY_LIMIT) and (
+            results.lineup_of(game) != results.lineup_of(before.game)
+        ):
+            friendly = results.foreseen(connection, match, self._boards_allowed, now)
+            match = replace(match, friendly=friendly)
         if match.message_id and match.place.can_post:
             news.append(News.EDIT)
         due_at = store.save(connection, match, before, now)

@@ -1,7 +1,7 @@
 """What a feature plays its games through: open a match, make a move, look at it."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import replace
 from datetime import datetime
@@ -13,7 +13,7 @@ from bot.database.errors import StorageError
 from bot.database.jobs import DueRows, Job, Routine
 from bot.database.transactions import Database
 from bot.hosting.timetable import Timetable
-from bot.matches import keeping
+from bot.matches import keeping, pings
 from bot.matches.announcing import DEADLINES, DELETIONS, Announcer
 from bot.matches.changes import Admit, Changed, Changes, News
 from bot.matches.game import Game, Move
@@ -58,6 +58,7 @@ class Engine:
             DueRows(DEADLINES, self._enforce, c.id, c.due_at, c.server_id, needs_hearing=True),
             Routine("open offers", self.announcer.watch_open_matches),
             Routine(DELETIONS, self.announcer.deal_with_deletions),
+            Routine("old pings", lambda: self._database.write(pings.prune, self._clock())),
         ]
         if not self._boards_allowed:
             jobs.append(
@@ -66,10 +67,18 @@ class Engine:
         return jobs
 
     async def open(
-        self, request: Request, game: Game, admit: Admit = lambda *_: None, offered: bool = True
+        self,
+        request: Request,
+        game: Game,
+        admit: Admit = lambda *_: None,
+        offered: bool = True,
+        calling: Sequence[int] = (),
     ) -> Match[Any]:
-        """Return a new match, or the one that `admit` prefers. `offered` gives it a message."""
-        new = Match(request.id, request.place, request.say.code, game)
+        """Return a new match, or the one that `admit` prefers.
+
+        `offered` gives it a message, which notifies the people in `calling` who may be notified.
+        """
+        new = Match(request.id, request.place, request.say.code, game, called=tuple(calling))
         changed = await self._database.write(
             self._changes.open, new, admit, offered, request.sent_at
         )

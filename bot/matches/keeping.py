@@ -6,7 +6,7 @@ from sqlalchemy import ColumnElement, Connection, delete, select, tuple_, update
 
 from bot.database.dialects import lock
 from bot.database.keeper import Export, Keeper, erase, rows_of
-from bot.matches.changes import Changes
+from bot.matches.changes import Changes, News
 from bot.matches.tables import matches, moves, players, rivalries, seats, weeks
 from bot.messaging import outbox
 
@@ -15,7 +15,7 @@ KEPT_UNSEEN = timedelta(days=2)
 
 _STANDINGS = {"standings": players, "weeks": weeks, "head_to_head": rivalries}
 _PERSONAL = (
-    *("player_id", "word", "deadline", "first_deadline"),
+    *("player_id", "word", "played_at", "deadline", "first_deadline"),
     *("rating_before", "rating_after", "rated_in"),
 )
 _ALL_SAID = matches.c.id.not_in(select(outbox.table.c.subject))
@@ -78,8 +78,11 @@ def _by(player_id: int) -> ColumnElement[bool]:
 
 def _reset(connection: Connection, server_id: int) -> None:
     erase(connection, *_STANDINGS.values(), server_id=server_id)
-    finished = matches.c.ended_at.is_not(None) & _ALL_SAID
-    connection.execute(delete(matches).where(matches.c.server_id == server_id, finished))
+    finished = (matches.c.server_id == server_id) & matches.c.ended_at.is_not(None)
+    waiting = outbox.table.c
+    about_one = select(matches.c.id).where(matches.c.id == waiting.subject, finished).exists()
+    connection.execute(delete(outbox.table).where(waiting.topic.in_(list(News)), about_one))
+    connection.execute(delete(matches).where(finished))
 
 
 def _purge(connection: Connection, server_id: int) -> None:

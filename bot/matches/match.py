@@ -37,6 +37,8 @@ class Match(Generic[G]):
     results: Mapping[int, Result] = field(default_factory=dict)
     """By the position of each seat that counted."""
     ended_at: datetime | None = None
+    called: tuple[int, ...] = ()
+    """Whom its offer notifies. It is filled in only when the offer is first sent."""
 
     @property
     def is_open(self) -> bool:
@@ -54,6 +56,6 @@ class GameKind:
 
     rules: type[Game]
     offer: Callable[[Language, Match[Any]], Reply]
-    """The message that shows a match as it stands. Its pings count only when it is first sent."""
+    """The message that shows a match as it stands."""
     result: Callable[[Language, Match[Any]], Reply | None]
     """What the channel is told at the end, or None if nobody is waiting to hear."""

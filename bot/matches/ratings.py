@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import combinations
+from statistics import fmean
 from typing import NamedTuple
 
 from openskill.models import PlackettLuce
@@ -12,6 +14,8 @@ from scoring import score
 PROVISIONAL_ROUNDS = 5
 
 _MODEL = PlackettLuce()
+_Skill = tuple[float, float]
+"""The model's mu and sigma."""
 
 
 class Record(NamedTuple):
@@ -31,6 +35,8 @@ class Standing:
     streak: int = 0
     best_streak: int = 0
     best_word: str | None = None
+    mid_table: int = 0
+    """Finishes that were neither first nor last."""
 
     @property
     def rating(self) -> int:
@@ -42,33 +48,44 @@ class Standing:
 
     @property
     def provisional(self) -> bool:
-        return sum(self.record) < PROVISIONAL_ROUNDS
+        return sum(self.record) + self.mid_table < PROVISIONAL_ROUNDS
 
 
 def outcome(place: int, places: Sequence[int]) -> Record:
-    """Return one match as a record: first alone is a win, and first with others is a tie."""
-    if place != 1:
-        return Record(losses=1)
-    return Record(wins=1) if places.count(1) == 1 else Record(ties=1)
+    """Return one match as a record. First wins, shared or not; last loses; between is neither."""
+    first, last = place == min(places), place == max(places)
+    return Record(int(first and not last), int(last and not first), int(first and last))
 
 
 def rate(
     standings: Sequence[Standing], seats: Sequence[Seat], places: Sequence[int]
 ) -> list[Standing]:
-    """Return each player's standing after a match in which they had these seats and places."""
-    teams = [[_MODEL.rating(each.mu, each.sigma)] for each in standings]
-    rated = _MODEL.rate(teams, ranks=list(map(float, places)))
-    last = max(places)
+    """Return each player's standing after a match in which they had these seats and places.
+
+    A table counts as the average of a duel with each other player. Rated whole, the model pays
+    those who share first place less than the player behind them.
+    """
+    duels: list[list[_Skill]] = [[] for _ in standings]
+    for a, b in combinations(range(len(standings)), 2):
+        first, second = _duel(standings[a], places[a], standings[b], places[b])
+        duels[a].append(first)
+        duels[b].append(second)
     after = []
-    for standing, seat, place, (skill,) in zip(standings, seats, places, rated, strict=True):
-        mu = skill.mu
+    for standing, seat, place, skills in zip(standings, seats, places, duels, strict=True):
+        mu, sigma = map(fmean, zip(*skills, strict=True))
+        record = outcome(place, places)
         # The model can mark down a favourite who shares first place, and mark up an outsider who
         # shares last. Players would call either a bug.
-        if last > 1 and place in (1, last):
-            mu = max(mu, standing.mu) if place == 1 else min(mu, standing.mu)
-        skilled = replace(standing, mu=mu, sigma=skill.sigma)
-        after.append(_with_outcome(skilled, seat, outcome(place, places)))
+        if record.wins or record.losses:
+            mu = max(mu, standing.mu) if record.wins else min(mu, standing.mu)
+        after.append(_with_outcome(replace(standing, mu=mu, sigma=sigma), seat, record))
     return after
+
+
+def _duel(first: Standing, place: int, second: Standing, other_place: int) -> list[_Skill]:
+    teams = [[_MODEL.rating(each.mu, each.sigma)] for each in (first, second)]
+    rated = _MODEL.rate(teams, ranks=[float(place), float(other_place)])
+    return [(skill.mu, skill.sigma) for (skill,) in rated]
 
 
 def _with_outcome(standing: Standing, seat: Seat, record: Record) -> Standing:
@@ -80,6 +97,7 @@ def _with_outcome(standing: Standing, seat: Seat, record: Record) -> Standing:
         wins=standing.wins + record.wins,
         losses=standing.losses + record.losses,
         ties=standing.ties + record.ties,
+        mid_table=standing.mid_table + (not any(record)),
         streak=streak,
         best_streak=max(streak, standing.best_streak),
         best_word=max(words, key=score, default=None),

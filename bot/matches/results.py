@@ -8,7 +8,8 @@ from typing import Any
 from sqlalchemy import Connection, Row, bindparam, select
 
 from bot.database.dialects import add_up, lock, put
-from bot.matches.friendly import why_friendly
+from bot.matches.friendly import Friendly, why_friendly
+from bot.matches.game import Game
 from bot.matches.match import Match, Result
 from bot.matches.ratings import Record, Standing, outcome, rate
 from bot.matches.tables import players, rivalries, seats, weeks
@@ -47,11 +48,27 @@ def record(
     if match.friendly:
         return match
     server = servers.get(connection, server_id) if server_id else None
-    rated_today = _rated_today(connection, match, server, now) if server else 0
+    lineup = {seat.player_id for seat, _ in match.placed}
+    rated_today = _rated_today(connection, lineup, server, now) if server else 0
     friendly = why_friendly(match.game, server, boards_allowed, rated_today)
     if friendly or server is None:
         return replace(match, friendly=friendly)
     return _rated(connection, match, server, now)
+
+
+def lineup_of(game: Game) -> set[int | None]:
+    """Return who would be rated, if nobody else came."""
+    return {seat.player_id for seat in game.seats if seat.begun or len(game.seats) == 2}
+
+
+def foreseen(
+    connection: Connection, match: Match[Any], boards_allowed: bool, now: datetime
+) -> Friendly | None:
+    """Return why an open match will not be rated, as it stands."""
+    server_id, lineup = match.place.server_id, lineup_of(match.game)
+    server = servers.get(connection, server_id) if server_id else None
+    rated_today = _rated_today(connection, lineup, server, now) if server and len(lineup) > 1 else 0
+    return why_friendly(match.game, server, boards_allowed, rated_today)
 
 
 def rivalry(connection: Connection, server_id: int | None, player_id: int, rival_id: int) -> Record:
@@ -77,11 +94,12 @@ def _with_rivalry(connection: Connection, match: Match[Any]) -> Match[Any]:
     return replace(match, score=rivalry(connection, server_id, *place_of))
 
 
-def _rated_today(connection: Connection, match: Match[Any], server: Server, now: datetime) -> int:
+def _rated_today(
+    connection: Connection, lineup: set[int | None], server: Server, now: datetime
+) -> int:
     """Count today's rated matches between exactly these players."""
-    lineup = {seat.player_id for seat, _ in match.placed}
     today = {
-        "player": next(filter(None, lineup)),
+        "player": next(filter(None, lineup), None),
         "server": server.id,
         "since": server.day_start(now),
     }
@@ -104,9 +122,8 @@ def _rated(connection: Connection, match: Match[Any], server: Server, now: datet
         if seat.player_id is not None:
             key = {"server_id": server.id, "player_id": seat.player_id}
             standings.append(key | vars(new) | {"rating": new.rating})
-            week.append(
-                {**key, "monday": server.monday(now), "wins": new.wins - old.wins, "rounds": 1}
-            )
+            gained = {"wins": new.wins - old.wins, "ties": new.ties - old.ties, "rounds": 1}
+            week.append(key | gained | {"monday": server.monday(now)})
             results[position] = Result(results[position].place, old.rating, new.rating)
     put(connection, players, standings)
     add_up(connection, weeks, week)

@@ -38,6 +38,7 @@ class Seat:
     spoiled: bool = False
     """Whether an outage gave this player too much time, or too little, for a rated match."""
     word: str | None = None
+    played_at: datetime | None = None
 
     @property
     def hand(self) -> Hand | None:
@@ -50,6 +51,11 @@ class Seat:
     @property
     def done(self) -> bool:
         return self.turn in (Turn.PLAYED, Turn.OUT)
+
+    @property
+    def done_at(self) -> datetime | None:
+        """When the word was played or the clock ran out. Older words have only their deadline."""
+        return (self.played_at or self.deadline) if self.done else None
 
     @property
     def runs_out_at(self) -> datetime | None:
@@ -72,7 +78,7 @@ class Seat:
         overtime = sent_at - (self.first_deadline or sent_at) > RATED_OVERTIME
         untimed = self.turn is Turn.PAUSED and self.first_deadline is None
         spoiled = self.spoiled or overtime or untimed
-        return replace(self, turn=Turn.PLAYED, word=word, spoiled=spoiled)
+        return replace(self, turn=Turn.PLAYED, word=word, played_at=sent_at, spoiled=spoiled)
 
     def at(self, now: datetime, excused: Excused) -> Self:
         """Return the seat as its clock leaves it. Running out in an outage is no loss."""

@@ -14,7 +14,7 @@ from sqlalchemy import (
     text,
 )
 
-from bot.database.columns import Moment, counts, key, metadata
+from bot.database.columns import Moment, counts, key, later_count, metadata
 
 _DUE = text("due_at IS NOT NULL")
 
@@ -51,6 +51,7 @@ seats = Table(
     Column("first_deadline", Moment),
     Column("spoiled", Boolean, nullable=False),
     Column("word", Text),
+    Column("played_at", Moment),
     Column("place", Integer),
     Column("rating_before", Integer),
     Column("rating_after", Integer),
@@ -82,6 +83,7 @@ players = Table(
     Column("sigma", Double, nullable=False),
     *counts("rating", "wins", "losses", "ties", "streak", "best_streak"),
     Column("best_word", Text),
+    later_count("mid_table"),
     Index("players_by_rating", "server_id", "rating", "player_id"),
     Index("players_by_person", "player_id"),
 )
@@ -93,6 +95,7 @@ weeks = Table(
     Column("monday", Date, primary_key=True),
     key("player_id"),
     *counts("wins", "rounds"),
+    later_count("ties"),
     Index("weeks_by_wins", "server_id", "monday", "wins", "player_id"),
     Index("weeks_by_person", "player_id"),
 )

@@ -1,14 +1,19 @@
-"""What every game says in the same way: names, running scores, and why a match is unrated."""
+"""What every game says in the same way: names, scores, pings, and why a match is unrated."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
 from typing import Any
 
 from bot.language.catalogue import Language
 from bot.matches.friendly import RATED_A_DAY, Friendly
 from bot.matches.match import Match
 from bot.matches.ratings import Record
-from bot.matches.seat import Seat
-from bot.messaging.markup import display_name, small_print
+from bot.matches.seat import Seat, Turn
+from bot.messaging.markup import display_name, lines, mention, small_print
+from bot.messaging.reply import Reply
+
+LONG_WAIT = timedelta(minutes=2)
 
 
 def name_of(say: Language, seat: Seat) -> str:
@@ -28,7 +33,24 @@ def running_score(say: Language, pair: Sequence[Seat], score: Record) -> str:
     )
 
 
-def why_friendly(say: Language, match: Match[Any]) -> str | None:
+def waiting(match: Match[Any]) -> tuple[int, ...]:
+    """Return the people who played so long before the end that they will have looked away."""
+    return tuple(
+        seat.player_id
+        for seat in match.game.seats
+        if seat.turn is Turn.PLAYED and seat.player_id and not match.game.against_bots
+        if seat.done_at and match.ended_at and match.ended_at - seat.done_at > LONG_WAIT
+    )
+
+
+def calling(say: Language, reply: Reply, player_ids: Sequence[int]) -> Reply:
+    if not player_ids:
+        return reply
+    thanks = say("Thanks for waiting, {names}.", names=say.all_of([*map(mention, player_ids)]))
+    return replace(reply, text=lines(reply.text, thanks), pings=tuple(player_ids))
+
+
+def why_friendly(say: Language, match: Match[Any], more_may_join: bool = False) -> str | None:
     match match.friendly:
         case None:
             return None
@@ -40,6 +62,14 @@ def why_friendly(say: Language, match: Match[Any]) -> str | None:
             why = say("Rounds against me are unrated.")
         case Friendly.OUTAGE:
             why = say("A friendly: I was offline when a clock ran out.")
+        case Friendly.DAILY_LIMIT if more_may_join:
+            why = say.plural_spelled(
+                "A friendly, unless somebody else joins: these players have had today's {count} "
+                "rated round together.",
+                "A friendly, unless somebody else joins: these players have had today's {count} "
+                "rated rounds together.",
+                RATED_A_DAY,
+            )
         case Friendly.DAILY_LIMIT:
             why = say.plural_spelled(
                 "A friendly: you've had today's {count} rated round together.",

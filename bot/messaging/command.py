@@ -1,15 +1,18 @@
 """How a command declares itself. Help, slash commands and the reference are made from this."""
 
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+import re
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from enum import IntEnum, auto
 from typing import Any, Literal
 
 from bot.language.catalogue import Language
 from bot.messaging import reading
+from bot.messaging.markup import Usage
+from bot.messaging.mistakes import OnlyBySlash, Pointer, StrayWords, TwoAnswers, UnknownChoice
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
+from scoring.wording import later
 
 Arguments = Mapping[str, Any]
 """Values by name: what a command's `run` gets as keywords, after the request."""
@@ -55,6 +58,22 @@ class Option:
         return reading.choice(given, self.choices) if self.choices else given
 
 
+PRIVATE = Option("private", later("Show it only to you"), "flag")
+_SWITCH = ("on", "off")
+
+
+def switch(name: str, description: str) -> Option:
+    """Return an option that is `on` or `off`."""
+
+    def read(request: Request, text: str) -> bool:
+        chosen = reading.choice(text, _SWITCH)
+        if chosen is None:
+            raise UnknownChoice("", _SWITCH)
+        return chosen == "on"
+
+    return Option(name, description, choices=_SWITCH, read=read)
+
+
 @dataclass(frozen=True)
 class Command:
     name: str
@@ -70,6 +89,10 @@ class Command:
     examples: tuple[str, ...] = ()
     """Arguments that show it at work."""
     aliases: tuple[str, ...] = ()
+    cues: tuple[str, ...] = ()
+    """Words that people try when they want this command. They get it as a suggestion."""
+    pointers: Mapping[str, Pointer] = field(default_factory=dict)
+    """Words for what one of its buttons does, and what to say to someone who types one."""
     options: tuple[Option, ...] = ()
     from_text: Callable[[Request, str], Arguments] | None = None
     """Reads what was typed, where that is more than the first option's value."""
@@ -88,14 +111,26 @@ class Command:
     """Whether its slash command is usually answered in private, and so should think in private."""
 
     def read_text(self, request: Request, text: str) -> Arguments:
+        if PRIVATE in self.options and PRIVATE.name in map(str.lower, reading.words(text)):
+            raise OnlyBySlash(self.name)
         if self.from_text:
             return self.from_text(request, text)
-        return values_of(self.options, request, {each.name: text for each in self.options[:1]})
+        if self.options and self.options[0] is not PRIVATE:
+            return values_of(self.options, request, {self.options[0].name: text})
+        if stray := reading.arguments(text):
+            raise StrayWords(" ".join(stray), self.name)
+        return {}
 
     def read_fields(self, request: Request, fields: Arguments) -> Arguments:
         if self.from_fields:
             return self.from_fields(request, fields)
         return values_of(self.options, request, fields)
+
+    def written(self, arguments: str, usage: Usage) -> str:
+        """Return it with these arguments, as the reader would enter it."""
+        if self.name == "judge":
+            return usage.judging(arguments)
+        return usage(f"{self.name} {arguments}".strip())
 
     def worded(self, say: Language, description: str) -> str:
         """Return one of its descriptions in a language, with the facts filled in."""
@@ -115,6 +150,30 @@ def values_of(options: Iterable[Option], request: Request, given: Arguments) -> 
     }
 
 
+def named_values(options: Sequence[Option], request: Request, text: str) -> Arguments:
+    """Read each option from what follows its name."""
+    named = {option.name: option for option in options}
+    stray, *parts = re.split(rf"(?i)(?<![^\s,])({'|'.join(named)})\b[:=]?", text)
+    if unknown := reading.arguments(stray):
+        raise UnknownChoice(unknown[0], tuple(named))
+    given: dict[str, str] = {}
+    for name, value in zip(map(str.lower, parts[::2]), parts[1::2], strict=True):
+        value = re.sub(r"(?i)(\band|,)\s*$", "", value).strip()
+        if name in given:
+            raise TwoAnswers(f"{name} {given[name]}", f"{name} {value}")
+        given[name] = value
+    return values_of(options, request, given)
+
+
+def pick(words: list[str], choices: Sequence[str]) -> str | None:
+    """Take the one choice that these words name out of them, and return it."""
+    found = list(dict.fromkeys(word.lower() for word in words if word.lower() in choices))
+    if found[1:]:
+        raise TwoAnswers(*found[:2])
+    words[:] = [word for word in words if word.lower() not in choices]
+    return next(iter(found), None)
+
+
 def in_order(commands: Iterable[Command]) -> list[Command]:
     return sorted(commands, key=lambda command: (command.section, command.order))
 
@@ -122,8 +181,3 @@ def in_order(commands: Iterable[Command]) -> list[Command]:
 def by_name(commands: Iterable[Command]) -> dict[str, Command]:
     """Return commands under their names and their aliases."""
     return {name: each for each in commands for name in (each.name, *each.aliases)}
-
-
-def nearest(typed: str, names: Iterable[str]) -> str | None:
-    """Return the command that this is probably a slip for."""
-    return next(iter(get_close_matches(typed, names, n=1, cutoff=0.75)), None)

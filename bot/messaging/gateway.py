@@ -1,11 +1,19 @@
 """What the rest of the bot may ask of its connection to Discord, beyond a reply."""
 
 from collections.abc import Collection, Mapping
+from enum import Enum, auto
 from typing import Protocol
 
 from bot.database.shards import Shards
 from bot.messaging.people import Person, Place
 from bot.messaging.reply import Receipt, Reply
+
+
+class Reach(Enum):
+    NONE = auto()
+    THREADS = auto()
+    """A forum, where everything is said in its posts."""
+    CHANNEL = auto()
 
 
 class Gateway(Protocol):
@@ -19,8 +27,8 @@ class Gateway(Protocol):
     def servers(self) -> Collection[int]:
         """Return the servers in those shards."""
 
-    def channels(self, server_id: int) -> Mapping[int, bool]:
-        """Return a server's channels, and whether the bot may post in each."""
+    def channels(self, server_id: int) -> Mapping[int, Reach]:
+        """Return a server's channels, and how far the bot may post in each."""
 
     async def post(self, place: Place, reply: Reply, key: str) -> Receipt:
         """Send a message unasked. A repeat with the same key within minutes shows only once."""

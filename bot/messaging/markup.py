@@ -66,6 +66,10 @@ def bold(text: str) -> str:
     return f"**{text}**"
 
 
+def mention(person_id: int) -> str:
+    return f"<@{person_id}>"
+
+
 def small_print(text: str) -> str:
     return f"-# {text}"
 

@@ -1,8 +1,14 @@
 """What a person can get wrong with any command. `refusals` turns these into words."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.hosting.errors import WordPokerError
+from bot.language.catalogue import Language
+from bot.messaging.markup import Usage
+
+Pointer = Callable[[Language, Usage], str]
+"""Says how to do something that has no command of its own."""
 
 
 class Mistake(WordPokerError):
@@ -36,6 +42,30 @@ class UnknownChoice(Mistake):
     choices: tuple[str, ...]
 
 
+@dataclass
+class PointedElsewhere(Mistake):
+    pointer: Pointer
+
+
+@dataclass
+class StrayWords(Mistake):
+    typed: str
+    command: str
+
+
+@dataclass
+class TwoAnswers(Mistake):
+    first: str
+    second: str
+
+
+@dataclass
+class OnlyBySlash(Mistake):
+    """Privacy was asked of a typed command, which is always answered in public."""
+
+    command: str
+
+
 class UnknownButton(Mistake):
     pass
 
@@ -48,6 +78,10 @@ class NotYourButton(Mistake):
 class TooFast(Mistake):
     commands: int
     seconds: int
+
+
+class TooManyPresses(Mistake):
+    pass
 
 
 @dataclass

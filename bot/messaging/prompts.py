@@ -14,7 +14,10 @@ def enter_word(say: Language, button_id: str) -> Button:
 
 
 def word_form(say: Language, form_id: str, rack: Rack) -> Form:
-    return Form(form_id, say("Your word"), str(rack), say("Five letters, each tile at most once"))
+    title = say("Your word, the worse the better") if rack.lowball else say("Your word")
+    if rack.key:
+        title = say("Your word, using {letter}", letter=rack.key)
+    return Form(form_id, title, str(rack), say("Five letters, each tile at most once"))
 
 
 def in_private(say: Language, button_id: str) -> Reply:
@@ -22,6 +25,8 @@ def in_private(say: Language, button_id: str) -> Reply:
     return Reply(text, (Button(say("Continue"), button_id),))
 
 
-def confirmation(say: Language, question: str, label: str, button_id: str) -> Reply:
-    buttons = Button(label, button_id, danger=True), Button(say("Cancel"), "cancel")
+def confirmation(
+    say: Language, question: str, label: str, button_id: str, cancel_id: str = "cancel"
+) -> Reply:
+    buttons = Button(label, button_id, danger=True), Button(say("Cancel"), cancel_id)
     return Reply(question, buttons, private=True)

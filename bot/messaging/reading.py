@@ -18,6 +18,8 @@ _TRIMMINGS = "*_~'´ʼ<>#\\.!?:…¿¡。！？＇-–—•&+/"
 _QUOTE_CATEGORIES = ("Pi", "Pf", "Ps", "Pe")
 _SLASH = re.compile(r"(?<![\w/.:])([^\W\d]{5})/(?=[^\W\d]{5})")
 _LIST_NUMBER = re.compile(r"^\s*\d{1,2}[.)]\s", re.MULTILINE)
+_MENTION = re.compile(r"<@!?\d+>")
+_COURTESIES = ("please", "pls", "plz", "thanks", "thx", "now")
 _CONNECTIVES = frozenset({"vs", "v", "v/s", "versus", "and", "or"})
 
 
@@ -42,6 +44,15 @@ def words(text: str) -> list[str]:
     ]
 
 
+def arguments(text: str, *filler: str) -> list[str]:
+    """Return the words that say something: no courtesies, and none of this filler."""
+    return [word for word in words(text) if word.lower() not in (*_COURTESIES, *filler)]
+
+
+def is_mention(word: str) -> bool:
+    return bool(_MENTION.fullmatch(word))
+
+
 def hands(words: Sequence[str]) -> list[Hand]:
     """Return the hands of one to ten words."""
     if not words:
@@ -56,13 +67,13 @@ def one_word(text: str) -> str:
     return "".join(tokens(text))
 
 
-def people(words: Sequence[str], mentions: Sequence[Person]) -> list[Person]:
-    """Return the people whom these words mention, once each. Other words beside them are chat."""
+def people(words: Sequence[str], mentions: Sequence[Person]) -> tuple[list[Person], list[str]]:
+    """Return the people whom these words mention, once each, and the other words beside them."""
     tags = {f"<@{mark}{person.id}>": person for person in mentions for mark in ("", "!")}
     found = dict.fromkeys(tags[word] for word in words if word in tags)
     if words and not found:
         raise NotAPerson(words[0])
-    return list(found)
+    return list(found), [word for word in words if word not in tags]
 
 
 def split_command(text: str) -> tuple[str, str]:
@@ -75,7 +86,7 @@ def split_command(text: str) -> tuple[str, str]:
 
 def choice(text: str, choices: Sequence[str]) -> str | None:
     """Return the choice that the text names, or None if it is empty."""
-    typed = " ".join(tokens(text))
+    typed = " ".join(each for each in tokens(text) if each.lower() not in _COURTESIES)
     if typed and typed.lower() not in choices:
         raise UnknownChoice(typed, tuple(choices))
     return typed.lower() or None

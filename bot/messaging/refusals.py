@@ -1,10 +1,12 @@
 """What the bot says when a request cannot work: what happened, then what to do next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from bot.language.catalogue import Language
 from bot.messaging import mistakes
-from bot.messaging.markup import Usage, small_print
+from bot.messaging.command import Command
+from bot.messaging.guessing import Guess
+from bot.messaging.markup import Usage, sentences
 from bot.messaging.reply import Reply
 from bot.messaging.spelling import bad_word, quoted
 from scoring import BadWord, KeyTileUnused, MissingTiles, NotInDictionary
@@ -49,6 +51,27 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
             )
         case mistakes.UnknownChoice(typed, choices):
             return unknown_choice(say, typed, [f"`{choice}`" for choice in choices])
+        case mistakes.PointedElsewhere(pointer):
+            return pointer(say, usage)
+        case mistakes.StrayWords(typed, command):
+            return say(
+                "I don't know {typed} here. {help} shows what it takes.",
+                typed=quoted(typed),
+                help=usage(f"help {command}"),
+            )
+        case mistakes.TwoAnswers(first, second):
+            return say(
+                "It's {first} or {second}, not both. Choose one.",
+                first=quoted(first),
+                second=quoted(second),
+            )
+        case mistakes.OnlyBySlash(command):
+            return say(
+                "Only a slash command can be kept private. Use {command}.",
+                command=f"`/poker {command} private:True`",
+            )
+        case mistakes.TooManyPresses():
+            return say("That's a lot of presses. Give me a few seconds.")
         case mistakes.UnknownButton():
             return say("I don't know that button. {help} lists what I can do.", help=usage("help"))
         case mistakes.NotYourButton():
@@ -99,12 +122,32 @@ def unknown_choice(say: Language, typed: str, choices: list[str]) -> str:
     )
 
 
-def did_you_mean(say: Language, usage: Usage, command: str) -> str:
-    return say("Did you mean {command}?", command=usage(command))
+def guessed(say: Language, usage: Usage, guess: Guess) -> str:
+    if guess.pointer:
+        return guess.pointer(say, usage)
+    return say("Did you mean {command}?", command=usage(guess.suggestion))
 
 
 def see_help(say: Language, usage: Usage) -> str:
-    return small_print(say("{help} shows what I can do.", help=usage("help")))
+    return say("{help} shows what I can do.", help=usage("help"))
+
+
+def judged_as_words(say: Language, usage: Usage, command: Command) -> str:
+    syntax = command.written(command.worded(say, command.syntax), usage)
+    return sentences(
+        say("I judged those as words. For the command, type {command}.", command=syntax),
+        say("Type @ and pick the person from the list.")
+        if any(option.kind == "person" for option in command.options)
+        else None,
+    )
+
+
+def judge_is_the_verb(say: Language) -> str:
+    return say("I took `judge` as the command. To play it as a word, put it last.")
+
+
+def left_out(say: Language, words: Sequence[str]) -> str:
+    return say("I took {typed} as talk, and left it out.", typed=quoted(" ".join(words)))
 
 
 def storage_trouble(say: Language) -> str:

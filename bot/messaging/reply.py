@@ -16,6 +16,8 @@ class Button:
     primary: bool = False
     danger: bool = False
     disabled: bool = False
+    is_link: bool = False
+    """Whether the id is an address to open, and no action."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +61,8 @@ class Reply:
     """The only people whom the text may notify."""
     confirms: bool = False
     """It reports a stored move, so it corrects another copy that answered first and could not."""
+    refuses: bool = False
+    """It says that the request came to nothing."""
 
 
 class Outcome(Enum):

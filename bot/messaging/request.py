@@ -29,8 +29,12 @@ class Request:
     can_manage: Callable[[], bool] = bool
     """Whether the author has Manage Server. Working it out has a cost, so it waits to be asked."""
     can_be_private: bool = False
+    on_private: bool = False
+    """Whether the button that was pressed is on a message that only the author sees."""
     answer: str = ""
     """What was typed into a form."""
+    notes: list[str] = field(default_factory=list)
+    """How the request was read, where that may surprise. They go under the reply."""
     sequels: list[Sequel] = field(default_factory=list)
 
     def afterwards(self, sequel: Sequel) -> None:

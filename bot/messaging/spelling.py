@@ -31,6 +31,7 @@ def bad_word(error: BadWord, say: Language, usage: Usage) -> str:
 
 def quoted(text: str) -> str:
     """Return something that a person typed, in bold, and in capitals if that changes nothing."""
+    text = re.sub(r"<([@#])[!&]?\d+>", r"\1…", text)
     return f"**{literal(text.upper() if text.isascii() else text, _SHOWN) or '…'}**"
 
 

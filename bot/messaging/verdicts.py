@@ -13,18 +13,29 @@ def in_bold(hand: Hand) -> str:
 
 def sentence(say: Language, ranked: Sequence[Hand], name: Callable[[Hand], str] = in_bold) -> str:
     """Return who wins among hands sorted best first, and what set them above the runner-up."""
-    winner, why = _outcome(say, ranked, name)
-    return explain.tie(say, why) if winner is None else explain.win(say, winner, why)
+    best = ranked[0]
+    if ranked[1:] and ranked[1] == best:
+        equals = [name(hand) for hand in ranked if hand == best]
+        return explain.tie(say, explain.same_letters(say, equals))
+    return explain.win(say, name(best), why_first(say, ranked))
 
 
-def heading(say: Language, ranked: Sequence[Hand]) -> tuple[str, str]:
-    """Return the same as a picture's title and subtitle."""
-    return title_and_reason(say, *_outcome(say, ranked, plainly))
+def why_first(say: Language, ranked: Sequence[Hand]) -> str:
+    """Return, as a clause, what puts the first hand before the second. In lowball it is lower."""
+    decider = compare(*ranked[:2]).decider if ranked[1:] else None
+    if decider is None:
+        return say("it is the only word")
+    if ranked[0] < ranked[1]:
+        return explain.lower(say, decider, explain.letter_name)
+    return explain.reason(say, decider, explain.letter_name)
 
 
 def title_and_reason(say: Language, winner: str | None, why: str) -> tuple[str, str]:
-    title = say("Tie") if winner is None else say("{winner} wins", winner=winner)
-    return title, as_sentence(say, why)
+    return title(say, winner), as_sentence(say, why)
+
+
+def title(say: Language, winner: str | None) -> str:
+    return say("Tie") if winner is None else say("{winner} wins", winner=winner)
 
 
 def as_sentence(say: Language, clause: str) -> str:
@@ -33,14 +44,3 @@ def as_sentence(say: Language, clause: str) -> str:
 
 def plainly(hand: Hand) -> str:
     return masked(hand.word)
-
-
-def _outcome(
-    say: Language, ranked: Sequence[Hand], name: Callable[[Hand], str]
-) -> tuple[str | None, str]:
-    best = ranked[0]
-    if len(ranked) == 1:
-        return name(best), say("it is the only word")
-    if decider := compare(best, ranked[1]).decider:
-        return name(best), explain.reason(say, decider, explain.letter_name)
-    return None, explain.same_letters(say, [name(hand) for hand in ranked if hand == best])

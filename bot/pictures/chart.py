@@ -2,7 +2,8 @@
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.felt import CREAM, FELT, GOLD, MARGIN, MIST, WIDTH, Felt, drawable
+from bot.pictures.felt import CREAM, FELT, GOLD, MARGIN, MIST, WIDTH, Felt
+from bot.pictures.lettering import drawable
 from bot.pictures.scenes import Chart
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 112, WIDTH - MARGIN - 16, 104, 284

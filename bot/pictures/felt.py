@@ -1,12 +1,12 @@
 """The surface that every picture is drawn on."""
 
 import io
-import unicodedata
 import zlib
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 
-from PIL import Image, ImageColor, ImageDraw, ImageFont
+from PIL import Image, ImageColor, ImageDraw
+
+from bot.pictures.lettering import font, masks, text_width
 
 WIDTH = 720
 MARGIN = 28
@@ -21,8 +21,6 @@ INK = "#1d2622"
 
 SMOOTH = 3
 """Pillow's shapes have hard edges, so curves are drawn this much larger and then reduced."""
-
-_FONT = Path(__file__).parent / "fonts/DejaVuSans-Bold.ttf"
 
 
 class Felt:
@@ -49,8 +47,7 @@ class Felt:
         left = x - align * text_width(text, size)
         ascent, descent = font(size).getmetrics()
         top, pen = middle - (ascent + descent) // 2, left
-        for character in text:
-            mask, (dx, dy), advance = _glyph(character, size)
+        for mask, (dx, dy), advance in masks(text, size):
             self.image.paste(colour, (round(pen) + dx, top + dy), mask)
             pen += advance
         return round(pen - left)
@@ -74,15 +71,6 @@ class Felt:
         # Flat colour packs well as runs, and this is the quickest that Pillow writes a PNG.
         self.image.save(file, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
         return file.getvalue()
-
-
-@cache
-def font(size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(_FONT, size, layout_engine=ImageFont.Layout.BASIC)
-
-
-def text_width(text: str, size: int) -> float:
-    return sum(_glyph(character, size)[2] for character in text)
 
 
 def heading_height(subtitle: str) -> int:
@@ -110,27 +98,6 @@ def _wrapped(text: str, size: int) -> list[str]:
         else:
             lines.append(word)
     return lines
-
-
-def drawable(name: str) -> str:
-    """Return the part of a name that the font can draw from left to right."""
-    return " ".join("".join(filter(_can_draw, unicodedata.normalize("NFKC", name))).split())
-
-
-@lru_cache(maxsize=2048)
-def _glyph(character: str, size: int) -> tuple[Image.Image, tuple[int, int], float]:
-    """Return a character's mask, offset and width. Drawing text afresh is what takes the time."""
-    face = font(size)
-    left, top, right, bottom = map(int, face.getbbox(character))
-    mask = Image.new("L", (right - left, bottom - top))
-    ImageDraw.Draw(mask).text((-left, -top), character, 255, face)
-    return mask, (left, top), face.getlength(character)
-
-
-def _can_draw(character: str) -> bool:
-    if unicodedata.bidirectional(character) in ("R", "AL"):
-        return False
-    return character == " " or _glyph(character, 24)[0] != _glyph("\U0010ffff", 24)[0]
 
 
 @lru_cache(maxsize=16)

@@ -12,11 +12,10 @@ from bot.pictures.felt import (
     MIST,
     WIDTH,
     Felt,
-    drawable,
-    font,
     heading_height,
     piece,
 )
+from bot.pictures.lettering import drawable, font
 from bot.pictures.scenes import CardRow, Spread
 from scoring.cards import Card, Suit
 from scoring.cards.card import AnyCard
@@ -51,7 +50,7 @@ def draw(scene: Spread) -> bytes:
 
 
 def _label(felt: Felt, middle: int, row: CardRow, room: int) -> None:
-    label, colour = drawable(row.label), GOLD if row.won else CREAM
+    label, colour = drawable(row.label) or row.nameless, GOLD if row.won else CREAM
     felt.write(MARGIN + 8, middle - 15 * bool(row.caption), label, 30, colour, room=room)
     felt.write(MARGIN + 8, middle + 18 * bool(label), row.caption, 22, MIST, room=room)
 

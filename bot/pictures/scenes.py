@@ -1,6 +1,6 @@
 """What each kind of picture shows. A scene can be described without loading Pillow."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from scoring.cards.card import AnyCard
@@ -19,11 +19,13 @@ class WordRow(NamedTuple):
 
 class Showdown(NamedTuple):
     title: str
-    reason: str
+    reason: Callable[[Sequence[str]], str]
+    """It is given the rows' names as they are drawn."""
     rows: Sequence[WordRow]
     """Best first."""
     rack_label: str
     rack: str
+    key: str | None = None
 
 
 class CardRow(NamedTuple):
@@ -35,6 +37,8 @@ class CardRow(NamedTuple):
     """The cards that decided."""
     idle: Collection[AnyCard] = ()
     """The cards that do not play."""
+    nameless: str = ""
+    """What stands for a label that the font cannot draw."""
 
 
 class Spread(NamedTuple):

@@ -9,9 +9,9 @@ from bot.pictures.felt import (
     MIST,
     WIDTH,
     Felt,
-    drawable,
     heading_height,
 )
+from bot.pictures.lettering import drawable
 from bot.pictures.scenes import Showdown, WordRow
 
 _LARGE_ROW, _SMALL_ROW, _SPACE = 184, 68, 8
@@ -19,7 +19,9 @@ _LARGE_ROW, _SMALL_ROW, _SPACE = 184, 68, 8
 
 def draw(scene: Showdown) -> bytes:
     """Return the PNG. Two rows get large tiles, and more get a line each."""
-    title, reason, rows, rack_label, rack = scene
+    title, reason_for, rows, rack_label, rack, key = scene
+    rows = [row._replace(name=drawable(row.name) or row.nameless) for row in rows]
+    reason = reason_for([row.name for row in rows])
     height = _LARGE_ROW if len(rows) == 2 else _SMALL_ROW
     top = heading_height(reason)
     foot = top + len(rows) * (height + _SPACE)
@@ -28,10 +30,10 @@ def draw(scene: Showdown) -> bytes:
     for index, row in enumerate(rows):
         y = top + index * (height + _SPACE)
         felt.panel(y, height, GOLD if row.won else None)
-        named = row._replace(name=drawable(row.name) or row.nameless)
-        (_large if len(rows) == 2 else _small)(felt, y, named)
+        (_large if len(rows) == 2 else _small)(felt, y, row)
     felt.write(MARGIN + 8, foot + 32, rack_label, 24, MIST)
-    tiles.lay(felt, WIDTH - MARGIN - tiles.row_width(len(rack), 44), foot + 11, rack, 44)
+    left = WIDTH - MARGIN - tiles.row_width(len(rack), 44)
+    tiles.lay(felt, left, foot + 11, rack, 44, [rack.index(key)] if key else [], GOLD)
     return felt.png()
 
 
@@ -40,11 +42,16 @@ def _large(felt: Felt, y: int, row: WordRow) -> None:
     used = felt.write(WIDTH - left, y + 30, row.caption, 26, MIST, align=1)
     room = WIDTH - 2 * left - used - 20
     felt.write(left, y + 30, row.name, 28, GOLD if row.won else CREAM, room=room)
-    tiles.lay(felt, left, y + 56, row.word or "–" * 5, 112, row.marked, GOLD if row.won else CORAL)
+    tiles.lay(felt, left, y + 56, row.word or "–" * 5, 112, *_marks(row))
 
 
 def _small(felt: Felt, y: int, row: WordRow) -> None:
     left = WIDTH - MARGIN - tiles.row_width(5, 54)
     felt.write(MARGIN + 8, y + 21, row.name, 25, GOLD if row.won else CREAM, room=left - 2 * MARGIN)
     felt.write(MARGIN + 8, y + 48, row.caption, 22, MIST)
-    tiles.lay(felt, left, y + 7, row.word or "–" * 5, 54, row.marked, GOLD if row.won else CORAL)
+    tiles.lay(felt, left, y + 7, row.word or "–" * 5, 54, *_marks(row))
+
+
+def _marks(row: WordRow) -> tuple[list[int], str]:
+    positions = [at for at, letter in enumerate(row.word) if letter in row.marked]
+    return positions, GOLD if row.won else CORAL

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.felt import CREAM, INK, Felt, font, piece
+from bot.pictures.felt import CREAM, INK, Felt, piece
+from bot.pictures.lettering import font
 
 
 def row_width(tiles: int, size: int) -> int:
@@ -13,11 +14,11 @@ def row_width(tiles: int, size: int) -> int:
 
 
 def lay(
-    felt: Felt, x: int, y: int, letters: str, size: int, marked: Container[str] = (), mark: str = ""
+    felt: Felt, x: int, y: int, letters: str, size: int, marked: Container[int], mark: str
 ) -> None:
-    """Lay tiles in a row. Marked letters are underlined as well as coloured."""
+    """Lay tiles in a row. Those at the marked positions are underlined as well as coloured."""
     for index, letter in enumerate(letters):
-        sprite = _tile(letter, size, mark if letter in marked else CREAM)
+        sprite = _tile(letter, size, mark if index in marked else CREAM)
         felt.place(sprite, x + index * (size + _gap(size)), y)
 
 

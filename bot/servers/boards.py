@@ -22,6 +22,7 @@ class Line(NamedTuple):
     """Such as a rating, wins, words beaten, or a daily score."""
     rounds: int
     """Such as rounds played, or tries taken."""
+    ties: int = 0
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ class Ranking:
     rounds: ColumnElement[int]
     points: ColumnElement[int] | None = None
     """What is shown, where that is not what they rank by."""
+    ties: ColumnElement[int] | None = None
 
     def page(self, connection: Connection, number: int, own_key: int | None) -> Page:
         """Return a page, or the nearest one that exists."""
@@ -69,9 +71,14 @@ class Ranking:
     def place(self, connection: Connection, ranking: int) -> int:
         return 1 + self._count(connection, self.by > ranking)
 
+    def sharing_first(self, connection: Connection) -> int:
+        best = connection.scalar(select(func.max(self.by)).where(self.scope))
+        return self._count(connection, self.by == best)
+
     def _rows(self, connection: Connection, keys: Sequence[Any]) -> list[tuple[Any, ...]]:
         points = self.by if self.points is None else self.points
-        query = select(self.by, self.key, self.name, points, self.rounds)
+        ties = () if self.ties is None else (self.ties,)
+        query = select(self.by, self.key, self.name, points, self.rounds, *ties)
         rows = connection.execute(query.where(self.scope, self.key.in_(keys)))
         return sorted(map(tuple, rows), reverse=True)
 

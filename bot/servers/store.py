@@ -19,7 +19,7 @@ from sqlalchemy import (
     update,
 )
 
-from bot.database.columns import Moment, key, metadata
+from bot.database.columns import Moment, key, later_count, metadata
 from bot.database.dialects import lock, put
 from bot.database.keeper import Keeper, erase
 from bot.database.shards import Shards
@@ -37,6 +37,7 @@ table = Table(
     Column("recap_channel_id", BigInteger),
     Column("recap_due_at", Moment),
     Column("recap_number", Integer),  # The last puzzle that was recapped.
+    later_count("recaps_unplayed"),  # How many puzzles in a row nobody here has played.
     Index("servers_by_recap", "recap_due_at"),
 )
 
@@ -60,6 +61,8 @@ def change(
     row = asdict(server) | {"channels": " ".join(map(str, server.channels)) or None}
     if changes.keys() & {"time_zone", "recap_channel_id"}:
         row["recap_due_at"] = server.next_recap(now) if server.recap_channel_id else None
+    if "recap_channel_id" in changes:
+        row["recaps_unplayed"] = 0
     put(connection, table, [row])
     return server
 

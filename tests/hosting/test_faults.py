@@ -60,7 +60,7 @@ async def test_a_locked_database_is_waited_for_in_sight_of_the_player(stub, bots
         await stub.until(lambda: list(stub.rest.callbacks.values()) == [THINKING] * 2)
     rack, table = await asking
     assert (rack.private, list(rack.buttons)) == (True, ["Enter word"])
-    assert (table.private, list(table.buttons)) == (False, ["Play", "Reveal"])
+    assert (table.private, list(table.buttons)) == (False, ["Play", "Reveal", "Withdraw"])
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")

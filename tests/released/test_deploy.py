@@ -14,8 +14,9 @@ from sqlalchemy import select
 from bot.database.transactions import Database, open_database
 from bot.matches.tables import seats
 from tests.databases import url_of
+from tests.racks import rack_in
 from tests.released.conftest import put_in
-from tests.stub.endurance import a_word_from, open_duel, reveals
+from tests.stub.endurance import open_duel, reveals
 from tests.stub.process import LAUNCHER, ROOT, Processes
 
 
@@ -45,6 +46,8 @@ async def words_in(location):
 
 async def test_no_move_that_either_copy_confirms_is_lost(stub, tmp_path, location, first_release):
     random, confirmed = Random(1), {}
+    (dictionary,) = first_release.rglob("dictionary.txt")
+    known = set(dictionary.read_text("utf-8").split())
 
     async def submit(player, form, word):
         reply = await stub.submit(player, form, word)
@@ -59,7 +62,8 @@ async def test_no_move_that_either_copy_confirms_is_lost(stub, tmp_path, locatio
         for host in range(100, 160, 2):
             play = await open_duel(stub, host, host + 1)
             for player in (host, host + 1):
-                word = a_word_from(await stub.press(player, play), random)
+                rack = rack_in((await stub.press(player, play)).text)
+                word = random.choice([hand.word for hand in rack.words() if hand.word in known])
                 moves.append((player, play.replace("play", "word"), word))
 
         for number, move in enumerate(moves[:50]):  # Before, during and after the migration.

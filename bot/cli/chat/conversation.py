@@ -17,6 +17,7 @@ You are alice, in a pretend server with bob and the bot. Nothing here is kept.
   !poker woooo ggegg        send a message (@bob and @bot mention them)
   /poker hand word:upper    use a slash command
   :press Rules              press the newest button with that label
+  :edit !poker apple happy  change your last message
   :as bob                   switch player
   :help  :quit"""
 
@@ -30,6 +31,7 @@ class Conversation:
         self._room = room
         self._player = room.players["alice"]
         self._form: simcord.InteractionResult | None = None
+        self._sent: dict[str, discord.Message] = {}
         self._shown: dict[int, str] = {}
         self._console = Console(highlight=False, soft_wrap=True)
 
@@ -49,14 +51,16 @@ class Conversation:
             self._player = self._player_called(rest)
         elif verb == ":press":
             await self._press(rest.strip())
+        elif verb == ":edit":
+            await self._edit(rest.strip())
         elif re.fullmatch(r":[a-z]+", verb):
-            raise Misstep(f"There is no {verb}. Use :press, :as, :help or :quit.")
+            raise Misstep(f"There is no {verb}. Use :press, :edit, :as, :help or :quit.")
         elif verb == "/poker":
             await self._slash(rest.strip())
         elif form and not line.startswith("!"):
             await self._player.submit_modal(form, {"answer": line})
         else:
-            await self._player.send(self._room.channel, line)
+            self._sent[self._player.name] = await self._player.send(self._room.channel, line)
             if not await self.show_news():
                 print("(No reply. The bot answers !poker and @bot.)", file=sys.stderr)
         await self._room.bot.app.scheduler.catch_up()
@@ -76,10 +80,18 @@ class Conversation:
             raise Misstep("The players are alice and bob.")
         return player
 
+    async def _edit(self, text: str) -> None:
+        if not text or self._player.name not in self._sent:
+            raise Misstep("Send a message first, then give its new text after :edit.")
+        await self._player.edit(self._sent[self._player.name], self._room.with_tags(text))
+
     async def _press(self, label: str) -> None:
         for message in reversed(self._history()):
             for button in _buttons(message):
                 if label and (button.label or "").lower().startswith(label.lower()):
+                    if button.url:
+                        print(button.url, end="\n\n")
+                        return
                     result = await self._player.click(message, custom_id=button.custom_id)
                     if form := result.modal:
                         self._form = result

@@ -6,21 +6,24 @@ from dataclasses import dataclass, replace
 from bot.database.transactions import Database
 from bot.features.boards import store, views
 from bot.features.declaration import RecordLine
-from bot.messaging import reading
+from bot.messaging import reading, refusals
 from bot.messaging.command import Arguments, Command, Option, Section
 from bot.messaging.markup import lines
+from bot.messaging.mistakes import PointedElsewhere
 from bot.messaging.people import Person
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
 from bot.servers.access import Access
 from bot.servers.boards import Leaderboard, Page
 from scoring.wording import later
+from scoring.words.lexicon import Lexicons
 
 
 @dataclass(frozen=True)
 class Boards:
     database: Database
     access: Access
+    lexicons: Lexicons
     boards: Mapping[str, Leaderboard]
     record_lines: Sequence[RecordLine]
 
@@ -39,7 +42,17 @@ class Boards:
                 ),
                 facts={"boards": "|".join(self.boards)},
                 examples=("week",),
-                aliases=("leaderboard",),
+                aliases=("leaderboard", "leaderboards"),
+                cues=(
+                    *self.boards,
+                    "lb",
+                    "board",
+                    "rank",
+                    "ranks",
+                    "ranking",
+                    "scores",
+                    "standings",
+                ),
                 options=(
                     Option("board", later("Which board to show"), choices=tuple(self.boards)),
                 ),
@@ -52,6 +65,7 @@ class Boards:
                 Section.BOARDS,
                 syntax=later("[@someone]"),
                 options=(Option("player", later("Leave this out to see your own"), "person"),),
+                cues=("profile", "rating", "elo", "record", "score", "streak", "history"),
                 from_text=_player,
             ),
         )
@@ -66,8 +80,9 @@ class Boards:
         )
 
     async def turn_page(self, request: Request, name: str, number: str) -> Reply:
+        """Give each reader a copy of their own, since a page says where its reader stands."""
         _, reply = await self._show(request, name, int(number))
-        return replace(reply, replaces=True)
+        return replace(reply, private=True, replaces=request.on_private)
 
     async def stats(self, request: Request, player: Person | None = None) -> Reply:
         player, profile = player or request.author, None
@@ -77,7 +92,8 @@ class Boards:
                 store.profile, server.id, player.id, request.author.id
             )
         more = [await line(request, player) for line in self.record_lines]
-        return views.stats(request.say, request.usage, player.name, profile, more)
+        coarse = self.lexicons(request.say.code).dictionary.coarse
+        return views.stats(request.say, request.usage, player.name, profile, more, coarse)
 
     async def _show(self, request: Request, name: str, number: int) -> tuple[Page, Reply]:
         board = self.boards[name]
@@ -91,6 +107,9 @@ class Boards:
 
 
 def _player(request: Request, text: str) -> Arguments:
-    words = [word for word in reading.words(text) if word.lower() != "me"]
-    named = reading.people(words, request.mentions)
+    named, talk = reading.people(reading.arguments(text, "me", "for", "of"), request.mentions)
+    if named[1:]:
+        raise PointedElsewhere(views.one_at_a_time)
+    if talk:
+        request.notes.append(refusals.left_out(request.say, talk))
     return {"player": named[0]} if named else {}

@@ -9,6 +9,7 @@ from bot.features.declaration import Feature
 from bot.servers.access import Access
 from bot.servers.boards import Leaderboard
 from scoring.wording import later
+from scoring.words.lexicon import Lexicons
 
 _OWN = (
     Leaderboard(
@@ -25,13 +26,18 @@ _OWN = (
         lambda server, request: store.by_week(server.id, server.monday(request.sent_at)),
         views.wins,
         views.play_a_duel,
+        views.rated_only,
     ),
 )
 
 
-def feature(database: Database, access: Access, others: Sequence[Feature]) -> Feature:
+def feature(
+    database: Database, access: Access, lexicons: Lexicons, others: Sequence[Feature]
+) -> Feature:
     boards = [*_OWN, *(board for each in others for board in each.leaderboards)]
     record_lines = [line for each in others for line in each.record_lines]
     return Feature(
-        Boards(database, access, {each.name: each for each in boards}, record_lines).commands
+        Boards(
+            database, access, lexicons, {each.name: each for each in boards}, record_lines
+        ).commands
     )

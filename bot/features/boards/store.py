@@ -32,7 +32,11 @@ class Profile:
 def by_rating(server_id: int) -> Ranking:
     c = players.c
     return Ranking(
-        c.server_id == server_id, c.rating, c.player_id, c.name, c.wins + c.losses + c.ties
+        c.server_id == server_id,
+        c.rating,
+        c.player_id,
+        c.name,
+        c.wins + c.losses + c.ties + c.mid_table,
     )
 
 
@@ -42,7 +46,7 @@ def by_week(server_id: int, monday: date) -> Ranking:
         players.c.server_id == c.server_id, players.c.player_id == c.player_id
     )
     scope = and_(c.server_id == server_id, c.monday == monday)
-    return Ranking(scope, c.wins, c.player_id, name.scalar_subquery(), c.rounds)
+    return Ranking(scope, c.wins, c.player_id, name.scalar_subquery(), c.rounds, ties=c.ties)
 
 
 def profile(

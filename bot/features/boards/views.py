@@ -1,6 +1,6 @@
 """A page of a board, and a player's record."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from bot.features.boards.store import Profile
 from bot.language.catalogue import Language
@@ -22,17 +22,22 @@ def provisional(say: Language, page: Page) -> str | None:
         return None
     return small_print(
         say.plural(
-            "? is provisional, until {count} round.",
-            "? is provisional, until {count} rounds.",
+            "? is provisional, until {count} rated round.",
+            "? is provisional, until {count} rated rounds.",
             PROVISIONAL_ROUNDS,
         )
     )
 
 
+def rated_only(say: Language, page: Page) -> str:
+    return small_print(say("Only rated rounds count."))
+
+
 def wins(say: Language, line: Line) -> str:
-    return say.plural(
-        "{count} win in {rounds}", "{count} wins in {rounds}", line.points, rounds=line.rounds
-    )
+    won = say.plural("{count} win", "{count} wins", line.points)
+    tied = say.plural("{count} tie", "{count} ties", line.ties)
+    results = [won] * bool(line.points or not line.ties) + [tied] * bool(line.ties)
+    return say("{results} in {rounds}", results=say.all_of(results), rounds=line.rounds)
 
 
 def play_a_duel(say: Language, usage: Usage) -> str:
@@ -76,7 +81,12 @@ def board(say: Language, usage: Usage, board: Leaderboard, page: Page) -> Reply:
 
 
 def stats(
-    say: Language, usage: Usage, name: str, profile: Profile | None, more: Iterable[str | None]
+    say: Language,
+    usage: Usage,
+    name: str,
+    profile: Profile | None,
+    more: Iterable[str | None],
+    coarse: Container[str],
 ) -> Reply:
     shown = bold(display_name(say, name))
     if profile is None:
@@ -92,30 +102,48 @@ def stats(
         "rating": bold(str(standing.rating)),
         "place": say.ordinal(profile.place),
     }
-    rivals = " · ".join(
-        f"{display_name(say, each.name)} {_score(each.record)}" for each in profile.rivalries
-    )
+    record = standing.record._asdict()
     text = lines(
         say("{name} is rated {rating} (provisional), {place} here.", **facts)
         if standing.provisional
         else say("{name} is rated {rating}, {place} here.", **facts),
-        say("Record: {wins} won, {losses} lost, {ties} tied", **standing.record._asdict()),
+        say(
+            "Record: {wins} won, {losses} lost, {ties} tied, {between} mid-table",
+            between=standing.mid_table,
+            **record,
+        )
+        if standing.mid_table
+        else say("Record: {wins} won, {losses} lost, {ties} tied", **record),
         say(
             "Winning streak: {streak} (best {best})",
             streak=standing.streak,
             best=standing.best_streak,
         ),
-        _best_hand(say, standing.best_word) if standing.best_word else None,
-        say("Head to head: {rivals}", rivals=rivals) if rivals else None,
+        _best_hand(say, standing.best_word, coarse) if standing.best_word else None,
+        small_print(say("Those count rated rounds only.")),
+        say("Head to head, friendlies too:") if profile.rivalries else None,
+        *(_against(say, *each) for each in profile.rivalries),
         *more,
     )
     return Reply(text, picture=_chart(say, name, profile.history) if profile.history else None)
 
 
-def _best_hand(say: Language, word: str) -> str:
-    return say(
-        "Best hand: {word} · {hand}", word=word, hand=category_label(say, score(word).category)
-    )
+def one_at_a_time(say: Language, usage: Usage) -> str:
+    return say("I show one player at a time. {top} compares everyone.", top=usage("top"))
+
+
+def _best_hand(say: Language, word: str, coarse: Container[str]) -> str:
+    hand = category_label(say, score(word).category)
+    if word in coarse:
+        return say("Best hand: {hand}", hand=hand)
+    return say("Best hand: {word} · {hand}", word=word, hand=hand)
+
+
+def _against(say: Language, name: str, record: Record) -> str:
+    facts = {"name": display_name(say, name), **record._asdict()}
+    if record.ties:
+        return say("against {name}: {wins} won, {losses} lost, {ties} tied", **facts)
+    return say("against {name}: {wins} won, {losses} lost", **facts)
 
 
 def _chart(say: Language, name: str, history: list[int]) -> Picture:
@@ -132,7 +160,3 @@ def _chart(say: Language, name: str, history: list[int]) -> Picture:
         peak=max(history),
     )
     return Picture("rating.png", alt, Chart(printable(name), say("Rating"), history, caption))
-
-
-def _score(record: Record) -> str:
-    return f"{record.wins}–{record.losses}" + (f"–{record.ties}" if record.ties else "")

@@ -4,8 +4,9 @@ import re
 from typing import NamedTuple
 
 from bot.features.cards.mistakes import UnknownCategory, UnknownDeal
-from bot.messaging import reading
+from bot.messaging import reading, refusals
 from bot.messaging.command import Arguments
+from bot.messaging.mistakes import TwoAnswers
 from bot.messaging.request import Request
 from scoring import Category
 
@@ -45,16 +46,21 @@ class Question(NamedTuple):
 def deal(request: Request, text: str) -> Arguments:
     text = re.sub(r"hold\W?em", "holdem", text.lower())
     arguments: dict[str, object] = {}
-    for word in reading.words(re.sub(r"-(?=\d)", "−", text)):
+    for word in reading.arguments(re.sub(r"-(?=\d)", "−", text), *_FILLER):
         if word in HOLE_CARDS:
-            return {"game": word}
-        if re.fullmatch(r"−?\d{1,9}", word):
-            arguments["count"] = int(word.replace("−", "-"))
+            _set_once(arguments, "game", word)
+        elif re.fullmatch(r"−?\d{1,9}", word):
+            _set_once(arguments, "count", int(word.replace("−", "-")))
         elif word in ("joker", "jokers"):
             arguments["jokers"] = True
-        elif word not in _FILLER:
+        else:
             raise UnknownDeal(word, ("jokers", *HOLE_CARDS))
     return arguments
+
+
+def _set_once(arguments: dict[str, object], name: str, value: object) -> None:
+    if arguments.setdefault(name, value) != value:
+        raise TwoAnswers(str(arguments[name]), str(value))
 
 
 def cutters(request: Request, text: str) -> list[Cutter]:
@@ -62,7 +68,9 @@ def cutters(request: Request, text: str) -> list[Cutter]:
     mentioned = dict.fromkeys(map(int, _MENTION.findall(text)))
     people = [Cutter(names.get(each, ""), each) for each in mentioned]
     if len(people) > 1:
-        return people  # The rest is chat: "who pays for lunch?"
+        if talk := reading.arguments(_MENTION.sub(" ", text)):  # "Who pays for lunch?"
+            request.notes.append(refusals.left_out(request.say, talk))
+        return people
     # With commas between them, names may hold spaces.
     parts = re.split("," if "," in text else r"[\s,]", _JOINING.sub(",", _MENTION.sub(",", text)))
     written = dict.fromkeys(part.strip().rstrip(".!?") for part in parts)

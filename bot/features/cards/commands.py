@@ -10,6 +10,7 @@ from bot.features.cards.layout import Layout, LayoutReader
 from bot.features.cards.mistakes import CannotCut, CannotDeal
 from bot.features.cards.views import chances, deals, hands, ladders
 from bot.messaging.command import Command, Option, Section
+from bot.messaging.mistakes import TwoAnswers
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
 from scoring.cards import compare, deck, notation, score
@@ -75,6 +76,7 @@ def commands(dealer: Dealer) -> tuple[Command, ...]:
                 "Five cards, or up to the whole deck. `holdem` and `omaha` deal a practice flop."
             ),
             examples=("7 jokers", "holdem"),
+            cues=(*HOLE_CARDS, "shuffle"),
             options=(
                 Option("count", later("How many cards, up to the whole deck"), "number"),
                 Option("jokers", later("Add two wild jokers"), "flag"),
@@ -138,8 +140,15 @@ async def _equity(dealer: Dealer, request: Request, layout: Layout) -> Reply:
 
 
 async def _deal(
-    dealer: Dealer, request: Request, count: int = 5, jokers: bool = False, game: str | None = None
+    dealer: Dealer,
+    request: Request,
+    count: int | None = None,
+    jokers: bool = False,
+    game: str | None = None,
 ) -> Reply:
+    if game and (jokers or count is not None):
+        raise TwoAnswers(game, "jokers" if jokers else str(count))
+    count = 5 if count is None else count
     if game:
         shuffled, hole = deck.shuffled(dealer.random), HOLE_CARDS[game]
         spot = Spot((tuple(shuffled[:hole]), ()), tuple(shuffled[hole : hole + 3]))

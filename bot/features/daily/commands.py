@@ -4,29 +4,30 @@ import asyncio
 from dataclasses import dataclass, replace
 from random import Random
 
-from sqlalchemy import Connection
-
 from bot.database.transactions import Database
-from bot.features.daily import store, views
+from bot.features.daily import store
+from bot.features.daily.erased import ErasedTries
+from bot.features.daily.rules import mistakes
 from bot.features.daily.rules import puzzle as puzzles
-from bot.features.daily.rules.attempt import TRIES, Attempt
-from bot.features.daily.rules.mistakes import NothingToShare, PuzzleFinished, PuzzleTurned, SameHand
-from bot.features.daily.rules.puzzle import Puzzle, number_at
+from bot.features.daily.rules.attempt import TRIES, Progress
+from bot.features.daily.rules.puzzle import Puzzle, is_playable, number_at
+from bot.features.daily.views import playing as views
 from bot.messaging import prompts, reading, refusals
-from bot.messaging.command import Command, Section
+from bot.messaging.command import Command, Option, Section
 from bot.messaging.people import Person
-from bot.messaging.reply import Reply
+from bot.messaging.reply import Outcome, Receipt, Reply
 from bot.messaging.request import Request
-from bot.servers.access import Access
 from scoring import BadWord
 from scoring.wording import later
 from scoring.words.lexicon import Lexicons
+
+_DAYS = ("today", "yesterday")
 
 
 @dataclass(frozen=True)
 class Daily:
     database: Database
-    access: Access
+    erased: ErasedTries
     lexicons: Lexicons
     random: Random
 
@@ -38,11 +39,16 @@ class Daily:
             self.invite,
             Section.PLAY,
             order=1,
+            syntax=later("[yesterday]"),
             detail=later(
-                "You have {tries} words to find its best hand. "
-                "A streak forgives one missed day a week."
+                "You have {tries} words to find its best hand. Your score is the percentage of "
+                "its other hands that you beat. A streak forgives one missed day a week, and "
+                "yesterday's rack, played late, counts for it too."
             ),
             facts={"tries": TRIES},
+            cues=("yesterday", "today", "puzzle", "wordle"),
+            pointers={"share": views.how_to_share},
+            options=(Option("day", later("Yesterday's is unranked"), choices=_DAYS),),
             buttons={
                 "daily": self.play,
                 "daily-enter": self.enter,
@@ -52,42 +58,54 @@ class Daily:
             moves={"daily-word": self.word},
         )
 
-    async def invite(self, request: Request) -> Reply:
-        return views.invitation(request.say, number_at(request.sent_at))
+    async def invite(self, request: Request, day: str = "today") -> Reply:
+        today = number_at(request.sent_at)
+        if day == "today":
+            return views.invitation(request.say, today)
+        if not is_playable(today - 1, request.sent_at):
+            raise mistakes.PuzzleTurned
+        return views.late_invitation(request.say, today - 1)
 
-    async def play(self, request: Request) -> Reply:
-        puzzle, server_id = await self._todays(request), request.place.server_id
-        if server_id and self.access.boards_allowed:
-            await self.database.write(store.enter, server_id, puzzle, request.author)
-        return views.progress(request.say, *await self._standing(request, puzzle))
+    async def play(self, request: Request, number: str = "") -> Reply:
+        puzzle = await self._playable(request, int(number or number_at(request.sent_at)))
+        if request.place.server_id and puzzle.number == number_at(request.sent_at):
+            await self.database.write(store.enter, request.place.server_id, puzzle, request.author)
+        return views.panel(request.say, await self._progress(request, puzzle))
 
     async def enter(self, request: Request, number: str) -> Reply:
-        if int(number) != number_at(request.sent_at):
-            raise PuzzleTurned
-        attempt, streak = await self._standing(request, await self._todays(request))
+        progress = await self._progress(request, await self._playable(request, int(number)))
+        panel, attempt = views.panel(request.say, progress), progress.attempt
+        if attempt.finished:
+            return replace(panel, replaces=True)
         form = prompts.word_form(request.say, f"daily-word:{number}", attempt.puzzle.rack)
-        reply = views.progress(request.say, attempt, streak)
-        return reply if attempt.finished else replace(reply, form=form)
+        return replace(panel, form=form)
 
     async def word(self, request: Request, number: str) -> Reply:
         puzzle, text = await self._stored(request, number), reading.one_word(request.answer)
         say, refusal = request.say, None
         try:
-            await self.database.write(
-                store.play, puzzle, request.author.id, text, request.id, request.sent_at
-            )
+            await self.database.write(store.play, self.erased, puzzle, request, text)
         except BadWord as error:
             refusal = refusals.unplayable(error, say, request.usage)
-        except (SameHand, PuzzleFinished) as error:
+        except (mistakes.SameHand, mistakes.PuzzleFinished) as error:
             refusal = views.uncounted(error, say)
-        reply = views.progress(say, *await self._standing(request, puzzle), refusal)
-        return reply if refusal else replace(reply, replaces=True, confirms=True)
+        panel = views.panel(say, await self._progress(request, puzzle), refusal)
+        return replace(panel, replaces=True, confirms=not refusal)
 
     async def share(self, request: Request, number: str) -> Reply:
-        return views.shared(request.say, request.author.name, *await self._result(request, number))
+        progress = await self._result(request, number)
+        if not await self.database.write(store.claim_share, progress.attempt.puzzle, request):
+            raise mistakes.AlreadyShared
+
+        async def allow_another_try(receipt: Receipt) -> None:
+            if receipt.outcome is not Outcome.SENT:
+                await self.database.write(store.release_share, request)
+
+        request.afterwards(allow_another_try)
+        return views.shared(request.say, request.author.name, progress)
 
     async def copy(self, request: Request, number: str) -> Reply:
-        return views.to_copy(request.say, *await self._result(request, number))
+        return views.to_copy(request.say, await self._result(request, number))
 
     async def record_line(self, request: Request, person: Person) -> str | None:
         record = await self.database.read(store.record, person.id, number_at(request.sent_at))
@@ -99,33 +117,30 @@ class Daily:
             store.find_puzzle, number, language, self.lexicons(language)
         )
 
-    async def _todays(self, request: Request) -> Puzzle:
-        number, language = number_at(request.sent_at), request.say.code
+    async def _playable(self, request: Request, number: int) -> Puzzle:
+        """Return today's or yesterday's puzzle, dealing it if nobody has asked before."""
+        if not is_playable(number, request.sent_at):
+            raise mistakes.PuzzleTurned
         if puzzle := await self._find(request, number):
             return puzzle
+        language, lexicon = request.say.code, self.lexicons(request.say.code)
         used = await self.database.read(store.recent_answers, number, language)
-        dealt = await asyncio.to_thread(
-            puzzles.deal, number, language, self.lexicons(language), used, self.random
-        )
-        return await self.database.write(store.keep_puzzle, dealt, self.lexicons(language))
+        dealt = await asyncio.to_thread(puzzles.deal, number, language, lexicon, used, self.random)
+        return await self.database.write(store.keep_puzzle, dealt, lexicon)
 
     async def _stored(self, request: Request, number: str) -> Puzzle:
         puzzle = await self._find(request, int(number))
         if puzzle is None:
-            raise PuzzleTurned
+            raise mistakes.PuzzleTurned
         return puzzle
 
-    async def _standing(self, request: Request, puzzle: Puzzle) -> tuple[Attempt, int]:
-        """Return the author's attempt at a puzzle, and their streak as of its day."""
+    async def _progress(self, request: Request, puzzle: Puzzle) -> Progress:
+        return await self.database.read(
+            store.progress, self.erased, puzzle, request.author.id, request.sent_at
+        )
 
-        def standing(connection: Connection, player_id: int) -> tuple[Attempt, int]:
-            streak = store.record(connection, player_id, puzzle.number).streak
-            return store.attempt_at(connection, puzzle, player_id), streak.current
-
-        return await self.database.read(standing, request.author.id)
-
-    async def _result(self, request: Request, number: str) -> tuple[Attempt, int]:
-        attempt, streak = await self._standing(request, await self._stored(request, number))
-        if not attempt.hands:
-            raise NothingToShare
-        return attempt, streak
+    async def _result(self, request: Request, number: str) -> Progress:
+        progress = await self._progress(request, await self._stored(request, number))
+        if not progress.attempt.hands:
+            raise mistakes.NothingToShare
+        return progress

@@ -2,19 +2,21 @@
 
 from random import Random
 
+from bot.database.jobs import Routine
 from bot.database.transactions import Database
-from bot.features.daily import store, views
+from bot.features.daily import erased, store
 from bot.features.daily.commands import Daily
 from bot.features.daily.recaps import Recaps
 from bot.features.daily.rules.puzzle import number_at
+from bot.features.daily.views import playing as views
 from bot.features.declaration import Feature
 from bot.hosting.timetable import Timetable
 from bot.messaging.gateway import Gateway
-from bot.servers.access import Access
 from bot.servers.boards import Leaderboard
 from scoring.wording import later
 from scoring.words.lexicon import Lexicons
 
+_EXPIRY = "erased tries"
 _BOARD = Leaderboard(
     "daily",
     later("Today's rack"),
@@ -26,20 +28,25 @@ _BOARD = Leaderboard(
 
 def feature(
     database: Database,
-    access: Access,
     gateway: Gateway,
     timetable: Timetable,
     lexicons: Lexicons,
     random: Random,
+    secret: str,
 ) -> Feature:
-    daily = Daily(database, access, lexicons, random)
+    async def expire_erased_tries() -> None:
+        if next_at := await database.write(erased.expire, timetable.now()):
+            timetable.wake(_EXPIRY, next_at)
+
+    tries = erased.ErasedTries(secret)
+    daily = Daily(database, tries, lexicons, random)
     recaps = Recaps(database, gateway, timetable, lexicons)
     return Feature(
         (daily.command,),
         refusals=(views.refusal,),
-        jobs=(recaps.job,),
+        jobs=(recaps.job, Routine(_EXPIRY, expire_erased_tries)),
         topics=(recaps.topic,),
-        keepers=(store.KEEPER,),
+        keepers=(store.keeper(tries),),
         leaderboards=(_BOARD,),
         record_lines=(daily.record_line,),
     )

@@ -1,16 +1,26 @@
 """Puzzles, people's attempts at them, and the servers on whose boards those appear."""
 
 from datetime import datetime
+from typing import Any
 
-from sqlalchemy import Column, Connection, Index, Table, Text, and_, select
+from sqlalchemy import BigInteger, Column, Connection, Index, Table, Text, and_, select
 
-from bot.database.columns import counts, key, metadata
+from bot.database.columns import counts, key, later_count, metadata
 from bot.database.dialects import insert_new, lock, put
 from bot.database.keeper import Export, Keeper, erase, rows_of
-from bot.features.daily.rules.attempt import TRIES, Attempt, DailyRecord, streak_of
-from bot.features.daily.rules.puzzle import NO_REPEAT_DAYS, Puzzle
+from bot.features.daily.erased import ErasedTries
+from bot.features.daily.erased import table as erased_tries
+from bot.features.daily.rules.attempt import TRIES, Attempt, DailyRecord, Progress, streak_of
+from bot.features.daily.rules.puzzle import (
+    NO_REPEAT_DAYS,
+    Puzzle,
+    closes_at,
+    is_playable,
+    last_closed,
+    number_at,
+)
 from bot.messaging.people import Person
-from bot.servers import store as servers
+from bot.messaging.request import Request
 from bot.servers.boards import Ranking
 from scoring import Hand, score
 from scoring.words.lexicon import Lexicon
@@ -32,7 +42,8 @@ attempts = Table(
     Column("language", Text, primary_key=True),
     Column("words", Text, nullable=False),  # With spaces between, as are the requests' ids.
     Column("moves", Text, nullable=False),
-    *counts("score", "tries"),
+    *counts("score", "tries"),  # Of the ranked words. With none, it took no tries.
+    later_count("unranked"),
 )
 
 entries = Table(
@@ -46,8 +57,20 @@ entries = Table(
     Index("entries_by_person", "player_id"),
 )
 
+shares = Table(
+    "shares",
+    metadata,
+    key("player_id"),
+    key("number"),
+    Column("language", Text, primary_key=True),
+    key("channel_id"),
+    Column("server_id", BigInteger),
+    Column("request_id", BigInteger, nullable=False),
+)
+
 _PLAYED = and_(
-    *(attempts.c[name] == entries.c[name] for name in ("player_id", "number", "language"))
+    attempts.c.tries > 0,
+    *(attempts.c[name] == entries.c[name] for name in ("player_id", "number", "language")),
 )
 
 
@@ -76,35 +99,82 @@ def attempt_at(connection: Connection, puzzle: Puzzle, player_id: int) -> Attemp
     row = connection.execute(query).first()
     if row is None:
         return Attempt(puzzle)
-    return Attempt(puzzle, tuple(map(score, row.words.split())), tuple(map(int, row.moves.split())))
+    hands, move_ids = map(score, row.words.split()), map(int, row.moves.split())
+    return Attempt(puzzle, tuple(hands), tuple(move_ids), row.unranked)
+
+
+def progress(
+    connection: Connection, erased: ErasedTries, puzzle: Puzzle, player_id: int, now: datetime
+) -> Progress:
+    c, number = attempts.c, puzzle.number
+    rows = connection.execute(select(c.number, c.score, c.words).filter_by(player_id=player_id))
+    finished = {row.number: row.score == 100 or len(row.words.split()) == TRIES for row in rows}
+    today = number_at(now)
+    return Progress(
+        attempt_at(connection, puzzle, player_id),
+        streak_of(finished, today if is_playable(number, now) else number).current,
+        late=now >= closes_at(number),
+        second_go=erased.has(connection, player_id, number, puzzle.language),
+        first_finish=not any(done for day, done in finished.items() if day != number),
+        missed_yesterday=number == today
+        and today - 1 not in finished
+        and any(today - 3 <= day < today for day in finished),
+    )
 
 
 def play(
-    connection: Connection, puzzle: Puzzle, player_id: int, text: str, move_id: int, now: datetime
+    connection: Connection, erased: ErasedTries, puzzle: Puzzle, request: Request, text: str
 ) -> None:
+    player_id = request.author.id
     lock(connection, player_id)
-    attempt = attempt_at(connection, puzzle, player_id).play(text, move_id, now)
+    second_go = erased.has(connection, player_id, puzzle.number, puzzle.language)
+    attempt = attempt_at(connection, puzzle, player_id)
+    attempt = attempt.play(text, request.id, request.sent_at, second_go)
+    ranked = attempt.ranked
     row = _key_of(puzzle) | {
         "player_id": player_id,
         "words": " ".join(hand.word for hand in attempt.hands),
         "moves": " ".join(map(str, attempt.move_ids)),
-        "score": attempt.score,
-        "tries": attempt.tries_to_best,
+        "unranked": attempt.unranked,
+        "score": (ranked if ranked.hands else attempt).score,
+        "tries": ranked.tries_to_best if ranked.hands else 0,
     }
     put(connection, attempts, [row])
+    if request.place.server_id and not attempt.unranked:
+        enter(connection, request.place.server_id, puzzle, request.author)
 
 
 def enter(connection: Connection, server_id: int, puzzle: Puzzle, person: Person) -> None:
-    """Put a person's one result for a puzzle on this server's board, once they have one."""
-    if servers.get(connection, server_id).boards:
-        row = {"server_id": server_id, "player_id": person.id, "name": person.name}
-        put(connection, entries, [_key_of(puzzle) | row])
+    """Put a person's one result for a puzzle on this server's board, shown or not."""
+    row = {"server_id": server_id, "player_id": person.id, "name": person.name}
+    put(connection, entries, [_key_of(puzzle) | row])
+
+
+def claim_share(connection: Connection, puzzle: Puzzle, request: Request) -> bool:
+    """Return whether this request is the author's first to share a result in its channel."""
+    place = request.place
+    share = _key_of(puzzle) | {"player_id": request.author.id, "channel_id": place.channel_id}
+    connection.execute(
+        insert_new(connection, shares),
+        share | {"server_id": place.server_id, "request_id": request.id},
+    )
+    ours = select(shares).filter_by(request_id=request.id, **share)
+    return connection.execute(ours).first() is not None
+
+
+def release_share(connection: Connection, request: Request) -> None:
+    erase(connection, shares, player_id=request.author.id, request_id=request.id)
 
 
 def record(connection: Connection, player_id: int, today: int) -> DailyRecord:
     query = select(attempts.c.number, attempts.c.score).filter_by(player_id=player_id)
     scores = {row.number: row.score for row in connection.execute(query)}
     return DailyRecord(len(scores), list(scores.values()).count(100), streak_of(scores, today))
+
+
+def was_played(connection: Connection, server_id: int, number: int) -> bool:
+    here = select(entries.c.number).filter_by(server_id=server_id, number=number).where(_PLAYED)
+    return connection.execute(here.limit(1)).first() is not None
 
 
 def server_streak(connection: Connection, server_id: int, today: int) -> int:
@@ -127,19 +197,31 @@ def _key_of(puzzle: Puzzle) -> dict[str, int | str]:
 
 
 def _export(connection: Connection, player_id: int) -> Export:
+    def theirs(*columns: Column[Any]) -> list[dict[str, Any]]:
+        return rows_of(connection, select(*columns).filter_by(player_id=player_id))
+
+    played = attempts.c["player_id", "number", "words", "moves", "score", "tries", "unranked"]
     sections = {
-        "daily": attempts.c["player_id", "number", "words", "moves", "score", "tries"],
-        "daily_boards": entries.c["server_id", "number", "player_id", "name"],
+        "daily": theirs(*played),
+        "daily_boards": theirs(*entries.c["server_id", "number", "player_id", "name"]),
     }
-    return {
-        name: rows_of(connection, select(*columns).filter_by(player_id=player_id))
-        for name, columns in sections.items()
-    }
+    return sections | ({"daily_shares": shared} if (shared := theirs(*shares.c)) else {})
 
 
-KEEPER = Keeper(
-    (puzzles, attempts, entries),
-    _export,
-    forget=lambda connection, id, now: erase(connection, attempts, entries, player_id=id),
-    reset=lambda connection, id: erase(connection, entries, server_id=id),
-)
+def keeper(erased: ErasedTries) -> Keeper:
+    def forget(connection: Connection, player_id: int, now: datetime) -> None:
+        c = attempts.c
+        still_ranked = select(c.number, c.language).where(
+            c.player_id == player_id, c.number > last_closed(now)
+        )
+        for number, language in connection.execute(still_ranked).all():
+            erased.add(connection, player_id, number, language)
+        erase(connection, attempts, entries, shares, player_id=player_id)
+
+    return Keeper(
+        (puzzles, attempts, entries, shares, erased_tries),
+        _export,
+        forget,
+        reset=lambda connection, id: erase(connection, entries, server_id=id),
+        purge=lambda connection, id: erase(connection, shares, server_id=id),
+    )

@@ -1,29 +1,50 @@
 """`!poker`, `!poker help` and `!poker rules`."""
 
+import re
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
 
 from bot.features.help import views
-from bot.messaging import reading
-from bot.messaging.command import Command, Option, Section, by_name, in_order, nearest
+from bot.messaging import reading, refusals
+from bot.messaging.command import PRIVATE, Command, Option, Section, in_order
+from bot.messaging.guessing import Guesser
 from bot.messaging.mistakes import UnknownCommand
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
 from scoring.wording import later
 
+_ASKING = re.compile("a|about|can|do|does|game|how|i|is|it|me|poker|the|this|to|use|we|works?|you")
+
 
 def commands(others: Iterable[Command]) -> tuple[Command, ...]:
     """Return the commands that explain these others, and themselves."""
 
-    async def explain(request: Request, command: str | None = None) -> Reply:
+    async def explain(request: Request, command: str | None = None, private: bool = False) -> Reply:
+        say, usage = request.say, request.usage
         if command is None:
-            return views.first_screen(request.say, request.usage, listed)
-        named = by_name(listed)
-        if command not in named:
-            raise UnknownCommand(command, nearest(command, named))
-        return Reply(views.command_help(request.say, request.usage, named[command]))
+            return replace(views.first_screen(say, usage, listed), private=private)
+        guess = guesser.named_in([command])
+        if guess is None:
+            near = guesser.near(command)
+            raise UnknownCommand(command, near and near.suggestion)
+        text = (
+            guess.pointer(say, usage)
+            if guess.pointer
+            else views.command_help(say, usage, guess.command)
+        )
+        return Reply(text, private=private)
 
     own = (
-        Command("rules", later("Show which hand beats which"), _rules, Section.WORDS, order=1),
+        Command(
+            "rules",
+            later("Show which hand beats which"),
+            _rules,
+            Section.WORDS,
+            order=1,
+            cues=("hands", "ladder"),
+            options=(PRIVATE,),
+        ),
         Command(
             "help",
             later("Learn the game, or one command"),
@@ -31,22 +52,28 @@ def commands(others: Iterable[Command]) -> tuple[Command, ...]:
             Section.MORE,
             syntax=later("[command]"),
             examples=("rules",),
-            options=(Option("command", later("The command to explain"), read=_name),),
-            buttons={"rules": _rules_in_private},
+            aliases=("how", "commands"),
+            cues=("info", "instructions", "tutorial", "guide"),
+            options=(Option("command", later("The command to explain"), read=_name), PRIVATE),
+            buttons={"rules": partial(_rules, private=True)},
             anywhere=True,
         ),
     )
     listed = in_order((*own, *others))
+    guesser = Guesser(listed)
     return own
 
 
-async def _rules(request: Request) -> Reply:
-    return Reply(views.rules(request.say, request.usage))
-
-
-async def _rules_in_private(request: Request) -> Reply:
-    return Reply(views.rules(request.say, request.usage), private=True)
+async def _rules(request: Request, private: bool = False) -> Reply:
+    return Reply(views.rules(request.say, request.usage), private=private)
 
 
 def _name(request: Request, text: str) -> str | None:
-    return reading.split_command(text)[0] or None
+    """Return what is asked about. "How do I play" asks about the game, and not about `play`."""
+    words = [word.lower() for word in reading.arguments(text)]
+    asked = [word for word in words if not _ASKING.fullmatch(word)]
+    if len(asked) < len(words) and "play" in asked:
+        asked.remove("play")
+    if asked[1:]:
+        request.notes.append(refusals.left_out(request.say, asked[1:]))
+    return next(iter(asked), None)

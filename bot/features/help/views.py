@@ -68,17 +68,10 @@ def rules(say: Language, usage: Usage) -> str:
 def command_help(say: Language, usage: Usage, command: Command) -> str:
     summary = verdicts.as_sentence(say, command.worded(say, command.summary))
     return lines(
-        written(command, command.worded(say, command.syntax), usage),
+        command.written(command.worded(say, command.syntax), usage),
         sentences(summary, command.worded(say, command.detail)),
-        *(_try(say, written(command, example, usage)) for example in command.examples),
+        *(_try(say, command.written(example, usage)) for example in command.examples),
     )
-
-
-def written(command: Command, arguments: str, usage: Usage) -> str:
-    """Return a command with its arguments, as the reader would enter it."""
-    if command.name == "judge":
-        return usage.judging(arguments)
-    return usage(f"{command.name} {arguments}".strip())
 
 
 def _try(say: Language, example: str) -> str:

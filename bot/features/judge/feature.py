@@ -1,6 +1,7 @@
-"""The judge, and the board of the words that it has judged."""
+"""The judge, and the board of the words that have been judged or played."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from bot.database.jobs import Routine
 from bot.database.keeper import Keeper
@@ -9,7 +10,9 @@ from bot.features.declaration import Feature
 from bot.features.judge import store
 from bot.features.judge.commands import commands
 from bot.hosting.timetable import Timetable
-from bot.messaging.request import Request
+from bot.matches.engine import Engine
+from bot.matches.match import Match
+from bot.messaging.people import Place
 from bot.servers.access import Access
 from bot.servers.boards import Leaderboard
 from scoring import Hand
@@ -18,30 +21,35 @@ from scoring.words.lexicon import Lexicons
 
 
 def feature(
-    database: Database, access: Access, timetable: Timetable, lexicons: Lexicons
+    database: Database, access: Access, engine: Engine, timetable: Timetable, lexicons: Lexicons
 ) -> Feature:
     wins = store.PendingWins(database, timetable)
 
-    def note(request: Request, hands: Sequence[Hand]) -> None:
-        if request.place.server_id and access.boards_allowed:
-            wins.note(request.place.server_id, hands, lexicons(request.say.code).dictionary)
+    def note(place: Place, language: str, ranked: Sequence[Hand]) -> None:
+        if place.server_id and access.boards_allowed:
+            wins.note(place.server_id, ranked, lexicons(language).dictionary)
 
+    def note_match(match: Match[Any]) -> None:
+        placed = sorted(match.placed, key=lambda each: each[1].place)
+        note(match.place, match.language, [hand for seat, _ in placed if (hand := seat.hand)])
+
+    engine.announcer.on_result.append(note_match)
     board = Leaderboard(
         "words",
         later("Top words"),
-        lambda server, request: store.ranking(server.id),
+        lambda server, request: store.ranking(server.id, lexicons(request.say.code).dictionary),
         lambda say, line: say.plural(
             "has beaten {count} word", "has beaten {count} words", line.points
         ),
         lambda say, usage: say(
-            "Judge two real words, like {example}, to start it.",
+            "Play a round, or judge two real words like {example}, to start it.",
             example=usage.judging("apple happy"),
         ),
         of_people=False,
         flush=wins.flush,
     )
     return Feature(
-        commands(note),
+        commands(note, lexicons),
         jobs=(Routine(store.JOB, wins.flush),),
         keepers=(Keeper((store.word_wins, store.word_scores), reset=wins.reset),),
         leaderboards=(board,),

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from datetime import timedelta
-from itertools import permutations
+from itertools import combinations
 
 from sqlalchemy import Column, Connection, Table, Text, literal, text
 
@@ -68,9 +68,11 @@ _COUNT = """
 _REMEMBER = " INSERT INTO word_wins (server_id, word, beaten) SELECT * FROM fresh"
 
 
-def ranking(server_id: int) -> Ranking:
+def ranking(server_id: int, dictionary: Dictionary) -> Ranking:
     c = word_scores.c
-    return Ranking(c.server_id == server_id, c.wins, c.word, c.word, literal(0))
+    # A word may have been stored before it was listed as coarse.
+    scope = (c.server_id == server_id) & c.word.not_in(sorted(dictionary.coarse))
+    return Ranking(scope, c.wins, c.word, c.word, literal(0))
 
 
 class PendingWins:
@@ -80,15 +82,15 @@ class PendingWins:
         self._database, self._timetable = database, timetable
         self._pending: set[Win] = set()
 
-    def note(self, server_id: int, hands: Sequence[Hand], dictionary: Dictionary) -> None:
-        """Remember the wins among these words, if they are in the dictionary and not coarse."""
-        fit = [hand for hand in hands if (entry := dictionary.get(hand.word)) and not entry.coarse]
+    def note(self, server_id: int, ranked: Sequence[Hand], dictionary: Dictionary) -> None:
+        """Remember the wins among words given best first, if they are real and not coarse."""
+        fit = [hand for hand in ranked if (entry := dictionary.get(hand.word)) and not entry.coarse]
         if len(fit) < 2 or len(self._pending) >= MOST_PENDING:
             return
         if not self._pending:
             self._flush_soon()
-        for winner, loser in permutations(fit, 2):
-            if winner > loser:
+        for winner, loser in combinations(fit, 2):
+            if winner != loser:
                 self._pending.add((server_id, winner.word, loser.word))
 
     async def flush(self) -> None:

@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from bot.language.catalogue import Language
 from bot.messaging import verdicts
 from bot.messaging.markup import lines, masked
+from bot.messaging.reply import Button, Reply
 from scoring import Hand, explain
 from scoring.ranking import places
 from scoring.words.census import ALL_STRINGS, strings_beaten
 from scoring.words.slurs import is_slur
+
+_WIKTIONARY = "https://{language}.wiktionary.org/wiki/{word}"
 
 
 def judgement(say: Language, hands: Sequence[Hand]) -> str:
@@ -22,6 +25,21 @@ def judgement(say: Language, hands: Sequence[Hand]) -> str:
         placed = zip(places(ranked), rows, strict=True)
         rows = [f"{say.ordinal(place)} {row}" for place, row in placed]
     return lines(verdicts.sentence(say, ranked), *rows)
+
+
+def one_word(say: Language, hand: Hand, playable: bool) -> Reply:
+    """Return a word's worth, whether a round would take it, and a way to look it up."""
+    if is_slur(hand.word):
+        return Reply(lines(_appraisal(say, hand), say("It can't be played in a round.")))
+    verdict = (
+        say("It's in my dictionary, so it can be played in a round.")
+        if playable
+        else say("It isn't in my dictionary, so it can't be played in a round.")
+    )
+    address = _WIKTIONARY.format(language=say.code, word=hand.word.lower())
+    return Reply(
+        lines(_appraisal(say, hand), verdict), (Button(say("Look it up"), address, is_link=True),)
+    )
 
 
 def _hand_line(say: Language, hand: Hand) -> str:

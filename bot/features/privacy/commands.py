@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 
 from sqlalchemy import Connection
 
@@ -11,8 +12,9 @@ from bot.database.keeper import Export, Keeper
 from bot.database.transactions import Database
 from bot.features.privacy import views
 from bot.hosting.timetable import Timetable
-from bot.messaging import prompts
-from bot.messaging.command import Command, Section
+from bot.messaging import prompts, reading
+from bot.messaging.command import Arguments, Command, Section
+from bot.messaging.mistakes import PointedElsewhere, StrayWords
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
 from scoring.wording import later
@@ -33,6 +35,8 @@ class PersonalData:
                 self.export,
                 Section.MORE,
                 order=2,
+                cues=("data", "privacy", "download"),
+                from_text=partial(_own_data, "export"),
                 askers_buttons={"export": self.export},
                 anywhere=True,
                 private=True,
@@ -47,6 +51,8 @@ class PersonalData:
                     "It asks first. Your open rounds are forfeited, "
                     "and your opponents keep their records."
                 ),
+                cues=("delete", "erase"),
+                from_text=partial(_own_data, "forget"),
                 buttons={"cancel": _cancel},
                 askers_buttons={"forget": self.forget, "forget-now": self.erase},
                 anywhere=True,
@@ -77,6 +83,16 @@ class PersonalData:
     def _erase(self, connection: Connection, player_id: int, now: datetime) -> None:
         for keeper in self.keepers:
             keeper.forget(connection, player_id, now)
+
+
+def _own_data(command: str, request: Request, text: str) -> Arguments:
+    own = (f"<@{request.author.id}>", "me", "my", "data", "all", "everything", "about")
+    stray = reading.arguments(text, *own)
+    if any("@" in word for word in stray):
+        raise PointedElsewhere(views.only_oneself)
+    if stray:
+        raise StrayWords(" ".join(stray), command)
+    return {}
 
 
 async def _cancel(request: Request) -> Reply:

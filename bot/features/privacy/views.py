@@ -5,6 +5,7 @@ import json
 
 from bot.database.keeper import Export
 from bot.language.catalogue import Language
+from bot.messaging.markup import Usage
 from bot.messaging.prompts import confirmation
 from bot.messaging.reply import Download, Reply
 
@@ -23,6 +24,14 @@ def export(say: Language, data: Export) -> Reply:
     if len(file.content) > LARGEST_PLAIN_FILE:
         file = Download("wordpoker.json.gz", gzip.compress(file.content))
     return Reply(say("Here is everything that I store about you."), download=file, private=True)
+
+
+def only_oneself(say: Language, usage: Usage) -> str:
+    return say(
+        "You can export or erase only your own data. They can use {export} or {forget} themselves.",
+        export=usage("export"),
+        forget=usage("forget"),
+    )
 
 
 def confirm_forget(say: Language, asker_id: int) -> Reply:

@@ -2,38 +2,51 @@
 
 from functools import partial
 
+from bot.features.rounds import arguments
+from bot.features.rounds.arguments import LEVELS, TWISTS
 from bot.features.rounds.opening import Opening
-from bot.features.rounds.rules.mistakes import ChallengedSeveral
 from bot.features.rounds.rules.round import MINUTES, Act
 from bot.features.rounds.rules.solo import Level
-from bot.features.rounds.rules.table import SEATING_MINUTES, Table
-from bot.messaging import reading
-from bot.messaging.command import Arguments, Command, Option, Section, WordsToJudge
+from bot.features.rounds.rules.table import MOST_SEATS, SEATING_MINUTES
+from bot.features.rounds.views import pointers
+from bot.messaging.command import PRIVATE, Command, Option, Section
+from bot.messaging.guessing import A_MENTION
 from bot.messaging.request import Request
+from scoring import Twist
 from scoring.wording import later
 from scoring.words.rack import TILES
 
-_LEVELS = tuple(level.value for level in Level)
+_BACKING_OUT = ("cancel", "withdraw", "decline", "quit", "resign", "forfeit", "leave", "stop")
 
 
 def commands(opening: Opening) -> tuple[Command, ...]:
     playing = opening.playing
+    twist = Option(
+        "twist",
+        later("lowball: the worst hand wins. key: one tile must be used"),
+        choices=TWISTS,
+        read=_twist,
+    )
     return (
         Command(
             "solo",
             later("Play a round against the bot"),
             opening.solo,
             Section.PLAY,
-            syntax=later("[easy|normal|hard]"),
+            syntax=later("[easy|normal|hard] [lowball|key]"),
             detail=later(
                 "It picks its word before you see the rack, "
                 "and shows you afterwards what you missed."
             ),
-            examples=("easy",),
+            examples=("easy", "hard lowball"),
             aliases=("play",),
+            cues=(*LEVELS, "start", "new", "game", "begin", "practice", "practise"),
             options=(
-                Option("level", later("How strong an opponent"), choices=_LEVELS, read=_level),
+                Option("level", later("How strong an opponent"), choices=LEVELS, read=_level),
+                twist,
+                PRIVATE,
             ),
+            from_text=arguments.solo,
             buttons={"solo": opening.solo_now},
         ),
         Command(
@@ -42,14 +55,26 @@ def commands(opening: Opening) -> tuple[Command, ...]:
             opening.duel,
             Section.PLAY,
             order=2,
-            syntax=later("[@someone]"),
+            syntax=later("[@someone] [lowball|key]"),
             detail=later(
                 "You each get the same {tiles} letters and {minutes} minutes, "
-                "at any time within a day."
+                "at any time within a day. With `lowball` the worst hand wins, and with `key` "
+                "one marked tile must be used."
             ),
             facts={"tiles": TILES, "minutes": MINUTES},
-            options=(Option("opponent", later("Leave this out to take on anyone"), "person"),),
-            from_text=_opponent,
+            aliases=("challenge",),
+            cues=TWISTS,
+            pointers={
+                **dict.fromkeys((A_MENTION, "fight", "battle"), pointers.challenge),
+                **dict.fromkeys(("rematch", "again", "revenge"), pointers.rematch),
+                **dict.fromkeys(("accept", "join", "sit"), pointers.join),
+                **dict.fromkeys(_BACKING_OUT, pointers.back_out),
+            },
+            options=(
+                Option("opponent", later("Leave this out to take on anyone"), "person"),
+                twist,
+            ),
+            from_text=arguments.duel,
             buttons={"rematch": opening.rematch},
             moves={
                 "play": playing.play,
@@ -65,25 +90,25 @@ def commands(opening: Opening) -> tuple[Command, ...]:
             opening.table,
             Section.PLAY,
             order=3,
+            syntax=later("[seats] [lowball|key]"),
             detail=later(
-                "Seating lasts {minutes} minutes. You can reveal sooner, once two have played."
+                "Seating lasts {minutes} minutes, or until it is full. "
+                "You can reveal sooner, once two have played."
             ),
-            facts={"seats": Table.capacity, "minutes": SEATING_MINUTES},
-            moves={"reveal": partial(playing.close, Act.REVEAL)},
+            facts={"seats": MOST_SEATS, "minutes": SEATING_MINUTES},
+            examples=("4 key",),
+            cues=("lobby", "multiplayer"),
+            pointers=dict.fromkeys(("reveal", "showdown", "end"), pointers.reveal),
+            options=(Option("seats", later("How many may play, up to {seats}"), "number"), twist),
+            from_text=arguments.table,
+            moves={"reveal": playing.reveal},
         ),
     )
 
 
-def _level(request: Request, text: str) -> Level | None:
-    chosen = reading.choice(text, _LEVELS)
-    return Level(chosen) if chosen else None
+def _level(request: Request, text: str) -> Level:
+    return Level(text)
 
 
-def _opponent(request: Request, text: str) -> Arguments:
-    words = reading.words(text)
-    if len(words) > 1 and not any("@" in word for word in words):
-        raise WordsToJudge(words)
-    guests = reading.people(words, request.mentions)
-    if len(guests) > 1:
-        raise ChallengedSeveral
-    return {"opponent": guests[0]} if guests else {}
+def _twist(request: Request, text: str) -> Twist:
+    return Twist(text)

@@ -18,7 +18,7 @@ from bot.matches.match import GameKind
 from bot.messaging.gateway import Gateway
 from scoring.words.lexicon import Lexicons
 
-GAMES = tuple(GameKind(rules, offer.challenge, reveal.news) for rules in (Duel, Table, Solo))
+GAMES = tuple(GameKind(rules, offer.offer, reveal.news) for rules in (Duel, Table, Solo))
 
 
 def feature(engine: Engine, gateway: Gateway, lexicons: Lexicons, random: Random) -> Feature:

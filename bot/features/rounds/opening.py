@@ -1,16 +1,17 @@
 """Opening a round, from a command or from a button."""
 
+import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from bot.features.rounds import store
 from bot.features.rounds.playing import Playing
 from bot.features.rounds.rules import mistakes
 from bot.features.rounds.rules.duel import Duel
-from bot.features.rounds.rules.round import Round
+from bot.features.rounds.rules.round import Act, Round
 from bot.features.rounds.rules.solo import Level, Solo
-from bot.features.rounds.rules.table import Table
+from bot.features.rounds.rules.table import MOST_SEATS, Table
 from bot.features.rounds.views import offer
 from bot.matches.engine import Engine
 from bot.matches.game import has_seat
@@ -20,8 +21,8 @@ from bot.messaging.gateway import Gateway
 from bot.messaging.people import Person
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
+from scoring import Rack, Twist
 from scoring.words.lexicon import Lexicons
-from scoring.words.rack import Rack
 
 
 @dataclass(frozen=True)
@@ -32,61 +33,97 @@ class Opening:
     lexicons: Lexicons
     random: Random
 
-    async def duel(self, request: Request, opponent: Person | None = None) -> Reply:
+    async def duel(
+        self, request: Request, opponent: Person | None = None, twist: Twist | None = None
+    ) -> Reply:
         if opponent and opponent.id == self.gateway.me.id:
-            return await self.solo(request)
-        return await self._among_people(request, Duel, [opponent] if opponent else [])
+            return await self.solo(request, twist=twist)
+        guests = [opponent] if opponent else []
+        rack = await self._rack(request, twist)
+        duel = Duel.offered(rack, [request.author, *guests], request.sent_at)
+        return await self._among_people(request, duel, [each.id for each in guests])
 
-    async def table(self, request: Request) -> Reply:
-        return await self._among_people(request, Table, [])
+    async def table(
+        self, request: Request, seats: int = MOST_SEATS, twist: Twist | None = None
+    ) -> Reply:
+        return await self._among_people(request, await self._table(request, seats, twist))
 
-    async def solo(self, request: Request, level: Level = Level.NORMAL) -> Reply:
-        return self._present(request, await self._open(request, self._solo(request, level)))
+    async def solo(
+        self,
+        request: Request,
+        level: Level = Level.NORMAL,
+        twist: Twist | None = None,
+        private: bool = False,
+    ) -> Reply:
+        new = await self._solo(request, level, twist, private)
+        if private:
+            return await self._straight_to_the_rack(request, new)
+        return self._present(request, new, await self._open_solo(request, new, offered=True))
 
-    async def solo_now(self, request: Request, level: str) -> Reply:
-        """Go straight to the rack. A press can be answered in private, so it needs no offer."""
-        match = await self._open(request, self._solo(request, Level(level)), offered=False)
-        return await self.playing.sit(request, match.id)
+    async def solo_now(self, request: Request, level: str, twist: str = "") -> Reply:
+        new = await self._solo(
+            request, Level(level), Twist(twist) if twist else None, request.on_private
+        )
+        return await self._straight_to_the_rack(request, new)
 
     async def rematch(self, request: Request, match_id: str) -> Reply:
         last: Round = (await self.engine.look(request, int(match_id))).game
         if not has_seat(last, request.author.id):
             raise NotYourMatch
-        if isinstance(last, Table):
-            return await self._among_people(request, Table, [], shares_table=True)
         rivals = [
             Person(seat.player_id, seat.name)
-            for seat in last.seats
+            for seat in last.contestants
             if seat.player_id and seat.player_id != request.author.id
         ]
-        return await self.duel(request, *rivals)
+        if not isinstance(last, Table):
+            return await self.duel(request, next(iter(rivals), None), last.rack.twist)
+        table = await self._table(request, last.capacity, last.rack.twist)
+        return await self._among_people(request, table, [each.id for each in rivals], rematch=True)
 
     async def _among_people(
-        self,
-        request: Request,
-        kind: type[Round],
-        guests: Sequence[Person],
-        shares_table: bool = False,
+        self, request: Request, new: Round, calling: Sequence[int] = (), rematch: bool = False
     ) -> Reply:
         if request.place.alone:
             raise mistakes.NobodyElseHere
-        round = kind.offered(self._rack(request), [request.author, *guests], request.sent_at)
-        return self._present(request, await self._open(request, round, shares_table=shares_table))
+        admit = store.admitting(new, request.place, request.sent_at, rematch)
+        return self._present(
+            request, new, await self.engine.open(request, new, admit, calling=calling)
+        )
 
-    async def _open(
-        self, request: Request, round: Round, offered: bool = True, shares_table: bool = False
-    ) -> Match[Round]:
-        admit = store.admitting(round, request.place.channel_id, request.sent_at, shares_table)
-        return await self.engine.open(request, round, admit, offered)
+    async def _straight_to_the_rack(self, request: Request, new: Solo) -> Reply:
+        """An interaction can be answered in private, so it needs no offer."""
+        match = await self._open_solo(request, new, offered=False)
+        if match.id != request.id and match.game.host.begun:
+            request.notes.append(offer.solo_under_way(request.say))
+        return await self.playing.sit(request, match.id)
 
-    def _present(self, request: Request, match: Match[Round]) -> Reply:
+    async def _open_solo(self, request: Request, new: Solo, offered: bool) -> Match[Solo]:
+        """Return the author's one solo round. One that they have not begun gives way to another."""
+        admit = store.admitting(new, request.place, request.sent_at)
+        match: Match[Solo] = await self.engine.open(request, new, admit, offered)
+        as_asked = match.game.is_like(new) and match.place.channel_id == request.place.channel_id
+        if as_asked or match.game.host.begun:
+            return match
+        await self.engine.move(request, match.id, Act.WITHDRAW)
+        return await self.engine.open(request, new, admit, offered)
+
+    def _present(self, request: Request, new: Round, match: Match[Round]) -> Reply:
         if match.id == request.id:
             return self.engine.offer(request, match)
-        return offer.already_waiting(request.say, match)
+        return offer.already_waiting(request.say, match, as_asked=match.game.is_like(new))
 
-    def _solo(self, request: Request, level: Level) -> Solo:
-        rack, me = self._rack(request), self.gateway.me
-        return Solo.committed(rack, request.author, me, level, self.random, request.sent_at)
+    async def _table(self, request: Request, seats: int, twist: Twist | None) -> Table:
+        rack = await self._rack(request, twist)
+        return Table.offered(rack, [request.author], request.sent_at).seating_up_to(seats)
 
-    def _rack(self, request: Request) -> Rack:
-        return self.lexicons(request.say.code).deal(self.random)
+    async def _solo(
+        self, request: Request, level: Level, twist: Twist | None, private: bool
+    ) -> Solo:
+        rack, me = await self._rack(request, twist), self.gateway.me
+        solo = Solo.committed(rack, request.author, me, level, self.random, request.sent_at)
+        return replace(solo, private=private)
+
+    async def _rack(self, request: Request, twist: Twist | None) -> Rack:
+        # Seeded from it, because the system's entropy is slow and a deal takes thousands of draws.
+        random = Random(self.random.getrandbits(128))
+        return await asyncio.to_thread(self.lexicons(request.say.code).deal, random, twist)

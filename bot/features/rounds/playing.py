@@ -41,6 +41,8 @@ class Playing:
 
     async def enter(self, request: Request, match_id: str) -> Reply:
         match: Match[Round] = await self.engine.look(request, int(match_id))
+        if match.game.private and not match.is_open:
+            return self._private_result(request, match)
         form = prompts.word_form(request.say, f"word:{match.id}", match.game.rack)
         return replace(self._rack(request, match), form=form)
 
@@ -50,13 +52,23 @@ class Playing:
             match = await self.engine.move(request, int(match_id), Act.PLAY, text)
         except BadWord as error:
             refusal = refusals.unplayable(error, request.say, request.usage)
-            return self._rack(request, await self.engine.look(request, int(match_id)), refusal)
+            match = await self.engine.look(request, int(match_id))
+            return replace(self._rack(request, match, refusal), replaces=True)
+        if match.game.private:
+            return replace(self._private_result(request, match), confirms=True)
         return rack.locked_in(request.say, match, score(text))
+
+    async def reveal(self, request: Request, match_id: str) -> Reply:
+        act = Act.REVEAL_AS_MANAGER if request.can_manage() else Act.REVEAL
+        return await self.close(act, request, match_id)
 
     async def close(self, act: Act, request: Request, match_id: str) -> Reply:
         """End a round at the author's wish, and put the closed offer where the button was."""
         match = await self.engine.move(request, int(match_id), act)
         return replace(offer.offer(request.say, match), replaces=True)
+
+    def _private_result(self, request: Request, match: Match[Round]) -> Reply:
+        return replace(reveal.result(request.say, match), private=True, replaces=True)
 
     def _rack(self, request: Request, match: Match[Round], refusal: str | None = None) -> Reply:
         seat = match.game.seat_to_play(request.author.id, request.sent_at)

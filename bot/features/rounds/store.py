@@ -8,29 +8,36 @@ from typing import Any
 from sqlalchemy import Connection, select
 
 from bot.database.keeper import Export, rows_of
-from bot.features.rounds.rules import offers
+from bot.features.rounds.rules import mistakes, offers
 from bot.features.rounds.rules.round import Round
 from bot.matches.changes import Admit
 from bot.matches.game import State
 from bot.matches.match import Match
 from bot.matches.store import Store
 from bot.matches.tables import matches, seats
+from bot.messaging.people import Place
+from bot.servers import preferences
 
 
-def admitting(new: Round, channel_id: int, now: datetime, shares_table: bool) -> Admit:
+def admitting(new: Round, place: Place, now: datetime, rematch: bool = False) -> Admit:
     """Return the check that keeps a new round to the limits on offers."""
 
     def admit(connection: Connection, store: Store) -> Match[Round] | None:
-        if shares_table and (
-            table := offers.seating_table(store.open_in(connection, channel_id), now)
+        if rematch and (
+            table := offers.table_to_share(new, store.open_in(connection, place.channel_id), now)
         ):
             return table
-        invited = [seat.player_id for seat in new.seats if seat.player_id and not seat.begun]
+        invited = {s.player_id: s.name for s in new.seats if s.player_id and not s.begun}
         others = [
-            each for each in store.open_for(connection, invited) if isinstance(each.game, Round)
+            each
+            for each in store.open_for(connection, list(invited))
+            if isinstance(each.game, Round)
         ]
-        if twin := offers.twin_of(new, channel_id, others, now):
+        if twin := offers.twin_of(new, place, others, now):
             return twin
+        for guest in list(invited)[1:]:
+            if not preferences.of(connection, [guest])[guest].challenges:
+                raise mistakes.NotTakingChallenges(invited[guest])
         offers.require_room_for(new, others, now)
         return None
 
@@ -50,9 +57,11 @@ def export(games: Iterable[str], connection: Connection, player_id: int) -> Expo
         .where(seats.c.player_id == player_id, matches.c.game.in_(games))
         .order_by(matches.c.id)
     )
-    return {"rounds": [row | {"rack": _rack_of(row)} for row in rows_of(connection, query)]}
+    return {"rounds": [row | _rack_of(row) for row in rows_of(connection, query)]}
 
 
-def _rack_of(row: dict[str, Any]) -> str | None:
-    """Return the rack, unless it is still secret."""
-    return json.loads(row["rack"])["rack"] if row["state"] == State.REVEALED else None
+def _rack_of(row: dict[str, Any]) -> dict[str, str | None]:
+    """Return any twist, and the rack unless it is still secret."""
+    details = json.loads(row["rack"])
+    shown = ("rack", "twist", "key") if row["state"] == State.REVEALED else ("twist",)
+    return {"rack": None} | {name: details[name] for name in shown if name in details}

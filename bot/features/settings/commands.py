@@ -1,7 +1,7 @@
 """`!poker settings`, and the buttons of a reset."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.database.keeper import Keeper
@@ -11,6 +11,7 @@ from bot.hosting.timetable import Timetable
 from bot.messaging import prompts
 from bot.messaging.command import Command, Section
 from bot.messaging.gateway import Gateway
+from bot.messaging.markup import lines
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
 from bot.servers import erasing
@@ -43,29 +44,41 @@ class ServerSettings:
             ),
             facts={"time": views.RECAP_AT},
             examples=("timezone Europe/Paris",),
+            cues=("channels", "timezone", "recap", "reset", "config", "setup", "options"),
             options=fields,
             from_text=partial(options.from_text, fields),
-            askers_buttons={"reset": partial(self.settings, reset=True), "reset-now": self.reset},
+            askers_buttons={"reset": self.ask, "reset-now": self.reset, "reset-never": self.keep},
             anywhere=True,
             for_managers=True,
             private=True,
         )
 
     async def settings(self, request: Request, reset: bool = False, **values: object) -> Reply:
-        say, asker = request.say, request.author.id
         if values:
-            server = await self.access.change(request, options.as_changes(values))
+            await self.access.change(request, options.as_changes(values))
             self.timetable.wake_all()  # The recap may have moved.
-        else:
-            server = await self.access.server_of(request)
         if not reset:
-            return views.settings(
-                say, request.usage, server, self.access.boards_allowed, bool(values)
-            )
+            return await self._shown(request, saved=bool(values))
+        question = await self.ask(request, "saved" if values else "")
+        if values:
+            shown = await self._shown(request, saved=True)
+            return replace(question, text=lines(shown.text, question.text))
+        return question
+
+    async def ask(self, request: Request, saved: str = "") -> Reply:
+        """Ask before a reset. `saved` says that other settings came with it, and are in force."""
         if request.can_be_private:
-            return views.confirm_reset(say, asker)
-        return prompts.in_private(say, f"reset:{asker}")
+            return views.confirm_reset(request.say, request.author.id, bool(saved))
+        button_id = ":".join(filter(None, ("reset", saved, str(request.author.id))))
+        return prompts.in_private(request.say, button_id)
+
+    async def keep(self, request: Request) -> Reply:
+        return views.not_reset(request.say, await self._shown(request, saved=True))
 
     async def reset(self, request: Request) -> Reply:
         await self.database.write_at_length(erasing.reset, self.keepers, require_server(request))
         return views.was_reset(request.say)
+
+    async def _shown(self, request: Request, saved: bool) -> Reply:
+        server, allowed = await self.access.server_of(request), self.access.boards_allowed
+        return views.settings(request.say, request.usage, server, allowed, saved)

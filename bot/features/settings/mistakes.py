@@ -10,8 +10,19 @@ class NotAChannel(Mistake):
     typed: str
 
 
+@dataclass
 class CannotPost(Mistake):
+    channel_ids: tuple[int, ...]
+
+
+class ResetIsForAll(Mistake):
     pass
+
+
+@dataclass
+class VagueTimeZone(Mistake):
+    typed: str
+    places: tuple[str, ...]
 
 
 @dataclass

@@ -1,5 +1,7 @@
 """A server's settings, and the question asked before its boards are erased."""
 
+from dataclasses import replace
+
 from bot.features.settings import mistakes
 from bot.language.catalogue import Language
 from bot.messaging.markup import Usage, bold, lines, small_print
@@ -33,11 +35,17 @@ def settings(
     return Reply(text, private=True)
 
 
-def confirm_reset(say: Language, asker_id: int) -> Reply:
+def confirm_reset(say: Language, asker_id: int, saved: bool) -> Reply:
     question = say(
         "This erases every rating, board and finished round in this server, for good. Are you sure?"
     )
-    return confirmation(say, question, say("Reset the boards"), f"reset-now:{asker_id}")
+    cancel_id = f"reset-never:{asker_id}" if saved else "cancel"
+    return confirmation(say, question, say("Reset the boards"), f"reset-now:{asker_id}", cancel_id)
+
+
+def not_reset(say: Language, saved: Reply) -> Reply:
+    kept = say("Nothing was erased, but your other changes stand.")
+    return replace(saved, text=lines(kept, saved.text), replaces=True)
 
 
 def was_reset(say: Language) -> Reply:
@@ -48,8 +56,26 @@ def was_reset(say: Language) -> Reply:
 
 def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
     match error:
-        case mistakes.CannotPost():
-            return say("I can't post in that channel. Let me send there, or pick another.")
+        case mistakes.CannotPost(channel_ids):
+            return say(
+                "I can't post in {channels}. Let me send there, or pick another.",
+                channels=channel_list(channel_ids),
+            )
+        case mistakes.ResetIsForAll():
+            return say(
+                "A reset is for the whole server, and can't be narrowed. If you mean that, send "
+                "{reset} alone. Anyone can erase their own data with {forget}.",
+                reset=usage("settings reset"),
+                forget=usage("forget"),
+            )
+        case mistakes.VagueTimeZone(typed, places):
+            return say(
+                "I need a place for {typed}, so that I can follow its clocks. Try {places}.",
+                typed=quoted(typed),
+                places=say.one_of(
+                    [usage(f"settings timezone {places[0]}"), *(f"`{each}`" for each in places[1:])]
+                ),
+            )
         case mistakes.NotAChannel(""):
             return say("Name a channel. Type # and pick one from the list.")
         case mistakes.NotAChannel(typed):

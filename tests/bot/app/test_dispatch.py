@@ -10,7 +10,7 @@ from bot.features.judge import views
 from bot.language.catalogue import language
 from bot.messaging.command import Command, Section
 from bot.messaging.markup import Usage
-from bot.messaging.mistakes import Mistake
+from bot.messaging.mistakes import Mistake, Pointer
 from bot.messaging.request import Request
 from tests.club import START
 
@@ -28,6 +28,7 @@ async def test_an_unexpected_error_is_logged_under_the_code_that_the_apology_quo
 
 async def test_every_kind_of_mistake_has_its_words(club):
     facts = {int: 3, str: "apple", datetime: START, tuple[int, ...]: (1,), tuple[str, ...]: ("a",)}
+    facts[Pointer] = lambda say, usage: "Press it."
     request = Request(1, None, None, START, language(), Usage("!poker"))
     for kind in Mistake.__subclasses__():
         error = kind(*(facts.get(each) for each in get_type_hints(kind).values()))

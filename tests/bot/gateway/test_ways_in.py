@@ -53,7 +53,7 @@ async def test_past_ten_commands_there_is_one_notice_and_then_silence(club):
 
 
 def test_the_throttle_forgets():
-    throttle = Throttle()
+    throttle = Throttle(10)
     for person in range(3 * MOST_PEOPLE):
         throttle.check(person, 0)
     assert len(throttle) == MOST_PEOPLE

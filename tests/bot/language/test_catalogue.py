@@ -68,13 +68,16 @@ async def test_no_english_reaches_a_player_except_through_the_catalogue(club, ra
     await play(alice, offer, "poppa", "ttppe", "a-b", "apple")
     await play(bob, offer, "peeps")
     await play(alice, await alice.says("!poker solo"), "least")
+    await play(alice, await alice.says("!poker solo lowball"), "least")
+    await play(alice, await alice.says("!poker solo key"), "apple", "least")
     await play(alice, await alice.says("!poker daily"))
     for typed in (
         *("apple happy mamma", "least steal", "upper", "cat", "hlep", "rules", "table", "settings"),
         *("top", "top week", "top words", "top daily", "stats", "export", "settings boards"),
         *("cards AhKh vs QsQd on 2h 7h Jc", "cards Kh Js 2c wild 2", "cards As As", "deal 9"),
         *("equity AhKh vs QsQd on 2h 7h Jc", "deal omaha", "cut Ann Ben", "odds", "why"),
-        "why flush vs pair",
+        *("why flush vs pair", "preferences", "daily yesterday", "rematch", "cancel", "table 12"),
+        *("stats alice", "judge apple happy", "duel me", "odds 2", "settings timezone EST"),
         *(f"help {command.name}" for command in club.commands),
     ):
         await alice.says(f"!poker {typed}")

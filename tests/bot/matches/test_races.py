@@ -45,7 +45,7 @@ async def together(copies, *changes):
 
 def duel(match_id, *people):
     game = Duel.offered(KNOWN, people, START)
-    admit = admitting(game, HERE.channel_id, START, shares_table=False)
+    admit = admitting(game, HERE, START)
     return CHANGES.open, Match(match_id, HERE, "en", game), admit, False, START
 
 
@@ -113,5 +113,14 @@ async def test_matches_that_share_a_player_and_end_together_all_count(copies):
 
 
 async def test_offers_made_at_once_keep_to_the_limit(copies):
-    outcomes = await together(copies, *[duel(50 + n, ALICE) for n in range(6)])
+    outcomes = await together(
+        copies, *[duel(50 + n, ALICE, Person(200 + n, "guest")) for n in range(6)]
+    )
     assert sum(isinstance(each, mistakes.TooManyOffers) for each in outcomes) == 3
+
+
+async def test_one_challenge_made_both_ways_at_once_opens_one_round(copies):
+    outcomes = await together(
+        copies, *[duel(50 + n, *(ALICE, BOB)[:: (-1) ** n]) for n in range(6)]
+    )
+    assert len({each.match.id for each in outcomes}) == 1

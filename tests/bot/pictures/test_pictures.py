@@ -4,7 +4,9 @@ import io
 
 from PIL import Image, ImageColor
 
-from bot.pictures.felt import CORAL, GOLD, MARGIN, PANEL, drawable
+from bot.pictures import lettering
+from bot.pictures.felt import CORAL, GOLD, MARGIN, PANEL, Felt
+from bot.pictures.lettering import drawable
 
 
 async def picture_in(said):
@@ -65,3 +67,39 @@ async def test_cards_outline_the_hand_that_is_ahead(club):
 
 def test_a_picture_leaves_out_what_its_font_lacks():
     assert drawable("Zoë 龍 Иван") == "Zoë Иван"
+    assert [drawable(name) for name in ("Ελένη", "ნინო", "Արամ", "𝓐𝓷𝓷")] == [
+        "Ελένη",
+        "ნინო",
+        "Արամ",
+        "Ann",
+    ]
+    assert [drawable(name) for name in ("龍龍龍1", "김민준 K", "\u2800", "\u0301")] == [""] * 4
+
+
+def test_names_that_run_leftward_are_drawn_only_where_they_can_be_shaped(monkeypatch):
+    names = ["שרה", "سلام"]
+    if lettering.SHAPING:
+        assert list(map(drawable, names)) == names
+        (line,) = lettering.masks("שרה", 24)
+        last, first = (lettering.masks(letter, 24)[0].image for letter in "הש")
+        leftmost = line.image.crop((0, 0, last.width - 3, last.height))
+        assert leftmost == last.crop((0, 0, *leftmost.size)) != first.crop((0, 0, *leftmost.size))
+    monkeypatch.setattr(lettering, "SHAPING", False)
+    assert list(map(drawable, names)) == ["", ""]
+
+
+async def test_a_name_that_cannot_be_drawn_gets_a_stand_in(club, rack, monkeypatch):
+    written, write = [], Felt.write
+    monkeypatch.setattr(Felt, "write", lambda *a, **k: written.append(a[3]) or write(*a, **k))
+    await club.alice.says("!poker cut 龍 김민준")
+    assert {"Player 1", "Player 2"} <= set(written)
+    await club.duel("apple", "apple", between=(club.join("a", nick="龍"), club.bob))
+    assert "Player 1 and bob share first with APPLE." in " ".join(written)
+
+
+async def test_the_key_tile_is_marked_once_in_the_rack(club, rack):
+    await club.alice.plays("least", await club.alice.says("!poker solo key"))
+    image = await picture_in(club.latest)
+    top = image.height - 62
+    gold = [share_of(image, GOLD, (x, top, x + 44, top + 30)) > 0.3 for x in range(120, 690, 48)]
+    assert gold == [letter == "S" for letter in rack.tiles]

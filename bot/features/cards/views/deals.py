@@ -47,7 +47,13 @@ def cut(say: Language, order: Sequence[tuple[Cutter, Sequence[Card]]]) -> Reply:
         small_print(say("Ties drew again.")) if any(cards[1:] for _, cards in order) else None,
     )
     rows = [
-        CardRow(cards, printable(who.name), say.ordinal(place), won=place == 1)
+        CardRow(
+            cards,
+            printable(who.name),
+            say.ordinal(place),
+            won=place == 1,
+            nameless=say("Player {number}", number=place),
+        )
         for place, (who, cards) in enumerate(order, 1)
     ]
     return illustrated(say, text, say("The cut"), "", rows)

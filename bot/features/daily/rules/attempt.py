@@ -1,12 +1,12 @@
 """One person's try at a daily puzzle, and their run of days."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from typing import NamedTuple
 
 from bot.features.daily.rules import mistakes
-from bot.features.daily.rules.puzzle import GRACE, Puzzle, turns_at
+from bot.features.daily.rules.puzzle import Puzzle, closes_at
 from scoring import Hand
 
 TRIES = 3
@@ -18,6 +18,13 @@ class Attempt:
     puzzle: Puzzle
     hands: tuple[Hand, ...] = ()
     move_ids: tuple[int, ...] = ()
+    unranked: int = 0
+    """How many of the last words came when the answer could have been known."""
+
+    @property
+    def ranked(self) -> "Attempt":
+        """The part that counts on a board."""
+        return Attempt(self.puzzle, self.hands[: len(self.hands) - self.unranked])
 
     @property
     def best(self) -> Hand:
@@ -39,18 +46,33 @@ class Attempt:
     def finished(self) -> bool:
         return self.solved or len(self.hands) == TRIES
 
-    def play(self, text: str, move_id: int, now: datetime) -> "Attempt":
+    def play(self, text: str, move_id: int, now: datetime, second_go: bool = False) -> "Attempt":
         """Return the attempt with one more word. A word that is refused uses no try."""
         if move_id in self.move_ids:
             return self
-        if now >= turns_at(self.puzzle.number) + GRACE:
+        if now >= closes_at(self.puzzle.number + 1):
             raise mistakes.PuzzleTurned
         if self.finished:
             raise mistakes.PuzzleFinished
         hand = self.puzzle.rack.accept(text)
         if hand in self.hands:
             raise mistakes.SameHand(self.hands[self.hands.index(hand)].word)
-        return replace(self, hands=(*self.hands, hand), move_ids=(*self.move_ids, move_id))
+        unranked = self.unranked + (second_go or now >= closes_at(self.puzzle.number))
+        return Attempt(self.puzzle, (*self.hands, hand), (*self.move_ids, move_id), unranked)
+
+
+class Progress(NamedTuple):
+    """An attempt, with what its player is told beside it."""
+
+    attempt: Attempt
+    streak: int
+    late: bool
+    """Whether the puzzle has closed."""
+    second_go: bool
+    """Whether they played it before their data was erased."""
+    first_finish: bool
+    """Whether they have finished no other."""
+    missed_yesterday: bool
 
 
 class Streak(NamedTuple):

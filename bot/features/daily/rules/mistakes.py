@@ -13,6 +13,10 @@ class PuzzleFinished(Mistake):
     pass
 
 
+class AlreadyShared(Mistake):
+    pass
+
+
 class NothingToShare(Mistake):
     pass
 

@@ -45,6 +45,16 @@ def turns_at(number: int) -> datetime:
     return _FIRST_DAY + timedelta(days=number)
 
 
+def closes_at(number: int) -> datetime:
+    """Return when words for this puzzle stop being ranked."""
+    return turns_at(number) + GRACE
+
+
+def is_playable(number: int, now: datetime) -> bool:
+    """Return whether this is today's puzzle or yesterday's."""
+    return max(1, number_at(now) - 1) <= number <= number_at(now)
+
+
 def last_closed(now: datetime) -> int:
     """Return the latest puzzle whose answer can no longer help anyone."""
     return number_at(now - GRACE) - 1

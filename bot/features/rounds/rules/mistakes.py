@@ -44,6 +44,38 @@ class NotTheChallenged(Mistake):
     pass
 
 
+class OthersHaveSat(Mistake):
+    pass
+
+
+class MayNotReveal(Mistake):
+    pass
+
+
+@dataclass
+class TooSoonToReveal(Mistake):
+    allowed_at: datetime
+
+
+@dataclass
+class CannotSeat(Mistake):
+    asked: int
+    most: int
+
+
+class TableIsOpen(Mistake):
+    """People were named for a table, which takes whoever comes."""
+
+
+class NobodyChallenged(Mistake):
+    pass
+
+
+@dataclass
+class NotTakingChallenges(Mistake):
+    name: str
+
+
 class TooFewWords(Mistake):
     pass
 
@@ -80,3 +112,5 @@ class TooManyOffers(Mistake):
 class WaitingElsewhere(Mistake):
     closes_at: datetime
     withdrawable: int | None
+    channel_id: int | None
+    """Where it waits, if that is in this server."""

@@ -1,4 +1,4 @@
-"""How many offers one person may leave waiting, and when an old one serves for a new."""
+"""How many offers one person may leave waiting, and when an old round serves for a new."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -6,38 +6,41 @@ from datetime import datetime
 from bot.features.rounds.rules import mistakes
 from bot.features.rounds.rules.duel import Duel
 from bot.features.rounds.rules.round import Round
+from bot.features.rounds.rules.solo import Solo
 from bot.features.rounds.rules.table import Table
 from bot.matches.match import Match
+from bot.messaging.people import Place
 
 MOST_WAITING = 3
 
+Rounds = Sequence[Match[Round]]
 
-def twin_of(
-    new: Round, channel_id: int, others: Sequence[Match[Round]], now: datetime
-) -> Match[Round] | None:
-    """Return the waiting challenge between the same two people that makes this one needless.
 
-    One that waits in another channel cannot stand in, because its result would appear there.
-    """
-    players = {seat.player_id for seat in new.seats}
-    if len(players) != 2 or not isinstance(new, Duel):
-        return None
-    for other in others:
-        round = other.game
-        if _is_waiting(round, now) and {seat.player_id for seat in round.seats} == players:
-            if other.place.channel_id == channel_id:
-                return other
-            if round.host.player_id == new.host.player_id:
-                raise mistakes.WaitingElsewhere(round.closes_at, _withdrawable([other]))
+def twin_of(new: Round, place: Place, others: Rounds, now: datetime) -> Match[Round] | None:
+    """Return the open round that this one would only repeat."""
+    alike = [other for other in others if type(other.game) is type(new)]
+    if isinstance(new, Solo):
+        return max(alike, key=lambda other: other.game.host.begun, default=None)
+    if isinstance(new, Duel) and new.seats[1:]:
+        return _between_the_same_two(new, place, alike, now)
+    for other in alike:
+        round, here = other.game, other.place.channel_id == place.channel_id
+        same_host = round.host.player_id == new.host.player_id
+        if here and same_host and round.is_like(new) and round.has_room(now):
+            return other
     return None
 
 
-def seating_table(others: Sequence[Match[Round]], now: datetime) -> Match[Round] | None:
-    tables = (other for other in others if isinstance(other.game, Table))
-    return next((table for table in tables if now < table.game.closes_at), None)
+def table_to_share(new: Round, others: Rounds, now: datetime) -> Match[Round] | None:
+    """Return the table in a channel that a rematch joins, so that its players stay together."""
+    for other in others:
+        round = other.game
+        if isinstance(round, Table) and (round.has_room(now) or round.find(new.host.player_id)):
+            return other
+    return None
 
 
-def require_room_for(new: Round, others: Sequence[Match[Round]], now: datetime) -> None:
+def require_room_for(new: Round, others: Rounds, now: datetime) -> None:
     waiting = [
         other
         for other in others
@@ -48,8 +51,29 @@ def require_room_for(new: Round, others: Sequence[Match[Round]], now: datetime) 
         raise mistakes.TooManyOffers(MOST_WAITING, next_closes_at, _withdrawable(waiting))
 
 
-def _withdrawable(waiting: Sequence[Match[Round]]) -> int | None:
-    return min((match.id for match in waiting if not match.game.host.begun), default=None)
+def _between_the_same_two(
+    new: Duel, place: Place, duels: Rounds, now: datetime
+) -> Match[Round] | None:
+    """One in another channel cannot stand in, because its result would appear there."""
+    players = {seat.player_id for seat in new.seats}
+    theirs = [each for each in duels if {seat.player_id for seat in each.game.seats} == players]
+    for other in theirs:
+        if other.place.channel_id == place.channel_id:
+            return other
+    for other in theirs:
+        round, is_own = other.game, other.game.host.player_id == new.host.player_id
+        same_server = place.server_id and other.place.server_id == place.server_id
+        if same_server or (is_own and _is_waiting(round, now)):
+            raise mistakes.WaitingElsewhere(
+                round.closes_at,
+                _withdrawable([other]) if is_own else None,
+                other.place.channel_id if same_server else None,
+            )
+    return None
+
+
+def _withdrawable(waiting: Rounds) -> int | None:
+    return min((each.id for each in waiting if not each.game.host.begun), default=None)
 
 
 def _is_waiting(round: Round, now: datetime) -> bool:

@@ -10,12 +10,12 @@ from bot.features.rounds.rules import mistakes
 from bot.matches.game import Move, State, Stored
 from bot.matches.seat import Excused, Seat, Turn
 from bot.messaging.people import Person
-from scoring.ranking import places
-from scoring.words.lexicon import Lexicon
-from scoring.words.rack import Rack
+from scoring import Lexicon, Rack
 
 MINUTES = 3
 CLOCK = timedelta(minutes=MINUTES)
+HOSTS_MINUTE = timedelta(minutes=1)
+"""How long, once everyone seated is done, only the host may reveal."""
 
 
 class Act(StrEnum):
@@ -26,6 +26,7 @@ class Act(StrEnum):
     DECLINE = "decline"
     WITHDRAW = "withdraw"
     REVEAL = "reveal"
+    REVEAL_AS_MANAGER = "reveal as manager"
 
 
 @dataclass(frozen=True)
@@ -34,9 +35,11 @@ class Round:
     seats: tuple[Seat, ...]
     closes_at: datetime
     state: State = State.OPEN
+    capacity: int = 2
+    private: bool = False
+    """Whether only its one player is to see it."""
 
     name: ClassVar[str]
-    capacity: ClassVar[int] = 2
     seating: ClassVar[timedelta] = timedelta(days=1)
     against_bots: ClassVar[bool] = False
 
@@ -47,12 +50,24 @@ class Round:
 
     @classmethod
     def restore(cls, stored: Stored, lexicon: Lexicon) -> Self:
-        return cls(
-            lexicon.rack(stored.details["rack"]), stored.seats, stored.closes_at, stored.state
+        details = stored.details
+        rack = lexicon.rack(details["rack"], details.get("twist"), details.get("key"))
+        round = cls(rack, stored.seats, stored.closes_at, stored.state)
+        return replace(
+            round, capacity=details.get("seats", round.capacity), private="private" in details
         )
 
     def stored(self) -> Stored:
-        return Stored(self.seats, self.closes_at, self.state, {"rack": self.rack.tiles})
+        rack = self.rack
+        details = {
+            "rack": rack.tiles,
+            "twist": rack.twist,
+            "key": rack.key,
+            "seats": self.capacity != type(self).capacity and self.capacity,
+            "private": self.private,
+        }
+        given = {name: detail for name, detail in details.items() if detail}
+        return Stored(self.seats, self.closes_at, self.state, given)
 
     @property
     def is_open(self) -> bool:
@@ -71,7 +86,24 @@ class Round:
     def needs_offer(self) -> bool:
         return bool(self.contestants) and self._awaits_play
 
-    def find(self, player_id: int) -> Seat | None:
+    @property
+    def is_shared(self) -> bool:
+        """Whether it belongs to its players now, so that a host who has not begun cannot end it."""
+        return self.capacity > 2 and bool(self.contestants)
+
+    @property
+    def anyone_may_reveal_at(self) -> datetime:
+        done = [seat.done_at for seat in self.seats if seat.done_at]
+        return max(done, default=self.closes_at) + HOSTS_MINUTE
+
+    def has_room(self, now: datetime) -> bool:
+        return len(self.seats) < self.capacity and now < self.closes_at
+
+    def is_like(self, other: "Round") -> bool:
+        """Return whether both were asked for in the same way."""
+        return self._terms == other._terms
+
+    def find(self, player_id: int | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.player_id == player_id), None)
 
     def apply(self, move: Move) -> Self:
@@ -84,8 +116,8 @@ class Round:
                 return self.decline(move.player.id)
             case Act.WITHDRAW:
                 return self.withdraw(move.player.id)
-            case Act.REVEAL:
-                return self.reveal(move.player.id)
+            case Act.REVEAL | Act.REVEAL_AS_MANAGER as act:
+                return self.reveal(move.player.id, move.at, act is Act.REVEAL_AS_MANAGER)
 
     def next_change(self, now: datetime) -> datetime:
         clocks = [time for seat in self.seats if (time := seat.runs_out_at)]
@@ -108,7 +140,8 @@ class Round:
     def places(self) -> Mapping[int, int]:
         hands = {at: hand for at, seat in enumerate(self.seats) if (hand := seat.hand)}
         wordless = {at: len(hands) + 1 for at, seat in enumerate(self.seats) if seat.begun}
-        return wordless | dict(zip(hands, places(list(hands.values())), strict=True))
+        place_of = {hand: place for place, hand in self.rack.rank(*hands.values())}
+        return wordless | {at: place_of[hand] for at, hand in hands.items()}
 
     def take_seat(self, person: Person, now: datetime) -> Self:
         """Return the round with this person's clock running. Asking again changes nothing."""
@@ -161,18 +194,25 @@ class Round:
         return self._backed_out(seat, State.DECLINED)
 
     def withdraw(self, player_id: int) -> Self:
-        self._require_host(player_id)
+        if player_id != self.host.player_id:
+            raise mistakes.NotTheHost
+        if self.is_open and self.is_shared and not self.host.begun:
+            raise mistakes.OthersHaveSat
         return self._backed_out(self.host, State.WITHDRAWN)
 
-    def reveal(self, player_id: int) -> Self:
-        """Return the round that its host has ended without waiting for more players."""
-        self._require_host(player_id)
+    def reveal(self, player_id: int, now: datetime, manages: bool = False) -> Self:
+        """Return the round ended without waiting for more players."""
+        is_host, seat = player_id == self.host.player_id, self.find(player_id)
+        if not (seat or manages):
+            raise mistakes.MayNotReveal
         if not self.is_open:
             return self
         if sum(seat.turn is Turn.PLAYED for seat in self.seats) < 2:
             raise mistakes.TooFewWords
         if not all(seat.done for seat in self.contestants):
             raise mistakes.ClocksRunning
+        if not is_host and now < self.anyone_may_reveal_at:
+            raise mistakes.TooSoonToReveal(self.anyone_may_reveal_at)
         return self._ended()
 
     def forfeit(self, player_id: int, now: datetime) -> Self:
@@ -194,6 +234,10 @@ class Round:
         return replace(self, seats=seats)._closed(now)
 
     @property
+    def _terms(self) -> tuple[object, ...]:
+        return self.name, self.rack.twist, self.capacity, self.private
+
+    @property
     def _awaits_play(self) -> bool:
         paused = any(seat.turn is Turn.PAUSED for seat in self.seats)
         return paused or len(self.contestants) < self.capacity
@@ -209,10 +253,6 @@ class Round:
     def _require_open(self) -> None:
         if not self.is_open:
             raise mistakes.RoundOver
-
-    def _require_host(self, player_id: int) -> None:
-        if player_id != self.host.player_id:
-            raise mistakes.NotTheHost
 
     def _with(self, old: Seat, new: Seat) -> Self:
         return replace(self, seats=tuple(new if seat is old else seat for seat in self.seats))

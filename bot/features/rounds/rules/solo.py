@@ -66,3 +66,7 @@ class Solo(Round):
     @property
     def needs_offer(self) -> bool:
         return self.host.begun and super().needs_offer
+
+    @property
+    def _terms(self) -> tuple[object, ...]:
+        return *super()._terms, self.level

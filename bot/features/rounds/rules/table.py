@@ -1,17 +1,27 @@
 """A round for a crowd, which anyone may join for a while."""
 
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Self
 
+from bot.features.rounds.rules import mistakes
 from bot.features.rounds.rules.round import Round
 
 SEATING_MINUTES = 10
+MOST_SEATS = 10
 
 
+@dataclass(frozen=True)
 class Table(Round):
+    capacity: int = MOST_SEATS
+
     name = "table"
-    capacity = 10
     seating = timedelta(minutes=SEATING_MINUTES)
+
+    def seating_up_to(self, seats: int) -> Self:
+        if not 2 <= seats <= MOST_SEATS:
+            raise mistakes.CannotSeat(seats, MOST_SEATS)
+        return replace(self, capacity=seats)
 
     def forfeit(self, player_id: int, now: datetime) -> Self:
         seat = self.find(player_id)

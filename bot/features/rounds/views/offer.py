@@ -6,12 +6,13 @@ from bot.features.rounds.rules.duel import Duel
 from bot.features.rounds.rules.round import MINUTES, Round
 from bot.features.rounds.rules.solo import Level, Solo
 from bot.features.rounds.rules.table import Table
+from bot.features.rounds.views import twists
 from bot.language.catalogue import Language
 from bot.matches.game import State
 from bot.matches.match import Match
 from bot.matches.seat import Turn
 from bot.matches.views import name_of, running_score, why_friendly
-from bot.messaging.markup import bold, lines, small_print, timestamp
+from bot.messaging.markup import bold, lines, mention, sentences, small_print, timestamp
 from bot.messaging.reply import Button, Reply
 from scoring.wording import later
 from scoring.words.rack import TILES
@@ -38,33 +39,70 @@ def offer(say: Language, match: Match[Round]) -> Reply:
         return Reply(_closed(say, round), buttons)
     text = lines(
         _invitation(say, round),
+        twists.announced(say, round.rack),
+        _called_back(say, match),
         running_score(say, round.seats, match.score) if any(match.score) else None,
-        say.plural_spelled(
-            "Same {tiles} letters, {count} minute each, best five-letter word wins. "
-            "**Play** starts your own clock. Seating closes {when}.",
-            "Same {tiles} letters, {count} minutes each, best five-letter word wins. "
-            "**Play** starts your own clock. Seating closes {when}.",
-            MINUTES,
-            tiles=say.spelled(TILES),
-            when=timestamp(round.closes_at),
+        sentences(
+            _terms(say, round),
+            say(
+                "**Play** starts your own clock. Seating closes {when}.",
+                when=timestamp(round.closes_at),
+            ),
         ),
         None if round.against_bots else _progress(say, round),
-        why_friendly(say, match),
+        _wait(say, round) if isinstance(round, Table) else None,
+        why_friendly(say, match, more_may_join=len(round.seats) < round.capacity),
         None if can_post else small_print(say("If no result appears, press Play to see it.")),
     )
     play = Button(say("Play"), f"play:{match.id}", primary=True)
     return Reply(text, (play, *_other_buttons(say, match)))
 
 
-def challenge(say: Language, match: Match[Round]) -> Reply:
-    """Return the offer, set to notify the one person challenged."""
-    guests = [seat.player_id for seat in match.game.seats[1:] if not seat.begun]
-    return replace(offer(say, match), pings=tuple(filter(None, guests)))
-
-
-def already_waiting(say: Language, match: Match[Round]) -> Reply:
+def already_waiting(say: Language, match: Match[Round], as_asked: bool) -> Reply:
     reply = offer(say, match)
-    return replace(reply, text=lines(say("This one is already waiting."), reply.text), private=True)
+    lead = sentences(
+        say("This one is already waiting."),
+        None if as_asked else say("It has to end before the one that you asked for can start."),
+    )
+    return replace(reply, text=lines(lead, reply.text), private=True)
+
+
+def solo_under_way(say: Language) -> str:
+    return say("You already had a round going against me, and this is it.")
+
+
+def _terms(say: Language, round: Round) -> str:
+    if round.rack.lowball:
+        return say.plural_spelled(
+            "Same {tiles} letters, {count} minute each, lowest five-letter word wins.",
+            "Same {tiles} letters, {count} minutes each, lowest five-letter word wins.",
+            MINUTES,
+            tiles=say.spelled(TILES),
+        )
+    return say.plural_spelled(
+        "Same {tiles} letters, {count} minute each, best five-letter word wins.",
+        "Same {tiles} letters, {count} minutes each, best five-letter word wins.",
+        MINUTES,
+        tiles=say.spelled(TILES),
+    )
+
+
+def _called_back(say: Language, match: Match[Round]) -> str | None:
+    away = [mention(each) for each in match.called if not match.game.find(each)]
+    return say("Another round, {names}?", names=say.all_of(away)) if away else None
+
+
+def _wait(say: Language, table: Table) -> str:
+    if thinking := [name_of(say, seat) for seat in table.contestants if not seat.done]:
+        return say("Waiting for {names} to play a word.", names=say.all_of(thinking))
+    if sum(seat.turn is Turn.PLAYED for seat in table.seats) < 2:
+        return say("Waiting for players: a reveal needs two words.")
+    return say(
+        "Waiting for more players, until seating closes. {host} can **Reveal** now, "
+        "and any player or manager can from {when}.",
+        host=name_of(say, table.host),
+        when=timestamp(table.anyone_may_reveal_at, "T"),
+    )
 
 
 def _invitation(say: Language, round: Round) -> str:
@@ -73,7 +111,7 @@ def _invitation(say: Language, round: Round) -> str:
         case Solo(level=level):
             return say(_LEVELS[level], host=host)
         case Duel(seats=(_, guest)):
-            called = bold(name_of(say, guest)) if guest.begun else f"<@{guest.player_id}>"
+            called = bold(name_of(say, guest)) if guest.begun else mention(guest.player_id or 0)
             return say("{host} challenges {guest} to a duel.", host=host, guest=called)
         case Duel():
             return say("{host} offers a duel to the first taker.", host=host)
@@ -90,13 +128,12 @@ def _progress(say: Language, round: Round) -> str | None:
 
 
 def _other_buttons(say: Language, match: Match[Round]) -> list[Button]:
-    round = match.game
+    round, buttons = match.game, []
     if isinstance(round, Table):
-        return [Button(say("Reveal"), f"reveal:{match.id}")]
-    buttons = []
-    if round.seats[1:] and not round.seats[1].begun:
+        buttons.append(Button(say("Reveal"), f"reveal:{match.id}"))
+    elif round.seats[1:] and not round.seats[1].begun:
         buttons.append(Button(say("Decline"), f"decline:{match.id}"))
-    if not round.host.begun:
+    if not round.host.begun and not round.is_shared:
         buttons.append(Button(say("Withdraw"), f"withdraw:{match.id}"))
     return buttons
 

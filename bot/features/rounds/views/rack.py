@@ -1,6 +1,7 @@
 """What one player sees in private."""
 
 from bot.features.rounds.rules.round import Round
+from bot.features.rounds.views import twists
 from bot.language.catalogue import Language
 from bot.matches.match import Match
 from bot.matches.seat import Seat
@@ -17,10 +18,13 @@ def rack(say: Language, match: Match[Round], seat: Seat, refusal: str | None = N
     else:
         clock = say("Your clock is stopped, because I was offline.")
     text = lines(
-        refusal
-        or say("Make the best five-letter word you can. Repeated letters win, and A is high."),
+        refusal,
+        twists.task(say, match.game.rack),
         rack_line(match.game.rack),
-        sentences(say("Your first accepted word is final."), clock),
+        twists.key_tile(say, match.game.rack),
+        sentences(
+            say("It must be in the dictionary, and your first accepted word is final."), clock
+        ),
     )
     return Reply(text, (enter_word(say, f"enter:{match.id}"),), private=True)
 

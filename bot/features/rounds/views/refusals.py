@@ -1,10 +1,12 @@
 """Why a move in a round is not allowed."""
 
 from bot.features.rounds.rules import mistakes
+from bot.features.rounds.views import pointers
 from bot.language.catalogue import Language
 from bot.matches.mistakes import NoSuchMatch, NotYourMatch
-from bot.messaging.markup import Usage, bold, timestamp
+from bot.messaging.markup import Usage, bold, display_name, timestamp
 from bot.messaging.reply import Button, Reply
+from bot.servers.views import channel_list
 from scoring.wording import later
 
 _WITHOUT_FACTS: dict[type[Exception], str] = {
@@ -23,6 +25,12 @@ _WITHOUT_FACTS: dict[type[Exception], str] = {
     ),
     mistakes.NotTheHost: later("Only the person who opened this round can do that."),
     mistakes.NotTheChallenged: later("Only the person who was challenged can decline."),
+    mistakes.OthersHaveSat: later("Others have sat down at this table, so it stands."),
+    mistakes.MayNotReveal: later("Only this table's players, or a manager, can reveal it."),
+    mistakes.TableIsOpen: later(
+        "A table takes whoever presses Play, so name nobody: {table}. "
+        "To challenge one person, use {duel}."
+    ),
     mistakes.TooFewWords: later("A reveal needs two words. Try again once two people have played."),
     mistakes.ClocksRunning: later("Somebody is still thinking. Try again once they're done."),
     mistakes.ChallengedSelf: later(
@@ -46,6 +54,29 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | Reply | None
                 "Your {count} minutes are up, so you have no word in this round.",
                 minutes,
             )
+        case mistakes.NobodyChallenged():
+            return pointers.challenge(say, usage)
+        case mistakes.NotTakingChallenges(name):
+            return say(
+                "{name} isn't taking challenges. {duel} alone lets anyone take the seat.",
+                name=bold(display_name(say, name)),
+                duel=usage("duel"),
+            )
+        case mistakes.TooSoonToReveal(allowed_at):
+            return say(
+                "Others may still want a seat. The host can reveal now, and you can {when}.",
+                when=timestamp(allowed_at),
+            )
+        case mistakes.CannotSeat(asked, most) if asked > most:
+            return say(
+                "A table seats {most}, not {asked}. More would take a tournament, which I don't "
+                "run. Open a second table when one fills, or all play the {daily}.",
+                most=say.spelled(most),
+                asked=asked,
+                daily=usage("daily"),
+            )
+        case mistakes.CannotSeat():
+            return say("A table needs at least two. To play alone, use {solo}.", solo=usage("solo"))
         case mistakes.TooManyOffers(limit, closes_at, withdrawable):
             text = say.plural_spelled(
                 "You already have {count} offer waiting. There's room again when one is taken, "
@@ -56,11 +87,15 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | Reply | None
                 when=timestamp(closes_at),
             )
             return _with_a_way_out(say, text, withdrawable)
-        case mistakes.WaitingElsewhere(closes_at, withdrawable):
-            text = say(
-                "That challenge waits in another channel, and closes {when}.",
-                when=timestamp(closes_at),
-            )
+        case mistakes.WaitingElsewhere(closes_at, withdrawable, channel_id):
+            when = timestamp(closes_at)
+            text = say("That challenge waits in another channel, and closes {when}.", when=when)
+            if channel_id:
+                text = say(
+                    "That challenge waits in another channel, {channel}, and closes {when}.",
+                    channel=channel_list([channel_id]),
+                    when=when,
+                )
             return _with_a_way_out(say, text, withdrawable)
     message = _WITHOUT_FACTS.get(type(error))
     return message and say(message, duel=usage("duel"), solo=usage("solo"), table=usage("table"))

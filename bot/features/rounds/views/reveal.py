@@ -1,29 +1,32 @@
 """The end of a round: the words, the verdict, and a picture of both."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from bot.features.rounds.rules.round import Round
 from bot.features.rounds.rules.solo import Solo
+from bot.features.rounds.views import twists
 from bot.features.rounds.views.offer import offer
 from bot.language.catalogue import Language
 from bot.matches.game import State
 from bot.matches.match import Match, Result
 from bot.matches.seat import Seat, Turn
-from bot.matches.views import name_of, running_score, why_friendly
+from bot.matches.views import calling, name_of, running_score, waiting, why_friendly
 from bot.messaging import verdicts
-from bot.messaging.markup import bold, lines, printable, sentences
+from bot.messaging.markup import bold, lines, masked, printable, sentences
 from bot.messaging.reply import Button, Picture, Reply
 from bot.pictures.scenes import Showdown, WordRow
-from scoring import Category, Hand, compare, explain
+from scoring import Category, Hand, Rack, compare, explain
 
 Placed = Sequence[tuple[Seat, Result]]
 
 
 def news(say: Language, match: Match[Round]) -> Reply | None:
     """Return the result, if somebody is waiting to hear. Otherwise, editing the offer is enough."""
-    round = match.game
+    round, away = match.game, waiting(match)
     let_down = round.state is State.VOID and not round.against_bots and round.contestants
-    return result(say, match) if round.state is State.REVEALED or let_down else None
+    if round.private or not (round.state is State.REVEALED or let_down or away):
+        return None
+    return calling(say, result(say, match), away)
 
 
 def result(say: Language, match: Match[Round]) -> Reply:
@@ -39,22 +42,45 @@ def result(say: Language, match: Match[Round]) -> Reply:
     hands = [hand for seat in seats if (hand := seat.hand)]
     solo = round if isinstance(round, Solo) else None
     text = lines(
-        verdicts.sentence(say, hands),
+        _verdict(say, hands, [name_of(say, seat) for seat in seats], verdicts.in_bold),
+        twists.recalled(say, round.rack),
         *(_seat_line(say, *each, len(seats) > 2) for each in placed),
         say("Rack: {rack}", rack=round.rack),
-        _best_word(say, round, [round.host] if solo else seats),
+        _best_word(say, round.rack, [round.host] if solo else seats),
         _coaching(say, round) if solo else None,
         running_score(say, round.contestants, match.score) if sum(match.score) > 1 else None,
         why_friendly(say, match),
     )
-    again = f"solo:{solo.level.value}" if solo else f"rematch:{match.id}"
-    picture = _picture(say, round, placed, hands)
+    again = f"rematch:{match.id}"
+    if solo:
+        again = ":".join(filter(None, ("solo", solo.level, solo.rack.twist)))
+    picture = _picture(say, round.rack, placed, hands)
     return Reply(text, (Button(say("Rematch"), again, primary=True),), picture)
+
+
+def _verdict(
+    say: Language, hands: Sequence[Hand], names: Sequence[str], word: Callable[[Hand], str]
+) -> str:
+    """Return the first line, for hands and their players' names that are given best first."""
+    if hands[0] in hands[1:]:
+        return explain.tie(say, _sharing(say, hands, names, word))
+    return verdicts.sentence(say, hands, word)
+
+
+def _sharing(
+    say: Language, hands: Sequence[Hand], names: Sequence[str], word: Callable[[Hand], str]
+) -> str:
+    first = [hand for hand in hands if hand == hands[0]]
+    words = list(dict.fromkeys(map(word, first)))
+    facts = {"names": say.all_of(names[: len(first)]), "words": say.all_of(words)}
+    if words[1:]:
+        return say("{names} share first with {words}, which hold the same letters", **facts)
+    return say("{names} share first with {words}", **facts)
 
 
 def _seat_line(say: Language, seat: Seat, result: Result, with_place: bool) -> str:
     parts = [f"{say.ordinal(result.place)} " * with_place + bold(name_of(say, seat))]
-    parts += [seat.word, _caption(say, seat)] if seat.word else [_caption(say, seat)]
+    parts += [masked(seat.word), _caption(say, seat)] if seat.word else [_caption(say, seat)]
     if result.rating_before is not None and result.rating_after is not None:
         change = f"{result.rating_after - result.rating_before:+}".replace("-", "−")
         parts.append(f"{result.rating_after} ({change})")
@@ -67,14 +93,14 @@ def _caption(say: Language, seat: Seat) -> str:
     return say("word erased") if seat.turn is Turn.PLAYED else say("no word in time")
 
 
-def _best_word(say: Language, round: Round, seats: Sequence[Seat]) -> str:
-    best = round.rack.common_words()[0]
-    line = say(
-        "Best common word: {word} ({hand}).",
-        word=bold(best.word),
-        hand=explain.category_label(say, best.category),
-    )
-    if finders := [name_of(say, seat) for seat in seats if seat.hand and seat.hand > best]:
+def _best_word(say: Language, rack: Rack, seats: Sequence[Seat]) -> str:
+    best = rack.common_words()[0]
+    facts = {"word": bold(best.word), "hand": explain.category_label(say, best.category)}
+    if rack.lowball:
+        line = say("Lowest common word: {word} ({hand}).", **facts)
+    else:
+        line = say("Best common word: {word} ({hand}).", **facts)
+    if finders := [name_of(say, s) for s in seats if s.hand and _beats(rack, s.hand, best)]:
         praise = say.plural(
             "{names} found a rare word that beats it. Superb!",
             "{names} found a rare word that beats it. Superb!",
@@ -90,52 +116,70 @@ def _best_word(say: Language, round: Round, seats: Sequence[Seat]) -> str:
 
 def _coaching(say: Language, round: Round) -> str | None:
     """Return the best common words that a solo player missed, and why they are better."""
-    played = round.host.hand
-    hands = dict.fromkeys(round.rack.common_words())
-    better = [hand for hand in hands if played is None or hand > played][:3]
+    played, rack = round.host.hand, round.rack
+    hands = dict.fromkeys(rack.common_words())
+    better = [hand for hand in hands if played is None or _beats(rack, hand, played)][:3]
     if not better:
         return None
     best, *others = words = [hand.word for hand in better]
-    decider = compare(better[0], played).decider if played else None
-    if decider is None:
+    if played is None:
         return say("You could have played {words}.", words=say.one_of(words))
-    why = explain.reason(say, decider, explain.letter_name)
+    why = verdicts.why_first(say, [better[0], played])
     missed = say("You missed {word}: {reason}.", word=bold(best), reason=why)
     return sentences(
         missed, say("Also better: {words}.", words=say.all_of(others)) if others else None
     )
 
 
-def _picture(say: Language, round: Round, placed: Placed, hands: Sequence[Hand]) -> Picture:
-    marks = dict(zip(hands, _deciding_letters(hands), strict=False))
+def _beats(rack: Rack, hand: Hand, other: Hand) -> bool:
+    return hand < other if rack.lowball else hand > other
+
+
+def _picture(say: Language, rack: Rack, placed: Placed, hands: Sequence[Hand]) -> Picture:
+    marks = _deciding_letters(hands)
     rows = [
         WordRow(
             printable(seat.name),
             say("Player {number}", number=number),
-            seat.word or "",
-            _caption(say, seat),
+            masked(seat.word or ""),
+            f"{say.ordinal(result.place)} · " * (len(placed) > 2) + _caption(say, seat),
             marks.get(seat.hand, "") if seat.hand else "",
             won=result.place == 1,
         )
         for number, (seat, result) in enumerate(placed, 1)
     ]
+    tie = hands[0] in hands[1:]
+
+    def reason(names: Sequence[str]) -> str:
+        if tie:  # Not as a sentence, whose capital would change the first name.
+            why = say("{clause}.", clause=_sharing(say, hands, names, verdicts.plainly))
+        else:
+            why = verdicts.as_sentence(say, verdicts.why_first(say, hands))
+        return sentences(why, twists.recalled(say, rack))
+
+    verdict = _verdict(say, hands, [row.name for row in rows], verdicts.plainly)
     alt = say(
         "The words as letter tiles. {words}. {verdict}",
         words="; ".join(f"{row.name}: {row.word or row.caption}" for row in rows),
-        verdict=verdicts.sentence(say, hands, verdicts.plainly),
+        verdict=sentences(verdict, twists.recalled(say, rack)),
     )
-    scene = Showdown(*verdicts.heading(say, hands), rows, say("Rack"), round.rack.tiles)
-    return Picture("showdown.png", alt, scene)
+    title = verdicts.title(say, None if tie else verdicts.plainly(hands[0]))
+    return Picture(
+        "showdown.png", alt, Showdown(title, reason, rows, say("Rack"), rack.tiles, rack.key)
+    )
 
 
-def _deciding_letters(hands: Sequence[Hand]) -> tuple[str, ...]:
+def _deciding_letters(hands: Sequence[Hand]) -> dict[Hand, str]:
     """Return the letters to mark in the winner and in the runner-up."""
-    decider = compare(*hands[:2]).decider if hands[1:] else None
+    pair = sorted(hands[:2], reverse=True)
+    decider = compare(*pair).decider if pair[1:] else None
     if decider is None:
-        return ()
+        return {}
     if decider.better and decider.worse:
-        return decider.better.value, decider.worse.value
-    return tuple(
-        "".join(g.value for g in hand.groups if g.size > 1 or hand.category is Category.STRAIGHT)
-        for hand in hands[:2]
-    )
+        return {pair[0]: decider.better.value, pair[1]: decider.worse.value}
+    return {
+        hand: "".join(
+            g.value for g in hand.groups if g.size > 1 or hand.category is Category.STRAIGHT
+        )
+        for hand in pair
+    }

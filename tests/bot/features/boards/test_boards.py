@@ -1,7 +1,9 @@
 import re
 
 from bot.database.dialects import put
+from bot.features.judge.store import word_scores
 from bot.matches.tables import players
+from tests.racks import ENGLISH, always_deal
 
 
 async def test_an_empty_board_says_how_to_get_on_it(game):
@@ -63,7 +65,11 @@ async def test_pages_have_buttons_shared_places_and_your_own_place(game):
     assert list(first.buttons) == ["Next"]
     second = await game.alice.presses("Next", first)
     assert re.findall(r"^\d+", second.text, re.M) == ["10", "10", "13", "14"]
-    assert (second.message.id, list(second.buttons)) == (first.message.id, ["Previous"])
+    assert (second.private, list(second.buttons)) == (True, ["Previous"])
+    assert "You are 13th: 1105?" in second.text
+    assert game.reread(first).text == first.text
+    back = await game.alice.presses("Previous", second)
+    assert (back.message.id, list(back.buttons)) == (second.message.id, ["Next"])
 
 
 async def test_names_are_shown_literally_and_ping_nobody(game):
@@ -81,11 +87,14 @@ async def test_stats_show_the_record_and_a_chart(game):
     await game.duel("least", "steal")
     await game.duel(between=(game.alice, game.carol))
     stats = await game.carol.slashes("stats", player=game.alice.actor)
-    assert stats.text.splitlines()[1:5] == [
+    assert stats.text.splitlines()[1:] == [
         "Record: 2 won, 1 lost, 1 tied",
         "Winning streak: 2 (best 2)",
         "Best hand: PEEPS · two pair",
-        "Head to head: carol 1–0 · bob 1–1–1",
+        "-# Those count rated rounds only.",
+        "Head to head, friendlies too:",
+        "against carol: 1 won, 0 lost",
+        "against bob: 1 won, 1 lost, 1 tied",
     ]
     assert "(provisional), 1st here" in stats.headline
     assert stats.files[0].description.startswith("Rating over the last 4 rounds: from 1000 to")
@@ -112,3 +121,32 @@ async def test_a_loss_ends_a_streak(game):
     await game.duel("apple", "least")
     await game.duel("least", "apple")
     assert "Winning streak: 0 (best 2)" in (await game.alice.says("!poker stats")).text
+
+
+async def test_a_tied_duel_is_not_shown_as_no_wins(game):
+    await game.duel("least", "steal")
+    week = (await game.bob.says("!poker top week")).text
+    assert week.endswith("You are 1st: 1 tie in 1\n-# Only rated rounds count.")
+    await game.duel("least", "apple")
+    assert "You are 1st: 1 win and 1 tie in 2" in (await game.bob.says("!poker top week")).text
+
+
+async def test_words_played_in_rounds_count_once_they_are_revealed(game):
+    offer = await game.alice.says("!poker table")
+    await game.alice.plays("apple", offer)
+    await game.bob.plays("least", offer)
+    await game.carol.plays("steal", offer)
+    assert "This board is empty" in (await game.bob.says("!poker top words")).text
+    await game.alice.presses("Reveal", offer)
+    board = await game.bob.says("!poker top words")
+    assert board.text == "**Top words**\n1st **APPLE** · has beaten 2 words"
+
+
+async def test_a_word_that_would_offend_is_on_no_board_even_if_it_was_stored(game, monkeypatch):
+    stored = {"server_id": game.server.id, "word": "MAMMY", "wins": 9}
+    await game.database.write(put, word_scores, [stored])
+    await game.alice.says("!poker mammy apple least")
+    assert "MAMMY" not in (await game.bob.says("!poker top words")).text
+    always_deal(monkeypatch, ENGLISH.rack("AELMMMPPSTYY"))
+    await game.duel("mammy", "apple")
+    assert "Best hand: three of a kind\n" in (await game.alice.says("!poker stats")).text

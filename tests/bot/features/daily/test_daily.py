@@ -4,6 +4,7 @@ import re
 import pytest
 
 from bot.features.daily.rules.puzzle import Puzzle, number_at
+from bot.features.daily.store import ranking
 from bot.gateway import sending
 from scoring import score
 from tests.club import said_in
@@ -98,9 +99,10 @@ async def test_a_form_opened_before_midnight_has_five_minutes_grace(game, known)
     forms = [await game.alice.opens_form(racks[0]), await game.bob.opens_form(racks[1])]
     await game.wait(minutes=6)
     assert (await game.alice.submits(known, forms[0])).headline == "**Daily rack #63**"
-    assert "has closed" in (await game.bob.presses("Enter word", racks[1])).text
     await game.wait(minutes=1)
-    assert "has closed" in (await game.bob.submits(known, forms[1])).text
+    assert "so it's unranked" in (await game.bob.submits(known, forms[1])).text
+    board = await game.database.read(ranking(game.server.id, 63, "en").page, 1, None)
+    assert [line.name for line in board.lines] == ["alice"]
     await game.alice.enters("least", on=await begin(game.alice))
     assert "Daily: 1 solved of 2, streak 2" in (await game.alice.says("!poker stats")).text
 
@@ -166,3 +168,128 @@ async def test_where_nine_is_midnight_utc_the_recap_waits_for_the_last_forms(gam
     assert known not in game.latest.text
     await game.wait(minutes=1)
     assert game.latest.headline == f"**Daily rack #63** was topped by **{known}** (pair)."
+
+
+async def solve(person, known="APPLE"):
+    return await person.enters(known, on=await begin(person))
+
+
+async def board(game):
+    return (await game.carol.says("!poker top daily")).text
+
+
+async def test_one_panel_is_kept_up_to_date_and_explains_the_score_once(game, known):
+    panel = await begin(game.alice)
+    assert "must be in the dictionary" in panel.text
+    for word in ("zzzzz", "least", "steal", "apple"):
+        assert "🟨" not in panel.text
+        panel = await game.alice.enters(word, on=panel)
+    assert [said.text for said in game.alice.sees() if said.private] == [panel.text]
+    assert "percentage of this rack's other hands" in panel.text
+    await game.wait(days=1)
+    assert "percentage" not in (await solve(game.alice)).text
+
+
+@pytest.mark.parametrize("change", ["reset", "switched on", "switched on afterwards"])
+async def test_a_finished_daily_is_on_the_board_whatever_happened_after_play(game, known, change):
+    if change != "reset":
+        await game.alice.says("!poker settings boards off")
+    panel = await begin(game.bob)
+    if change == "reset":
+        await game.alice.presses(
+            "Reset the boards", await game.alice.slashes("settings", reset=True)
+        )
+    elif change == "switched on":
+        await game.alice.says("!poker settings boards on")
+    await game.bob.enters(known, on=panel)
+    await game.alice.says("!poker settings boards on")
+    assert "1st **bob** · 100 in 1 try" in await board(game)
+
+
+async def test_share_posts_once_in_each_channel(game, known):
+    done = await solve(game.alice)
+    assert not (await game.alice.presses("Share", done)).private
+    await game.restart()
+    again = await game.alice.presses("Share", done)
+    assert again.private
+    assert "already shared" in again.text
+    game.channel = game.server.create_text_channel("other")
+    assert not (await game.alice.presses("Share", await begin(game.alice))).private
+
+
+async def test_a_share_that_was_not_delivered_can_be_tried_again(game, known):
+    done = await solve(game.alice)
+    game.env.inject_error("POST", "/interactions/*", status=400)
+    assert await game.alice.presses("Share", done) is None
+    assert "played Word Poker #63" in (await game.alice.presses("Share", done)).text
+
+
+async def test_erasing_ones_data_gives_no_second_ranked_try(game, known):
+    panel = await begin(game.alice)
+    for word in ("least", "upper", "prose"):
+        panel = await game.alice.enters(word, on=panel)
+    assert f"||{known}||" in panel.text
+    await game.alice.presses("Erase my data", await game.alice.slashes("forget"))
+    await game.restart()
+    assert str(game.alice.id) not in await game.dump()
+    assert re.search("[0-9a-f]{64}", await game.dump())
+
+    assert "before erasing your data, so it's unranked" in (await begin(game.alice)).text
+    await solve(game.alice)
+    assert "This board is empty" in await board(game)
+    await game.wait(hours=12, minutes=5)
+    assert not re.search("[0-9a-f]{64}", await game.dump())
+    await solve(game.alice)
+    assert "1st **alice**" in await board(game)
+
+
+async def test_yesterdays_rack_is_unranked_and_keeps_a_streak(game, known):
+    await game.wait(hours=8)  # Noon in Los Angeles.
+    await solve(game.alice)
+    await game.wait(days=1, hours=7)  # Seven the next evening: a whole rack has gone by.
+    late = await game.alice.presses("Catch up on yesterday", await solve(game.alice))
+    assert (late.headline, "unranked" in late.text) == ("**Daily rack #64**", True)
+    late = await game.alice.enters(known, on=late)
+    assert "Score 100, streak 3." in late.text
+    assert "Score 100, unranked" in (await game.alice.presses("Copy", late)).text
+
+    await game.wait(days=2)  # A second miss in one week, which alone would end the streak.
+    await solve(game.alice)
+    invitation = await game.alice.says("!poker daily yesterday")
+    late = await game.alice.enters(known, on=await game.alice.presses("Play", invitation))
+    assert "Score 100, streak 5." in late.text
+    for number in (64, 66):
+        page = await game.database.read(ranking(game.server.id, number, "en").page, 1, None)
+        assert page.lines == []
+
+
+async def test_a_late_word_does_not_better_a_ranked_score_and_older_racks_are_closed(game, known):
+    panel = await game.alice.enters("least", on=await begin(game.alice))
+    stale = await begin(game.bob)
+    before = await game.database.read(ranking(game.server.id, 63, "en").page, 1, None)
+    await game.wait(days=1)
+    assert "only your earlier words are ranked" in (await game.alice.enters(known, on=panel)).text
+    assert await game.database.read(ranking(game.server.id, 63, "en").page, 1, None) == before
+    await game.wait(days=1)
+    assert "has closed" in (await game.bob.presses("Enter word", stale)).text
+
+
+async def test_the_recap_counts_every_joint_winner(game, known):
+    await game.alice.says(f"!poker settings recap {game.channel.mention}")
+    for number in range(13):
+        await solve(game.join(f"player{number}"))
+    await game.wait(hours=21)
+    assert re.search(r"by (player\d+, ){9}player\d+ and 3 others, with 100", game.latest.text)
+
+
+async def test_after_three_unplayed_days_the_recap_is_quiet_until_somebody_plays(game, known):
+    async def recaps_over(days):
+        before = len(game.public())
+        for _ in range(days):
+            await game.wait(days=1)
+        return [said.text for said in game.public()[before:]]
+
+    await game.alice.says(f"!poker settings recap {game.channel.mention}")
+    assert ["keep quiet" in text for text in await recaps_over(6)] == [False, False, True]
+    await solve(game.bob)
+    assert "Won here by bob" in (await recaps_over(1))[0]

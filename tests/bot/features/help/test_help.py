@@ -2,7 +2,6 @@ import re
 from math import ceil
 from unittest.mock import patch
 
-from bot.features.help.views import written
 from bot.language.catalogue import language
 from bot.messaging.markup import Usage
 
@@ -37,7 +36,7 @@ async def test_the_rules_button_answers_in_private(club):
 async def test_every_example_in_the_help_works_and_has_a_slash_form(club):
     for command in club.commands:
         for example in command.examples:
-            typed = written(command, example, Usage("!poker")).strip("`")
+            typed = command.written(example, Usage("!poker")).strip("`")
             with patch.object(club.bot.app.dispatcher, "refusal", return_value=None):
                 assert not (await club.alice.says(typed)).text.startswith("Sorry"), typed
         fields = {each.name: "apple" for each in command.options if each.required}

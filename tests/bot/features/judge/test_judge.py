@@ -59,8 +59,8 @@ async def test_it_reads_what_people_really_type(club):
         ("least world steal stale", "Tie: **LEAST**, **STEAL** and **STALE** hold"),
         ("drama drama drama", "Tie: **DRAMA** was played 3 times."),
         (
-            "hi",
-            "**HI** has 2 letters, and a word needs 5. Add 3 letters and try again.\n-# `!poker h",
+            "cat",
+            "**CAT** has 3 letters, and a word needs 5. Add 2 letters and try again.\n-# `!poker",
         ),
         ("cat hello", "**CAT** has 3 letters, and a word needs 5. Add 2 letters"),
         ("hello banana", "**BANANA** has 6 letters, and a word needs 5. Drop 1 letter"),
@@ -70,7 +70,7 @@ async def test_it_reads_what_people_really_type(club):
         ("аpple hello", "Letter 1 of **аpple** is the Cyrillic “а”, though it looks like A."),
         ("<@1234> hello", "That's a mention"),
         ("hlep", "I don't know **HLEP**. Did you mean `!poker help`?"),
-        ("leaderbord", "I don't know **LEADERBORD**. Did you mean `!poker leaderboard`?"),
+        ("leaderbord", "I don't know **LEADERBORD**. Did you mean `!poker top`?"),
         ("help rulez", "I don't know **RULEZ**. Did you mean `!poker rules`?"),
         ("apple " * 11, "That's 11 words, and I take up to 10."),
         ("x" * 1990, "That's too long for me."),
@@ -115,3 +115,13 @@ async def test_typed_text_never_pings_formats_or_links(club):
         r"HTTPS\:\/\/A\.EXAMPLE" in (await club.alice.says("!poker https://a.example hello")).text
     )
     assert [post["allowed_mentions"] for post in club.posts] == [{"parse": []}] * 3
+
+
+async def test_one_word_says_whether_it_can_be_played_and_links_to_its_meaning(club):
+    for word, verdict in (("tondo", "can't be played"), ("Dónut", "can be played")):
+        reply = await club.alice.says(f"!poker hand {word}")
+        assert verdict in reply.text
+    ((link,),) = [row.children for row in reply.message.components]
+    assert (link.label, link.url) == ("Look it up", "https://en.wiktionary.org/wiki/donut")
+    slur = await club.alice.says("!poker hand " + decode("cvxrl", "rot13"))
+    assert (slur.text[:9], slur.buttons) == ("**P••••**", {})

@@ -1,9 +1,12 @@
 import json
 import re
 
+from sqlalchemy import select
+
 from bot.database.columns import metadata
 from bot.database.shards import Shards
 from bot.features.declaration import keepers_of
+from bot.matches.tables import seats
 from bot.servers import store as servers
 from tests.racks import rack_in
 
@@ -36,7 +39,9 @@ async def test_forget_forfeits_erases_and_leaves_opponents_whole(game):
     assert "erased" in (await erase(game.alice)).text
     await game.wait()
     stored = await game.dump()
-    assert not any(trace in stored for trace in ("alice", str(game.alice.id), "PEEPS"))
+    assert not any(trace in stored for trace in ("alice", str(game.alice.id)))
+    played = await game.database.read(lambda c: c.scalars(select(seats.c.word)).all())
+    assert set(played) == {"LEAST", None}  # The word board keeps PEEPS, but not whose it was.
     assert game.reread(waiting).text.startswith("**A former player** declined")
     after = (await game.bob.says("!poker stats")).text
     assert after.splitlines()[1:4] == before.splitlines()[1:4]
@@ -76,8 +81,13 @@ async def fill_every_table(club):
     await club.duel()
     await club.alice.says("!poker mamma apple")
     daily = await club.alice.presses("Play", await club.alice.says("!poker daily"))
-    if "Enter word" in daily.buttons:
-        await club.alice.enters(rack_in(daily.text).words()[-1].word, on=daily)
+    best = rack_in(daily.text).words()[0].word
+    await club.alice.presses("Share", await club.alice.enters(best, on=daily))
+    await club.alice.says("!poker preferences challenges off")
+    await club.carol.enters(
+        best, on=await club.carol.presses("Play", await club.carol.says("!poker daily"))
+    )
+    await erase(club.carol)
     await club.wait(seconds=1)
     club.env.inject_error("POST", "/channels/*/messages", status=500)
     await club.alice.says("!poker table")  # Its offer waits in the outbox.
@@ -92,7 +102,10 @@ async def test_forgetting_one_person_leaves_no_trace_of_them_in_any_table(game):
     await erase(game.alice)
     assert not re.search(f"alice|{game.alice.id}", await game.dump())
     after = await (await game.bob.slashes("export")).files[0].read()
-    assert json.loads(after) == json.loads(before) | {"head_to_head": []}
+    assert json.loads(after) | {"pings": []} == json.loads(before) | {
+        "head_to_head": [],
+        "pings": [],
+    }
 
 
 async def test_a_departed_server_leaves_no_trace_in_any_table_and_takes_no_other(game):

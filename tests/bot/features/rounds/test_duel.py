@@ -82,7 +82,10 @@ async def test_the_first_word_is_final(game, offer):
 
 async def test_anagrams_tie_and_the_best_word_earns_praise(game):
     tie = await game.duel("least", "steal")
-    assert tie.headline == "Tie: **LEAST** and **STEAL** hold the same letters."
+    assert (
+        tie.headline == "Tie: alice and bob share first with **LEAST** and **STEAL**, "
+        "which hold the same letters."
+    )
     assert "1000 (+0)" in tie.text
     assert "Well found, alice!" in (await game.duel("peeps", "apple")).text
 
@@ -202,7 +205,7 @@ async def test_if_the_opponent_never_comes_there_is_no_result(game, offer):
     await game.alice.plays("apple", offer)
     game.server.remove_member(game.bob.actor)
     await game.wait(hours=24)
-    assert game.latest.text.endswith("no result: it needed two players.")
+    assert game.latest.headline.endswith("no result: it needed two players.")
     assert game.reread(offer).buttons == {}
     assert "no rated rounds" in (await game.alice.says("!poker stats")).text
 
@@ -270,11 +273,11 @@ async def test_three_offers_may_wait_and_one_per_opponent(game, offer):
     assert (twin.buttons, game.posts[-1]["allowed_mentions"]) == (offer.buttons, {"parse": []})
     await game.alice.says("!poker duel")
     await game.alice.says("!poker table")
-    refusal = await game.alice.says("!poker duel")
+    refusal = await game.alice.says("!poker duel key")
     assert "three offers waiting" in refusal.text
     assert list(refusal.buttons.values()) == [offer.buttons["Withdraw"]]
     await game.bob.presses("Play", offer)
-    assert "Play" in (await game.alice.says("!poker duel")).buttons
+    assert "first taker" in (await game.alice.says("!poker duel key")).headline
 
 
 async def test_without_attach_files_or_embed_links_the_reveal_still_reads(game):

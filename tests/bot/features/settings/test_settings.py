@@ -1,3 +1,7 @@
+import re
+
+import pytest
+
 from tests.racks import rack_in
 
 
@@ -15,7 +19,7 @@ async def test_settings_are_for_managers_and_survive_a_restart(game):
 async def test_a_bad_setting_names_its_fix_and_changes_nothing(game):
     for typed, fix in [
         ("boards off timezone Europe/Pariss", "like `Europe/Paris`"),
-        ("timezone GMT+2", "like `Europe/Paris`"),
+        ("timezone Narnia", "like `Europe/Paris`"),
         ("channels <#1234>", "isn't a channel of this server"),
         ("boards", "Add `on` or `off`."),
         ("colour red", "Choose `channels`"),
@@ -100,3 +104,57 @@ async def test_every_way_to_start_a_game_obeys_the_channel_limit(game):
     }
     assert await game.dump() == stored
     assert "locked in" in (await alice.enters("apple", on=under_way)).text
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [
+        ("EST", "`!poker settings timezone America/New_York`"),
+        ("pt", "`!poker settings timezone America/Los_Angeles`"),
+        ("CEST", "`!poker settings timezone Europe/Paris`"),
+        ("IST", "`!poker settings timezone Asia/Kolkata`"),
+        ("GMT", "`!poker settings timezone Europe/London`"),
+        ("UTC+2", "`!poker settings timezone Europe/Athens`, `Africa/Cairo`"),
+        ("gmt +5:30", "`!poker settings timezone Asia/Kolkata`"),
+        ("-8", "`!poker settings timezone America/Los_Angeles`"),
+        ("UTC+99", "I don't know the time zone"),
+        ("Germany", "`!poker settings timezone Europe/Berlin`"),
+        ("Mumbai", "Time zone: `Asia/Kolkata`"),
+        ("san francisco", "Time zone: `America/Los_Angeles`"),
+        ("Eastern Standard Time", "/Eastern`"),
+    ],
+)
+async def test_a_time_zone_is_understood_or_a_place_for_it_is_offered(club, typed, answer):
+    assert answer in (await club.alice.says(f"!poker settings timezone {typed}")).text
+
+
+async def test_channels_where_the_bot_would_be_mute_are_refused_but_a_forum_is_not(club):
+    shut, forum = await club.channel_without("send_messages"), club.server.create_forum_channel("f")
+    await club.wait()
+    reply = await club.alice.says(f"!poker settings channels {club.channel.mention} {shut.mention}")
+    assert reply.text.startswith(f"I can't post in {shut.mention}.")
+    assert "Channels: all" in (await club.alice.says("!poker settings")).text
+    assert "saved" in (await club.alice.says(f"!poker settings channels {forum.mention}")).text
+
+
+async def test_cancelling_a_reset_says_what_did_change(club):
+    slashed = await club.alice.slashes("settings", boards="off", reset=True)
+    typed = await club.alice.says("!poker settings boards off reset")
+    for question in (slashed, await club.alice.presses("Continue", typed)):
+        answer = await club.alice.presses("Cancel", question)
+        assert answer.headline == "Nothing was erased, but your other changes stand."
+        assert "Boards: off" in answer.text
+    alone = await club.alice.slashes("settings", reset=True)
+    assert (await club.alice.presses("Cancel", alone)).text == "Nothing was changed."
+
+
+async def test_a_reset_takes_rounds_whose_result_was_never_shown(game):
+    usual, game.channel = game.channel, await game.channel_without("send_messages")
+    offer = await game.alice.slashes("duel", opponent=game.bob.actor)
+    await game.alice.plays("apple", offer)
+    await game.bob.presses("Play", offer)
+    await game.wait(minutes=4)
+    assert "'result'" in await game.dump()
+    question = await game.alice.slashes("settings", usual, reset=True)
+    await game.alice.presses("Reset the boards", question)
+    assert not re.search("APPLE|'result'", await game.dump())

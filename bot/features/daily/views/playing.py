@@ -1,0 +1,225 @@
+"""The invitation, each player's private progress, and a shared result."""
+
+from bot.features.daily.rules import mistakes
+from bot.features.daily.rules.attempt import TRIES, Attempt, DailyRecord, Progress
+from bot.features.daily.rules.puzzle import Puzzle, turns_at
+from bot.language.catalogue import Language
+from bot.messaging.markup import (
+    Usage,
+    bold,
+    display_name,
+    lines,
+    opening,
+    sentences,
+    small_print,
+    timestamp,
+)
+from bot.messaging.prompts import enter_word, rack_line
+from bot.messaging.reply import Button, Reply
+from bot.servers.boards import Line
+from scoring import Category, Hand
+from scoring.explain import category_label, category_phrase
+from scoring.words.rack import TILES
+
+_A_SQUARE = 20
+
+
+def invitation(say: Language, number: int) -> Reply:
+    idea = say.plural_spelled(
+        "{tiles} letters, the same for everyone. "
+        "Find the best hand in {count} word, with no clock.",
+        "{tiles} letters, the same for everyone. "
+        "Find the best hand in {count} words, with no clock.",
+        TRIES,
+        tiles=say.spelled(TILES),
+    )
+    text = lines(title(say, number), sentences(opening(idea), _next(say, number)))
+    return Reply(text, (Button(say("Play"), "daily", primary=True),))
+
+
+def late_invitation(say: Language, number: int) -> Reply:
+    text = lines(title(say, number), _late(say))
+    return Reply(text, (Button(say("Play"), f"daily:{number}", primary=True),))
+
+
+def panel(say: Language, progress: Progress, refusal: str | None = None) -> Reply:
+    attempt = progress.attempt
+    puzzle, number = attempt.puzzle, attempt.puzzle.number
+    text = lines(
+        refusal,
+        title(say, number),
+        rack_line(puzzle.rack),
+        *(_feedback(say, puzzle, hand) for hand in attempt.hands),
+        _ending(say, progress) if attempt.finished else _hint(say, attempt),
+        _why_unranked(say, progress),
+        _explanation(say) if attempt.finished and progress.first_finish else None,
+    )
+    if not attempt.finished:
+        return Reply(text, (enter_word(say, f"daily-enter:{number}"),), private=True)
+    buttons = [
+        Button(say("Share"), f"daily-share:{number}", primary=True),
+        Button(say("Copy"), f"daily-copy:{number}"),
+    ]
+    if progress.missed_yesterday:
+        buttons.append(Button(say("Catch up on yesterday"), f"daily:{number - 1}"))
+    return Reply(text, tuple(buttons), private=True)
+
+
+def shared(say: Language, name: str, progress: Progress) -> Reply:
+    played = say(
+        "{name} played Word Poker #{number}",
+        name=bold(display_name(say, name)),
+        number=progress.attempt.puzzle.number,
+    )
+    return Reply(lines(played, _squares(say, progress)), (play_today(say),))
+
+
+def to_copy(say: Language, progress: Progress) -> Reply:
+    # On a phone one copies a whole message, so this one holds nothing else.
+    heading = say("Word Poker #{number}", number=progress.attempt.puzzle.number)
+    return Reply(lines(heading, _squares(say, progress)), private=True)
+
+
+def how_to_share(say: Language, usage: Usage) -> str:
+    return say("The **Share** button appears when you finish the {daily}.", daily=usage("daily"))
+
+
+def record_line(say: Language, record: DailyRecord) -> str | None:
+    if not record.played:
+        return None
+    return say(
+        "Daily: {solved} solved of {played}, streak {streak} (best {best})",
+        solved=record.solved,
+        played=record.played,
+        streak=record.streak.current,
+        best=record.streak.best,
+    )
+
+
+def points(say: Language, line: Line) -> str:
+    return say.plural(
+        "{score} in {count} try", "{score} in {count} tries", line.rounds, score=line.points
+    )
+
+
+def how_to_join(say: Language, usage: Usage) -> str:
+    return say("Play {daily} to get on it.", daily=usage("daily"))
+
+
+def refusal(error: Exception, say: Language, usage: Usage) -> str | Reply | None:
+    match error:
+        case mistakes.PuzzleTurned():
+            text = say("That rack has closed, and today's is waiting.")
+            return Reply(text, (play_today(say),), private=True)
+        case mistakes.AlreadyShared():
+            return say("You've already shared that here. **Copy** gives you it as text.")
+        case mistakes.NothingToShare():
+            return say("You have no result for that rack. Try {daily}.", daily=usage("daily"))
+        case mistakes.SameHand() | mistakes.PuzzleFinished():
+            return uncounted(error, say)
+    return None
+
+
+def uncounted(error: mistakes.SameHand | mistakes.PuzzleFinished, say: Language) -> str:
+    if isinstance(error, mistakes.PuzzleFinished):
+        return say("You've finished this rack, so that word doesn't count.")
+    return say(
+        "That has the same letters as {word}, so it costs no try. Find another.",
+        word=bold(error.word),
+    )
+
+
+def title(say: Language, number: int) -> str:
+    return bold(say("Daily rack #{number}", number=number))
+
+
+def play_today(say: Language) -> Button:
+    return Button(say("Play today's rack"), "daily", primary=True)
+
+
+def _squares(say: Language, progress: Progress) -> str:
+    """Return a result that gives nothing away, as plain text that can be pasted anywhere."""
+    attempt = progress.attempt
+    facts = {"score": attempt.score, "streak": progress.streak}
+    scores = map(attempt.puzzle.score_of, attempt.hands)
+    return lines(
+        *(
+            "🟩" * 5 if score == 100 else ("🟨" * (score // _A_SQUARE)).ljust(5, "⬛")
+            for score in scores
+        ),
+        say("Score {score}, unranked · streak {streak}", **facts)
+        if attempt.unranked
+        else say("Score {score} · streak {streak}", **facts),
+    )
+
+
+def _feedback(say: Language, puzzle: Puzzle, hand: Hand) -> str:
+    place = say.ordinal(puzzle.place_of(hand))
+    among = say.plural(
+        "{place} of {count} hand", "{place} of {count} hands", len(puzzle.hands), place=place
+    )
+    return f"{bold(hand.word)} · {category_label(say, hand.category)} · {among}"
+
+
+def _hint(say: Language, attempt: Attempt) -> str:
+    if not attempt.hands:
+        return say.plural_spelled(
+            "Find the best five-letter word in {count} try. It must be in the dictionary. "
+            "Repeated letters win, and A is high.",
+            "Find the best five-letter word in {count} tries. It must be in the dictionary. "
+            "Repeated letters win, and A is high.",
+            TRIES,
+        )
+    left = say.plural("{count} try left.", "{count} tries left.", TRIES - len(attempt.hands))
+    return sentences(_out_there(say, attempt.puzzle.answer.category, attempt.best.category), left)
+
+
+def _out_there(say: Language, target: Category, found: Category) -> str:
+    if target is found:
+        return say("A better {hand} is still out there.", hand=category_label(say, target))
+    return opening(say("{hand} is still out there.", hand=category_phrase(say, target)))
+
+
+def _late(say: Language) -> str:
+    return say("This is yesterday's rack, so it's unranked. It counts for your streak.")
+
+
+def _why_unranked(say: Language, progress: Progress) -> str | None:
+    attempt = progress.attempt
+    if attempt.finished and not attempt.unranked:
+        return None
+    if progress.late and attempt.ranked.hands:
+        return small_print(say("This rack has closed, so only your earlier words are ranked."))
+    if progress.late:
+        return small_print(_late(say))
+    if progress.second_go:
+        return small_print(say("You played this rack before erasing your data, so it's unranked."))
+    return None
+
+
+def _explanation(say: Language) -> str:
+    return small_print(
+        say(
+            "Your score is the percentage of this rack's other hands that your best word beats. "
+            "When you share, each word is a row of squares: 🟨 for every {points} points, "
+            "or all 🟩 for the best hand.",
+            points=_A_SQUARE,
+        )
+    )
+
+
+def _ending(say: Language, progress: Progress) -> str:
+    attempt, puzzle = progress.attempt, progress.attempt.puzzle
+    if attempt.solved:
+        verdict = say("That's the best there is!")
+    else:
+        verdict = say("The best was ||{word}||.", word=puzzle.answer.word)
+    score = say("Score {score}, streak {streak}.", score=attempt.score, streak=progress.streak)
+    return sentences(verdict, score, None if progress.late else _next(say, puzzle.number))
+
+
+def _next(say: Language, number: int) -> str:
+    turn = turns_at(number)
+    return say(
+        "The next rack comes at {time}, {when}.", time=timestamp(turn, "t"), when=timestamp(turn)
+    )

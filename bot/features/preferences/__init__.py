@@ -1,0 +1,1 @@
+"""`!poker preferences`: whether a person may be pinged, and challenged."""

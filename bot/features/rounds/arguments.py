@@ -1,0 +1,79 @@
+"""Reading what follows `solo`, `duel` and `table`."""
+
+import re
+
+from bot.features.rounds.rules import mistakes
+from bot.features.rounds.rules.solo import Level
+from bot.messaging import reading, refusals
+from bot.messaging.command import Arguments, WordsToJudge, pick
+from bot.messaging.guessing import is_try_at_words, nearest
+from bot.messaging.mistakes import TwoAnswers, UnknownChoice
+from bot.messaging.request import Request
+from scoring import Twist
+
+LEVELS = tuple(level.value for level in Level)
+TWISTS = tuple(twist.value for twist in Twist)
+
+_FILLER = (
+    "a",
+    "the",
+    "with",
+    "against",
+    "at",
+    "in",
+    "on",
+    "for",
+    "of",
+    "game",
+    "round",
+    "mode",
+    "twist",
+    "tile",
+    "level",
+)
+_ANYONE = ("anyone", "anybody", "someone", "somebody")
+
+
+def solo(request: Request, text: str) -> Arguments:
+    words, twist = _with_twist(text, "you", "bot")
+    level = pick(words, LEVELS)
+    if any(map(reading.is_mention, words)):
+        raise mistakes.NobodyChallenged
+    if words:
+        raise UnknownChoice(" ".join(words), (*LEVELS, *TWISTS))
+    return {"level": Level(level or Level.NORMAL), "twist": twist}
+
+
+def duel(request: Request, text: str) -> Arguments:
+    words, twist = _with_twist(text, *_ANYONE)
+    if words and not any("@" in word for word in words):
+        if words[1:] and not twist and is_try_at_words(words):
+            raise WordsToJudge(reading.words(text))
+        if words[1:] or words[0].lower() == "me":
+            raise mistakes.NobodyChallenged
+    if slips := [word for word in words if "@" not in word and nearest(word, TWISTS)]:
+        raise UnknownChoice(slips[0], TWISTS)
+    guests, talk = reading.people(words, request.mentions)
+    if guests[1:] or (guests and any("@" in word for word in talk)):
+        raise mistakes.ChallengedSeveral
+    if talk:
+        request.notes.append(refusals.left_out(request.say, talk))
+    return {"opponent": next(iter(guests), None), "twist": twist}
+
+
+def table(request: Request, text: str) -> Arguments:
+    words, twist = _with_twist(text, *_ANYONE, "up", "to", "seats", "players", "people")
+    if any(map(reading.is_mention, words)):
+        raise mistakes.TableIsOpen
+    if stray := [word for word in words if not re.fullmatch(r"[0-9]{1,9}", word)]:
+        raise UnknownChoice(" ".join(stray), TWISTS)
+    if words[1:]:
+        raise TwoAnswers(*words[:2])
+    return {"twist": twist} | ({"seats": int(words[0])} if words else {})
+
+
+def _with_twist(text: str, *filler: str) -> tuple[list[str], Twist | None]:
+    """Return the twist that the text names, and its other words."""
+    words = reading.arguments(re.sub(r"(?i)\blow[ -]ball\b", "lowball", text), *_FILLER, *filler)
+    twist = pick(words, TWISTS)
+    return words, Twist(twist) if twist else None

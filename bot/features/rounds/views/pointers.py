@@ -1,0 +1,40 @@
+"""How to do what only a round's buttons do, for those who type it."""
+
+from bot.language.catalogue import Language
+from bot.messaging.markup import Usage
+
+
+def challenge(say: Language, usage: Usage) -> str:
+    return say(
+        "To start a duel, mention a friend: {challenge}. {duel} alone takes on anyone, "
+        "and {solo} plays me.",
+        challenge=usage("duel @someone"),
+        duel=usage("duel"),
+        solo=usage("solo"),
+    )
+
+
+def rematch(say: Language, usage: Usage) -> str:
+    return say(
+        "The **Rematch** button is under each round's result. Or start afresh with {duel}.",
+        duel=usage("duel"),
+    )
+
+
+def back_out(say: Language, usage: Usage) -> str:
+    return say(
+        "Press **Withdraw** on your offer, or **Decline** on a challenge to you. That works until "
+        "you've seen the rack. To find an offer again, repeat its command."
+    )
+
+
+def join(say: Language, usage: Usage) -> str:
+    return say(
+        "Press **Play** on an offer to take a seat. Or open your own: {duel} or {table}.",
+        duel=usage("duel"),
+        table=usage("table"),
+    )
+
+
+def reveal(say: Language, usage: Usage) -> str:
+    return say("The **Reveal** button is on the table's message.")

@@ -1,0 +1,70 @@
+"""Whom an offer may notify: those who allow it, and not the same person over and over."""
+
+from collections.abc import Collection
+from datetime import datetime, timedelta
+
+from sqlalchemy import BigInteger, Column, ColumnElement, Connection, Table, delete, or_, select
+
+from bot.database.columns import Moment, key, metadata
+from bot.database.dialects import put
+from bot.database.keeper import Export, Keeper, rows_of
+from bot.servers import preferences
+
+APART = timedelta(minutes=10)
+
+table = Table(
+    "pings",
+    metadata,
+    key("sender_id"),
+    key("player_id"),
+    Column("match_id", BigInteger, nullable=False),
+    Column("sent_at", Moment, nullable=False),
+)
+
+
+def claim(
+    connection: Connection, match_id: int, sender_id: int, wanted: Collection[int], now: datetime
+) -> tuple[int, ...]:
+    """Return which of these people a new match's offer may notify, and remember that it has."""
+    if not wanted:
+        return ()
+    recent = select(table.c.player_id).filter_by(sender_id=sender_id)
+    rested = set(wanted) - set(connection.scalars(recent.where(table.c.sent_at > now - APART)))
+    allowed = tuple(
+        player_id
+        for player_id, prefers in preferences.of(connection, wanted).items()
+        if player_id in rested and prefers.pings and prefers.challenges
+    )
+    ping = {"sender_id": sender_id, "match_id": match_id, "sent_at": now}
+    put(connection, table, [ping | {"player_id": each} for each in allowed])
+    return allowed
+
+
+def claimed_for(connection: Connection, match_id: int) -> tuple[int, ...]:
+    query = select(table.c.player_id).filter_by(match_id=match_id).order_by(table.c.player_id)
+    return tuple(connection.scalars(query))
+
+
+def willing(connection: Connection, player_ids: Collection[int]) -> tuple[int, ...]:
+    """Return those who have not turned pings off."""
+    return tuple(id for id, each in preferences.of(connection, player_ids).items() if each.pings)
+
+
+def prune(connection: Connection, now: datetime) -> None:
+    connection.execute(delete(table).where(table.c.sent_at <= now - APART))
+
+
+def _export(connection: Connection, player_id: int) -> Export:
+    rows = rows_of(connection, select(table).where(_involving(player_id)))
+    return {"pings": rows} if rows else {}
+
+
+def _involving(player_id: int) -> ColumnElement[bool]:
+    return or_(table.c.sender_id == player_id, table.c.player_id == player_id)
+
+
+KEEPER = Keeper(
+    (table,),
+    _export,
+    forget=lambda connection, id, now: connection.execute(delete(table).where(_involving(id))),
+)

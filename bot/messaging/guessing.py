@@ -1,0 +1,71 @@
+"""What somebody meant, when what they typed is no command."""
+
+import re
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from bot.messaging.command import Command, by_name
+from bot.messaging.mistakes import Pointer
+from bot.messaging.reading import is_mention
+from scoring.words.spelling import LENGTH
+
+A_MENTION = "@"
+"""The cue that any mention of a person gives."""
+
+_TALK = re.compile(
+    r"a|am|an|any|are|bot|can|did|do|does|for|get|give|good|hey|hi|i|i.m|is|it|let.?s|me|my|no|not"
+    r"|of|ok|please|pls|show|tell|thanks|thx|that|the|this|to|want|was|we|what|what.s|when|who"
+    r"|with|yes|yo|you|your",
+    re.IGNORECASE,
+)
+"""Words that show a sentence for one."""
+
+
+class Guess(NamedTuple):
+    typed: str
+    """The word that gave it away."""
+    command: Command
+    suggestion: str
+    """What to type instead."""
+    pointer: Pointer | None = None
+
+
+class Guesser:
+    def __init__(self, commands: Sequence[Command]) -> None:
+        self._names = {
+            name: Guess(name, each, each.name) for name, each in by_name(commands).items()
+        }
+        self._guesses: dict[str, Guess] = {}
+        for command in commands:
+            fields = {word for each in command.options for word in (each.name, *each.choices)}
+            for cue in (*command.cues, *command.pointers):
+                suggestion = f"{command.name} {cue}" if cue in fields else command.name
+                self._guesses[cue] = Guess(cue, command, suggestion, command.pointers.get(cue))
+        self._guesses |= self._names
+
+    def named_in(self, words: Sequence[str]) -> Guess | None:
+        """Return the guess for the first of these words that speaks of some command."""
+        for word in words:
+            if guess := self._guesses.get(A_MENTION if is_mention(word) else word.lower()):
+                return guess._replace(typed=word)
+        return None
+
+    def near(self, word: str) -> Guess | None:
+        """Return the guess for what this word is probably a slip for."""
+        name = nearest(word, self._names) or nearest(word, self._guesses)
+        return self._guesses[name]._replace(typed=word) if name else None
+
+
+def nearest(word: str, names: Iterable[str]) -> str | None:
+    return next(iter(get_close_matches(word.lower(), names, n=1, cutoff=0.75)), None)
+
+
+def is_try_at_words(words: Sequence[str]) -> bool:
+    """Return whether these look like five-letter words gone wrong, rather than like talk."""
+    if any(map(_TALK.fullmatch, words)):
+        return False
+    misses = [abs(sum(map(str.isalnum, word)) - LENGTH) for word in words]
+    if len(words) == 1:
+        return misses[0] <= 1 or len(words[0]) == LENGTH - 2
+    return max(misses, default=0) <= 2 or 2 * sum(miss <= 1 for miss in misses) >= len(words)
