@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.messaging import reading, refusals
-from bot.messaging.command import Arguments, Command, WordsToJudge, by_name
-from bot.messaging.guessing import Guesser, is_try_at_words
+from bot.messaging.command import Arguments, Command, Section, WordsToJudge, by_name
+from bot.messaging.guessing import Guesser, asked_about, is_try_at_words
 from bot.messaging.markup import masked
 from bot.messaging.mistakes import PointedElsewhere, UnknownCommand
 from bot.messaging.request import Request
@@ -36,6 +36,8 @@ class Reader:
                 request.notes.append(refusals.judged_as_words(say, usage, namesake))
             return self._judging(request, words)
         name, rest = reading.split_command(text)
+        if name == "play" and (game := self._by_name.get(reading.split_command(rest)[0])):
+            name, rest = reading.split_command(rest if game.section is Section.PLAY else text)
         if command := self._by_name.get(name or "help"):
             self._access.require(command, request)
             try:
@@ -51,7 +53,7 @@ class Reader:
         is_plain_word = first in self._lexicons(say.code) or (is_word(first) and bool(words[1:]))
         if not is_plain_word and (guess is None or reading.is_mention(guess.typed)):
             guess = self._guesser.near(first) or guess
-        whole = [spell(each) for each in words if is_word(each)]
+        whole = any(map(is_word, words))
         rivals = [each for each in words if is_word(each) and not (guess and each == guess.typed)]
 
         if (whole and not words[1:]) or (is_try_at_words(words) and (rivals or not guess)):
@@ -64,11 +66,11 @@ class Reader:
             raise PointedElsewhere(guess.pointer)
         if guess:
             raise UnknownCommand(
-                first if guess.typed == first else " ".join(words), guess.suggestion
+                first if guess.typed == first else " ".join(words), guess.suggestion_for(words)
             )
-        among_talk = " ".join(masked(word).lower() for word in whole[: reading.MOST_WORDS])
+        meant = [masked(spell(word)).lower() for word in asked_about(words)[: reading.MOST_WORDS]]
         verb = "judge " if usage.needs_verb else ""
-        raise UnknownCommand(" ".join(words), verb + among_talk if whole[1:] else None)
+        raise UnknownCommand(" ".join(words), verb + " ".join(meant) if meant[1:] else None)
 
     def _judging(self, request: Request, words: Sequence[str]) -> Reading:
         self._access.require(judge := self._by_name["judge"], request)

@@ -21,7 +21,7 @@ from bot.hosting.timetable import Clock
 from bot.messaging.command import PRIVATE, Arguments
 from bot.messaging.gateway import reply_key
 from bot.messaging.markup import Usage
-from bot.messaging.mistakes import Mistake, TooFast, TooManyPresses
+from bot.messaging.mistakes import EditedTooLate, Mistake, TooFast, TooManyPresses
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
 
@@ -29,6 +29,8 @@ log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 1.5
 """Discord waits three seconds for an interaction's answer, and the network needs some of them."""
+
+_TOO_FAST = TooFast(throttle.COMMANDS, throttle.SECONDS)
 
 
 class Answerer:
@@ -58,7 +60,7 @@ class Answerer:
             answering = self._dispatcher.slash(request, name, fields)
             await self._answer(interaction, request, answering, private)
         elif pace is Pace.WARN:
-            await send(Answer(interaction), self._slow_down(request))
+            await send(Answer(interaction), self._refusal(request, _TOO_FAST))
 
     async def action(self, interaction: discord.Interaction, action_id: str) -> None:
         request = requests.from_interaction(interaction, self._usage, self._clock())
@@ -66,29 +68,33 @@ class Answerer:
         if interaction.type is not discord.InteractionType.modal_submit:
             presses = self._moves if self._dispatcher.is_move(action_id) else self._presses
             if _pace(presses, request) is not Pace.FINE:
-                await send(Answer(interaction), self._slow_down(request, TooManyPresses()))
+                await send(Answer(interaction), self._refusal(request, TooManyPresses()))
                 return
         await self._answer(interaction, request, self._dispatcher.action(request, action_id), True)
 
     async def _typed(self, request_id: int, message: Payload, text: str) -> None:
         message_id = int(message["id"])
-        self._corrections.heard(message_id, text)
+        heard, is_edit = self._corrections.hear(message_id, message, text), request_id != message_id
         channel = channel_of(
             self._client, int(message["channel_id"]), int(message.get("guild_id") or 0)
         )
-        request = requests.from_message(request_id, message, channel, self._usage, self._clock())
+        request = requests.from_message(
+            request_id, message, heard.role_ids, channel, self._usage, self._clock()
+        )
         target = NewMessage(self._client, channel, reply_key(request_id), answers=message_id)
         if not target.rights.send or self._queue.is_full(channel.id):
             return
         pace = _pace(self._commands, request)
         if pace is Pace.IGNORE:
             return
-        if pace is Pace.FINE:
+        if is_edit and heard.acted_on:
+            reply = self._refusal(request, EditedTooLate())
+        elif pace is Pace.FINE:
             reply = await self._dispatcher.typed(request, text)
         else:
-            reply = self._slow_down(request)
-        if reply.confirms or (request_id != message_id and not reply.refuses):
-            self._corrections.settle(message_id)
+            reply = self._refusal(request, _TOO_FAST)
+        heard.acted_on |= reply.confirms
+        heard.settled |= is_edit and (heard.acted_on or not reply.refuses)
         await self._dispatcher.finish(request, await self._queue.send(channel.id, target, reply))
 
     async def _answer(
@@ -111,8 +117,7 @@ class Answerer:
             request, receipt._replace(follow_up=follow_up, form_lost=deferred and bool(reply.form))
         )
 
-    def _slow_down(self, request: Request, mistake: Mistake | None = None) -> Reply:
-        mistake = mistake or TooFast(throttle.COMMANDS, throttle.SECONDS)
+    def _refusal(self, request: Request, mistake: Mistake) -> Reply:
         reply = self._dispatcher.refusal(request, mistake)
         assert reply
         return reply

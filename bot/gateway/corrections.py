@@ -1,6 +1,8 @@
 """Which edits of a message are answered: those that mend a command, soon, and once."""
 
 from collections import OrderedDict
+from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 import discord
@@ -13,27 +15,38 @@ MOST_MESSAGES = 5_000
 _ID_SERIAL = (1 << 22) - 1
 
 
+@dataclass(slots=True)
+class Heard:
+    """A recent command, as it was last read."""
+
+    text: str
+    role_ids: Sequence[str]
+    """Its author's, which an edit need not repeat."""
+    acted_on: bool = False
+    """Whether it opened a round, which an edit cannot take back."""
+    settled: bool = False
+    """Whether an edit of it has had its one answer."""
+
+
 class Corrections:
     def __init__(self) -> None:
-        self._heard: OrderedDict[int, str | None] = OrderedDict()
-        """What each recent command last said, or None once no edit of it is to be answered."""
+        self._heard: OrderedDict[int, Heard] = OrderedDict()
 
-    def heard(self, message_id: int, text: str) -> None:
-        self._heard[message_id] = text
+    def hear(self, message_id: int, message: Payload, text: str) -> Heard:
+        heard = self._heard.setdefault(message_id, Heard(text, ()))
+        heard.text = text
+        if member := message.get("member"):
+            heard.role_ids = member["roles"]
         if len(self._heard) > MOST_MESSAGES:
             self._heard.popitem(last=False)
-
-    def settle(self, message_id: int) -> None:
-        if message_id in self._heard:
-            self._heard[message_id] = None
+        return heard
 
     def request_id(self, message: Payload, text: str, now: datetime) -> int | None:
         """Return an id for an edit that is to be answered. Every copy of the bot gets the same."""
-        message_id, edited = (
-            int(message["id"]),
-            discord.utils.parse_time(message["edited_timestamp"]),
-        )
-        if edited is None or self._heard.get(message_id, ...) in (None, text):
+        message_id = int(message["id"])
+        edited = discord.utils.parse_time(message["edited_timestamp"])
+        heard = self._heard.get(message_id)
+        if edited is None or (heard and (heard.settled or heard.text == text)):
             return None
         # Pinning a message sends its last edit again, however long ago that was.
         if edited - discord.utils.snowflake_time(message_id) > WITHIN or now - edited > WITHIN:

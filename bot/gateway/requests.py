@@ -1,5 +1,6 @@
 """Messages and interactions, turned into requests."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 import discord
@@ -18,7 +19,12 @@ _LONGEST_DELAY = timedelta(hours=1)
 
 
 def from_message(
-    request_id: int, message: Payload, channel: Channel, usage: Usage, now: datetime
+    request_id: int,
+    message: Payload,
+    role_ids: Sequence[str],
+    channel: Channel,
+    usage: Usage,
+    now: datetime,
 ) -> Request:
     """Return the request in a message, or in an edit of one, as Discord's gateway sent it."""
     server_id = int(message["guild_id"]) if message.get("guild_id") else None
@@ -31,7 +37,7 @@ def from_message(
         language(),
         usage,
         mentions=tuple([_person_in(user, user.get("member")) for user in message["mentions"]]),
-        can_manage=lambda: manages(channel.guild, author.id, message["member"]["roles"]),
+        can_manage=lambda: manages(channel.guild, author.id, role_ids),
         can_be_private=server_id is None,
     )
 

@@ -90,7 +90,7 @@ class Announcer:
 
     def offer_of(self, match: Match[Any]) -> Reply:
         offer = self._changes.store.kinds[match.game.name].offer(language(match.language), match)
-        return replace(offer, pings=match.called)
+        return replace(offer, pings=match.pinged)
 
     async def _unseen(self, match_id: int, message_id: int | None) -> None:
         now = self._timetable.now()
@@ -109,7 +109,7 @@ class Announcer:
         key = item.key
         if item.topic == News.OFFER:
             called = await self._database.read(pings.claimed_for, match.id)
-            match, key = replace(match, called=called), reply_key(match.id)
+            match, key = replace(match, called=called, pinged=called), reply_key(match.id)
         offer = replace(self.offer_of(match), confirms=True)
         sent = Receipt(Outcome.REFUSED)
         if match.place.can_post:
@@ -133,11 +133,11 @@ class Announcer:
 
     async def _post_result(self, match: Match[Any], _: Item, receipt: Receipt | None) -> Outcome:
         say, gateway, key = language(match.language), self._gateway, f"result {match.id}"
-        for listener in self.on_result:
-            listener(match)
         result = self._changes.store.kinds[match.game.name].result(say, match)
         if result is None:
             return Outcome.SENT
+        for listener in self.on_result:
+            listener(match)
         if result.pings:
             result = replace(result, pings=await self._database.read(pings.willing, result.pings))
         if match.place.can_post:

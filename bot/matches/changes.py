@@ -62,13 +62,14 @@ class Changes:
         # Not a bot, which has already played, and sits in a great many matches.
         lock(connection, *(seat.player_id for seat in seats if not seat.begun), place.channel_id)
         if repeated := self.store.find(connection, new.id):
-            return _unchanged(replace(repeated, called=pings.claimed_for(connection, new.id)), now)
+            pinged = pings.claimed_for(connection, new.id)
+            return _unchanged(replace(repeated, called=new.called, pinged=pinged), now)
         if existing := admit(connection, self.store):
             return _unchanged(existing, now)
         new = replace(
             new,
             friendly=results.foreseen(connection, new, self._boards_allowed, now),
-            called=pings.claim(connection, new.id, seats[0].player_id, new.called, now),
+            pinged=pings.claim(connection, new.id, seats[0].player_id, new.called, now),
         )
         if len(seats) == 2:
             score = results.rivalry(connection, place.server_id, *(s.player_id for s in seats))

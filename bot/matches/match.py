@@ -38,7 +38,9 @@ class Match(Generic[G]):
     """By the position of each seat that counted."""
     ended_at: datetime | None = None
     called: tuple[int, ...] = ()
-    """Whom its offer notifies. It is filled in only when the offer is first sent."""
+    """Whom its offer calls for. It is filled in only when the offer is first sent."""
+    pinged: tuple[int, ...] = ()
+    """Those of them who may be notified."""
 
     @property
     def is_open(self) -> bool:

@@ -45,7 +45,7 @@ def record(
         lock(connection, server_id)
     results = {position: Result(place) for position, place in match.game.places().items()}
     match = _with_rivalry(connection, replace(match, results=results))
-    if match.friendly:
+    if match.friendly not in (None, Friendly.DAILY_LIMIT):  # The day may have turned since.
         return match
     server = servers.get(connection, server_id) if server_id else None
     lineup = {seat.player_id for seat, _ in match.placed}
@@ -53,7 +53,7 @@ def record(
     friendly = why_friendly(match.game, server, boards_allowed, rated_today)
     if friendly or server is None:
         return replace(match, friendly=friendly)
-    return _rated(connection, match, server, now)
+    return _rated(connection, replace(match, friendly=None), server, now)
 
 
 def lineup_of(game: Game) -> set[int | None]:

@@ -70,6 +70,12 @@ def why_friendly(say: Language, match: Match[Any], more_may_join: bool = False) 
                 "rated rounds together.",
                 RATED_A_DAY,
             )
+        case Friendly.DAILY_LIMIT if match.is_open:
+            why = say.plural_spelled(
+                "A friendly, if it ends today: you've had today's {count} rated round together.",
+                "A friendly, if it ends today: you've had today's {count} rated rounds together.",
+                RATED_A_DAY,
+            )
         case Friendly.DAILY_LIMIT:
             why = say.plural_spelled(
                 "A friendly: you've had today's {count} rated round together.",

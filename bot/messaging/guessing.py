@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.messaging.command import Command, by_name
 from bot.messaging.mistakes import Pointer
 from bot.messaging.reading import is_mention
-from scoring.words.spelling import LENGTH
+from scoring.words.spelling import LENGTH, is_word
 
 A_MENTION = "@"
 """The cue that any mention of a person gives."""
@@ -20,6 +20,7 @@ _TALK = re.compile(
     re.IGNORECASE,
 )
 """Words that show a sentence for one."""
+_ASKING = re.compile("about|beats|could|those|these|where|which|words|worse|would", re.IGNORECASE)
 
 
 class Guess(NamedTuple):
@@ -29,6 +30,12 @@ class Guess(NamedTuple):
     suggestion: str
     """What to type instead."""
     pointer: Pointer | None = None
+
+    def suggestion_for(self, words: Sequence[str]) -> str:
+        """Return the suggestion, with a place for anyone whom these words mention."""
+        takes_one = any(option.kind == "person" for option in self.command.options)
+        name, *rest = self.suggestion.split()
+        return " ".join([name, *["@someone"] * (takes_one and any(map(is_mention, words))), *rest])
 
 
 class Guesser:
@@ -53,7 +60,8 @@ class Guesser:
 
     def near(self, word: str) -> Guess | None:
         """Return the guess for what this word is probably a slip for."""
-        name = nearest(word, self._names) or nearest(word, self._guesses)
+        long_cues = (cue for cue in self._guesses if len(cue) > 3)  # Too much is near a short one.
+        name = nearest(word, self._names) or nearest(word, long_cues)
         return self._guesses[name]._replace(typed=word) if name else None
 
 
@@ -63,9 +71,16 @@ def nearest(word: str, names: Iterable[str]) -> str | None:
 
 def is_try_at_words(words: Sequence[str]) -> bool:
     """Return whether these look like five-letter words gone wrong, rather than like talk."""
+    if len(words) == 2 and is_word(words[0]) and len(words[1]) == LENGTH - 1:
+        return True
     if any(map(_TALK.fullmatch, words)):
         return False
     misses = [abs(sum(map(str.isalnum, word)) - LENGTH) for word in words]
     if len(words) == 1:
         return misses[0] <= 1 or len(words[0]) == LENGTH - 2
     return max(misses, default=0) <= 2 or 2 * sum(miss <= 1 for miss in misses) >= len(words)
+
+
+def asked_about(words: Sequence[str]) -> list[str]:
+    """Return the five-letter words of a sentence, without those that only put the question."""
+    return [word for word in words if is_word(word) and not _ASKING.fullmatch(word)]

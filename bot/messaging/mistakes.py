@@ -80,6 +80,10 @@ class TooFast(Mistake):
     seconds: int
 
 
+class EditedTooLate(Mistake):
+    pass
+
+
 class TooManyPresses(Mistake):
     pass
 

@@ -72,6 +72,11 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
             )
         case mistakes.TooManyPresses():
             return say("That's a lot of presses. Give me a few seconds.")
+        case mistakes.EditedTooLate():
+            return say(
+                "That message has already opened a round, and an edit can't change it. "
+                "Press **Withdraw** on the offer, and send a new one."
+            )
         case mistakes.UnknownButton():
             return say("I don't know that button. {help} lists what I can do.", help=usage("help"))
         case mistakes.NotYourButton():

@@ -82,6 +82,8 @@ class Dealer:
         dictionary, tiles = self._dictionary, answer.word
         best = dictionary.weakest if twist is Twist.LOWBALL else dictionary.strongest
         for letter in dictionary.draw(random, _DRAWS_A_TRY):
+            if tiles.count(letter) >= 2:
+                continue  # A third would either spoil the answer or be of no use.
             if best(dictionary.spelled_from(tiles + letter, key) & rivals) == answer:
                 tiles += letter
                 if len(tiles) == TILES:

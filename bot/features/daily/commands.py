@@ -14,6 +14,7 @@ from bot.features.daily.rules.puzzle import Puzzle, is_playable, number_at
 from bot.features.daily.views import playing as views
 from bot.messaging import prompts, reading, refusals
 from bot.messaging.command import Command, Option, Section
+from bot.messaging.mistakes import UnknownChoice
 from bot.messaging.people import Person
 from bot.messaging.reply import Outcome, Receipt, Reply
 from bot.messaging.request import Request
@@ -48,7 +49,7 @@ class Daily:
             facts={"tries": TRIES},
             cues=("yesterday", "today", "puzzle", "wordle"),
             pointers={"share": views.how_to_share},
-            options=(Option("day", later("Yesterday's is unranked"), choices=_DAYS),),
+            options=(Option("day", later("Yesterday's is unranked"), choices=_DAYS, read=_day),),
             buttons={
                 "daily": self.play,
                 "daily-enter": self.enter,
@@ -64,7 +65,7 @@ class Daily:
             return views.invitation(request.say, today)
         if not is_playable(today - 1, request.sent_at):
             raise mistakes.PuzzleTurned
-        return views.late_invitation(request.say, today - 1)
+        return views.late_invitation(request.say, today - 1, request.sent_at)
 
     async def play(self, request: Request, number: str = "") -> Reply:
         puzzle = await self._playable(request, int(number or number_at(request.sent_at)))
@@ -144,3 +145,10 @@ class Daily:
         if not progress.attempt.hands:
             raise mistakes.NothingToShare
         return progress
+
+
+def _day(request: Request, text: str) -> str | None:
+    try:
+        return reading.choice(text, _DAYS)
+    except UnknownChoice as error:  # Its advice will not do: typed, `daily today` is judged.
+        raise mistakes.UnknownDay(error.typed) from None

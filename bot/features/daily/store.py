@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import BigInteger, Column, Connection, Index, Table, Text, and_, select
+from sqlalchemy import BigInteger, Column, Connection, Index, Table, Text, and_, select, update
 
 from bot.database.columns import counts, key, later_count, metadata
 from bot.database.dialects import insert_new, lock, put
@@ -21,6 +21,7 @@ from bot.features.daily.rules.puzzle import (
 )
 from bot.messaging.people import Person
 from bot.messaging.request import Request
+from bot.servers import store as servers
 from bot.servers.boards import Ranking
 from scoring import Hand, score
 from scoring.words.lexicon import Lexicon
@@ -113,6 +114,7 @@ def progress(
     return Progress(
         attempt_at(connection, puzzle, player_id),
         streak_of(finished, today if is_playable(number, now) else number).current,
+        turned=number < today,
         late=now >= closes_at(number),
         second_go=erased.has(connection, player_id, number, puzzle.language),
         first_finish=not any(done for day, done in finished.items() if day != number),
@@ -140,8 +142,12 @@ def play(
         "tries": ranked.tries_to_best if ranked.hands else 0,
     }
     put(connection, attempts, [row])
-    if request.place.server_id and not attempt.unranked:
-        enter(connection, request.place.server_id, puzzle, request.author)
+    if (server_id := request.place.server_id) is None:
+        return
+    if attempt.unranked:  # It is on no board, but it shows that the server still wants its recap.
+        connection.execute(update(servers.table).filter_by(id=server_id).values(recaps_unplayed=0))
+    else:
+        enter(connection, server_id, puzzle, request.author)
 
 
 def enter(connection: Connection, server_id: int, puzzle: Puzzle, person: Person) -> None:
@@ -167,9 +173,17 @@ def release_share(connection: Connection, request: Request) -> None:
 
 
 def record(connection: Connection, player_id: int, today: int) -> DailyRecord:
-    query = select(attempts.c.number, attempts.c.score).filter_by(player_id=player_id)
-    scores = {row.number: row.score for row in connection.execute(query)}
-    return DailyRecord(len(scores), list(scores.values()).count(100), streak_of(scores, today))
+    c = attempts.c
+    its_puzzle = and_(puzzles.c.number == c.number, puzzles.c.language == c.language)
+    query = select(c.number, c.score, c.words, c.unranked, puzzles.c.answer).outerjoin_from(
+        attempts, puzzles, its_puzzle
+    )
+    solved = {
+        row.number: row.score == 100
+        or (row.unranked > 0 and score(row.words.split()[-1]) >= score(row.answer))
+        for row in connection.execute(query.where(c.player_id == player_id))
+    }
+    return DailyRecord(len(solved), sum(solved.values()), streak_of(solved, today))
 
 
 def was_played(connection: Connection, server_id: int, number: int) -> bool:

@@ -44,6 +44,7 @@ def commands(others: Iterable[Command]) -> tuple[Command, ...]:
             order=1,
             cues=("hands", "ladder"),
             options=(PRIVATE,),
+            buttons={"rules": partial(_rules, private=True)},
         ),
         Command(
             "help",
@@ -55,7 +56,6 @@ def commands(others: Iterable[Command]) -> tuple[Command, ...]:
             aliases=("how", "commands"),
             cues=("info", "instructions", "tutorial", "guide"),
             options=(Option("command", later("The command to explain"), read=_name), PRIVATE),
-            buttons={"rules": partial(_rules, private=True)},
             anywhere=True,
         ),
     )

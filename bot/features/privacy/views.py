@@ -36,8 +36,8 @@ def only_oneself(say: Language, usage: Usage) -> str:
 
 def confirm_forget(say: Language, asker_id: int) -> Reply:
     question = say(
-        "This forfeits your open rounds, and erases your ratings, words and streaks in every "
-        "server, for good. Your opponents keep their own records. Are you sure?"
+        "This forfeits your open rounds, and erases your ratings, words, streaks and preferences "
+        "in every server, for good. Your opponents keep their own records. Are you sure?"
     )
     return confirmation(say, question, say("Erase my data"), f"forget-now:{asker_id}")
 

@@ -4,6 +4,7 @@ import re
 
 from bot.features.rounds.rules import mistakes
 from bot.features.rounds.rules.solo import Level
+from bot.features.rounds.rules.table import MOST_SEATS
 from bot.messaging import reading, refusals
 from bot.messaging.command import Arguments, WordsToJudge, pick
 from bot.messaging.guessing import is_try_at_words, nearest
@@ -65,6 +66,8 @@ def table(request: Request, text: str) -> Arguments:
     words, twist = _with_twist(text, *_ANYONE, "up", "to", "seats", "players", "people")
     if any(map(reading.is_mention, words)):
         raise mistakes.TableIsOpen
+    spelled = {request.say.spelled(number): str(number) for number in range(2 * MOST_SEATS)}
+    words = [spelled.get(word.lower(), word) for word in words]
     if stray := [word for word in words if not re.fullmatch(r"[0-9]{1,9}", word)]:
         raise UnknownChoice(" ".join(stray), TWISTS)
     if words[1:]:

@@ -78,14 +78,14 @@ class Opening:
         if not isinstance(last, Table):
             return await self.duel(request, next(iter(rivals), None), last.rack.twist)
         table = await self._table(request, last.capacity, last.rack.twist)
-        return await self._among_people(request, table, [each.id for each in rivals], rematch=True)
+        return await self._among_people(request, table, [each.id for each in rivals])
 
     async def _among_people(
-        self, request: Request, new: Round, calling: Sequence[int] = (), rematch: bool = False
+        self, request: Request, new: Round, calling: Sequence[int] = ()
     ) -> Reply:
         if request.place.alone:
             raise mistakes.NobodyElseHere
-        admit = store.admitting(new, request.place, request.sent_at, rematch)
+        admit = store.admitting(new, request.place, request.sent_at, calling)
         return self._present(
             request, new, await self.engine.open(request, new, admit, calling=calling)
         )
@@ -94,7 +94,8 @@ class Opening:
         """An interaction can be answered in private, so it needs no offer."""
         match = await self._open_solo(request, new, offered=False)
         if match.id != request.id and match.game.host.begun:
-            request.notes.append(offer.solo_under_way(request.say))
+            exposed = new.private and not match.game.private
+            request.notes.append(offer.solo_under_way(request.say, exposed))
         return await self.playing.sit(request, match.id)
 
     async def _open_solo(self, request: Request, new: Solo, offered: bool) -> Match[Solo]:

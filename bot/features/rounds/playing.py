@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 from bot.features.rounds.rules.round import Act, Round
 from bot.features.rounds.views import offer, rack, reveal
 from bot.matches.engine import Engine
+from bot.matches.game import has_seat
 from bot.matches.match import Match
+from bot.matches.mistakes import NotYourMatch
 from bot.messaging import prompts, reading, refusals
 from bot.messaging.reply import Outcome, Receipt, Reply
 from bot.messaging.request import Request
@@ -35,6 +37,8 @@ class Playing:
             reply = self._rack(request, match)
             request.afterwards(stop_unseen_clock)
             return replace(reply, confirms=True)
+        if match.game.private:
+            return replace(self._private_result(request, match), replaces=False)
         if await self.engine.owes_result(match):  # The result follows, in public.
             return replace(offer.offer(request.say, match), replaces=True)
         return replace(reveal.result(request.say, match), private=True)
@@ -54,7 +58,10 @@ class Playing:
             refusal = refusals.unplayable(error, request.say, request.usage)
             match = await self.engine.look(request, int(match_id))
             return replace(self._rack(request, match, refusal), replaces=True)
-        if match.game.private:
+        elsewhere = request.place.channel_id != match.place.channel_id
+        if match.game.against_bots and elsewhere and not match.game.private:
+            request.notes.append(reveal.posted_elsewhere(request.say))
+        if match.game.private or (match.game.against_bots and elsewhere):
             return replace(self._private_result(request, match), confirms=True)
         return rack.locked_in(request.say, match, score(text))
 
@@ -68,6 +75,8 @@ class Playing:
         return replace(offer.offer(request.say, match), replaces=True)
 
     def _private_result(self, request: Request, match: Match[Round]) -> Reply:
+        if not has_seat(match.game, request.author.id):
+            raise NotYourMatch
         return replace(reveal.result(request.say, match), private=True, replaces=True)
 
     def _rack(self, request: Request, match: Match[Round], refusal: str | None = None) -> Reply:

@@ -1,7 +1,7 @@
 """What rounds ask of the stored matches."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import datetime
 from typing import Any
 
@@ -10,6 +10,7 @@ from sqlalchemy import Connection, select
 from bot.database.keeper import Export, rows_of
 from bot.features.rounds.rules import mistakes, offers
 from bot.features.rounds.rules.round import Round
+from bot.features.rounds.rules.table import Table
 from bot.matches.changes import Admit
 from bot.matches.game import State
 from bot.matches.match import Match
@@ -19,14 +20,14 @@ from bot.messaging.people import Place
 from bot.servers import preferences
 
 
-def admitting(new: Round, place: Place, now: datetime, rematch: bool = False) -> Admit:
+def admitting(new: Round, place: Place, now: datetime, calling: Collection[int] = ()) -> Admit:
     """Return the check that keeps a new round to the limits on offers."""
 
     def admit(connection: Connection, store: Store) -> Match[Round] | None:
-        if rematch and (
-            table := offers.table_to_share(new, store.open_in(connection, place.channel_id), now)
-        ):
-            return table
+        if calling and isinstance(new, Table):
+            here = store.open_in(connection, place.channel_id)
+            if table := offers.table_to_share(new, calling, here, now):
+                return table
         invited = {s.player_id: s.name for s in new.seats if s.player_id and not s.begun}
         others = [
             each

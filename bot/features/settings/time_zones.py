@@ -16,16 +16,16 @@ from scoring.words.spelling import plain_letter
 MOST_OFFERED = 4
 
 _OFFSET = re.compile(
-    r"(?:etc/)?(?:utc|gmt)?\s*([-+−–])\s*([0-9]{1,2})(?::?([0-9]{2})|(\.5))?", re.IGNORECASE
+    r"(etc/)?(?:utc|gmt)?\s*([-+−–])\s*([0-9]{1,2})(?::?([0-9]{2})|(\.5))?", re.IGNORECASE
 )
 
 
 def time_zone(text: str, now: datetime) -> str:
     """Return the zone that the text names. What could be several is refused, with the likeliest."""
     if offset := _OFFSET.fullmatch(text.strip(" `")):
-        sign, hours, minutes, half = offset.groups()
+        backwards, sign, hours, minutes, half = offset.groups()
         ahead = timedelta(hours=int(hours), minutes=30 if half else int(minutes or 0))
-        places = _at_offset(ahead if sign == "+" else -ahead, now)
+        places = _at_offset(ahead if (sign == "+") != bool(backwards) else -ahead, now)
     else:
         typed = _folded(re.sub(r"(?i)\s+((standard|daylight|summer)\s+)?time\W*$", "", text))
         if typed in _zones():

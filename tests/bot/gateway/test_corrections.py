@@ -30,7 +30,8 @@ async def test_an_edit_after_a_minute_or_one_that_changes_nothing_is_not_answere
 async def test_an_edit_can_open_a_round_but_never_a_second(game):
     bob, carol = game.bob.mention, game.carol.mention
     assert len(await edits(game, "!poker duel bob", f"!poker duel {bob}", "!poker table")) == 2
-    assert len(await edits(game, f"!poker duel {carol}", "!poker table")) == 1
+    assert len(await edits(game, f"!poker duel {carol}", "!poker table", "!poker solo")) == 2
+    assert game.latest.text.startswith("That message has already opened a round")
     assert game.pings == [{game.bob.id}, {game.carol.id}]
 
 
@@ -42,3 +43,8 @@ async def test_pinning_an_edited_command_later_does_not_answer_it_again(club):
     mod = club.join("mod", roles=[club.server.create_role("all", permissions=Permissions.all())])
     await mod.actor.set_pinned(message, True)
     assert len(club.public()) == 2
+
+
+async def test_a_manager_can_correct_a_setting(club):
+    await edits(club, "!poker settings boards of", "!poker settings boards off")
+    assert club.latest.headline == "**Settings saved**"

@@ -18,6 +18,10 @@ def test_racks_are_rich_and_their_best_hands_vary(twist):
     assert min(map(len, common)) >= 30
     assert {len(rack.tiles) for rack in racks} == {12}
     assert all(words[0].category != words[-1].category for words in common)
+    for rack, words in zip(racks, common, strict=True):
+        assert all(
+            rack.tiles.count(tile) <= max(2, words[0].word.count(tile)) for tile in rack.tiles
+        )
     tops = {"common": [each[0] for each in common], "playable": [r.words()[0] for r in racks]}
     for among, hands in tops.items():
         counts = Counter(hands)
@@ -45,5 +49,11 @@ def test_one_seed_deals_one_rack():
 
 
 def test_dealing_ends_even_where_no_fair_rack_exists():
-    poor = Lexicon(Dictionary("AELP", [Entry(score("apple"), 10, False)]))
-    assert [hand.word for hand in poor.deal(Random(1)).common_words()] == ["APPLE"]
+    entries = [Entry(score(word), 10, False) for word in ("apple", "thumb")]
+    rack = Lexicon(Dictionary("ABEHLMPTU", entries)).deal(Random(1))
+    assert [hand.word for hand in rack.common_words()] == ["APPLE", "THUMB"]
+
+
+def test_dealing_says_so_when_the_letters_cannot_fill_a_rack():
+    with pytest.raises(ValueError, match="no rack can be dealt"):
+        Lexicon(Dictionary("AELP", [Entry(score("apple"), 10, False)])).deal(Random(1))

@@ -66,8 +66,10 @@ class Progress(NamedTuple):
 
     attempt: Attempt
     streak: int
+    turned: bool
+    """Whether a newer puzzle is out."""
     late: bool
-    """Whether the puzzle has closed."""
+    """Whether its words are no longer ranked."""
     second_go: bool
     """Whether they played it before their data was erased."""
     first_finish: bool

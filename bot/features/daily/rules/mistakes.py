@@ -24,3 +24,8 @@ class NothingToShare(Mistake):
 @dataclass
 class SameHand(Mistake):
     word: str
+
+
+@dataclass
+class UnknownDay(Mistake):
+    typed: str

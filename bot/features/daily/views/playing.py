@@ -1,8 +1,10 @@
 """The invitation, each player's private progress, and a shared result."""
 
+from datetime import datetime
+
 from bot.features.daily.rules import mistakes
 from bot.features.daily.rules.attempt import TRIES, Attempt, DailyRecord, Progress
-from bot.features.daily.rules.puzzle import Puzzle, turns_at
+from bot.features.daily.rules.puzzle import Puzzle, closes_at, turns_at
 from bot.language.catalogue import Language
 from bot.messaging.markup import (
     Usage,
@@ -16,6 +18,7 @@ from bot.messaging.markup import (
 )
 from bot.messaging.prompts import enter_word, rack_line
 from bot.messaging.reply import Button, Reply
+from bot.messaging.spelling import quoted
 from bot.servers.boards import Line
 from scoring import Category, Hand
 from scoring.explain import category_label, category_phrase
@@ -37,9 +40,16 @@ def invitation(say: Language, number: int) -> Reply:
     return Reply(text, (Button(say("Play"), "daily", primary=True),))
 
 
-def late_invitation(say: Language, number: int) -> Reply:
-    text = lines(title(say, number), _late(say))
-    return Reply(text, (Button(say("Play"), f"daily:{number}", primary=True),))
+def late_invitation(say: Language, number: int, now: datetime) -> Reply:
+    terms = _late(say)
+    if now < closes_at(number):
+        terms = say(
+            "This is yesterday's rack. It's ranked until {time}, and counts for your streak.",
+            time=timestamp(closes_at(number), "t"),
+        )
+    return Reply(
+        lines(title(say, number), terms), (Button(say("Play"), f"daily:{number}", primary=True),)
+    )
 
 
 def panel(say: Language, progress: Progress, refusal: str | None = None) -> Reply:
@@ -111,6 +121,13 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | Reply | None
         case mistakes.PuzzleTurned():
             text = say("That rack has closed, and today's is waiting.")
             return Reply(text, (play_today(say),), private=True)
+        case mistakes.UnknownDay(typed):
+            return say(
+                "I don't know {typed} here. {today} is today's rack, and {yesterday} the last.",
+                typed=quoted(typed),
+                today=usage("daily"),
+                yesterday=usage("daily yesterday"),
+            )
         case mistakes.AlreadyShared():
             return say("You've already shared that here. **Copy** gives you it as text.")
         case mistakes.NothingToShare():
@@ -215,7 +232,7 @@ def _ending(say: Language, progress: Progress) -> str:
     else:
         verdict = say("The best was ||{word}||.", word=puzzle.answer.word)
     score = say("Score {score}, streak {streak}.", score=attempt.score, streak=progress.streak)
-    return sentences(verdict, score, None if progress.late else _next(say, puzzle.number))
+    return sentences(verdict, score, None if progress.turned else _next(say, puzzle.number))
 
 
 def _next(say: Language, number: int) -> str:

@@ -1,6 +1,6 @@
 """How many offers one person may leave waiting, and when an old round serves for a new."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime
 
 from bot.features.rounds.rules import mistakes
@@ -31,11 +31,14 @@ def twin_of(new: Round, place: Place, others: Rounds, now: datetime) -> Match[Ro
     return None
 
 
-def table_to_share(new: Round, others: Rounds, now: datetime) -> Match[Round] | None:
-    """Return the table in a channel that a rematch joins, so that its players stay together."""
+def table_to_share(
+    new: Round, rivals: Collection[int], others: Rounds, now: datetime
+) -> Match[Round] | None:
+    """Return the table that a rematch joins, if one of the same players has already asked."""
     for other in others:
-        round = other.game
-        if isinstance(round, Table) and (round.has_room(now) or round.find(new.host.player_id)):
+        round, player_id = other.game, new.host.player_id
+        theirs = isinstance(round, Table) and round.host.player_id in (player_id, *rivals)
+        if theirs and round.is_like(new) and (round.has_room(now) or round.find(player_id)):
             return other
     return None
 

@@ -67,8 +67,11 @@ def already_waiting(say: Language, match: Match[Round], as_asked: bool) -> Reply
     return replace(reply, text=lines(lead, reply.text), private=True)
 
 
-def solo_under_way(say: Language) -> str:
-    return say("You already had a round going against me, and this is it.")
+def solo_under_way(say: Language, exposed: bool) -> str:
+    return sentences(
+        say("You already had a round going against me, and this is it."),
+        say("It isn't private: its result goes to the channel.") if exposed else None,
+    )
 
 
 def _terms(say: Language, round: Round) -> str:

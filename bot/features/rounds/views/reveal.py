@@ -58,6 +58,10 @@ def result(say: Language, match: Match[Round]) -> Reply:
     return Reply(text, (Button(say("Rematch"), again, primary=True),), picture)
 
 
+def posted_elsewhere(say: Language) -> str:
+    return say("This also goes to the channel where you started the round.")
+
+
 def _verdict(
     say: Language, hands: Sequence[Hand], names: Sequence[str], word: Callable[[Hand], str]
 ) -> str:

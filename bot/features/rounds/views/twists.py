@@ -26,5 +26,5 @@ def key_tile(say: Language, rack: Rack) -> str | None:
 def recalled(say: Language, rack: Rack) -> str | None:
     """Return the twist for a reveal, without Markdown."""
     if rack.lowball:
-        return say("Lowball: the worst hand wins.")
+        return say("Lowball: the worst hand wins, and A is high.")
     return rack.key and say("The key tile was {letter}.", letter=rack.key)

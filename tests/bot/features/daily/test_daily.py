@@ -293,3 +293,29 @@ async def test_after_three_unplayed_days_the_recap_is_quiet_until_somebody_plays
     assert ["keep quiet" in text for text in await recaps_over(6)] == [False, False, True]
     await solve(game.bob)
     assert "Won here by bob" in (await recaps_over(1))[0]
+
+
+async def test_playing_yesterdays_rack_wakes_a_quiet_recap(game, known):
+    await game.alice.says(f"!poker settings recap {game.channel.mention}")
+    for _ in range(5):
+        await game.wait(days=1)
+    late = await game.bob.presses("Play", await game.bob.says("!poker daily yesterday"))
+    await game.bob.enters(known, on=late)
+    await game.wait(days=1)
+    assert "A new rack is waiting." in game.latest.text
+
+
+async def test_just_after_the_turn_yesterdays_rack_says_that_it_is_still_ranked(game, known):
+    await game.wait(hours=12, minutes=1)
+    invitation = await game.alice.says("!poker daily yesterday")
+    assert "ranked until <t:1772669100:t>" in invitation.text  # 00:05 UTC.
+    panel = await game.alice.enters(known, on=await game.alice.presses("Play", invitation))
+    assert "unranked" not in panel.text
+    assert "next rack" not in panel.text
+
+
+async def test_a_rack_that_is_finished_late_counts_as_solved(game, known):
+    panel = await game.alice.enters("least", on=await begin(game.alice))
+    await game.wait(days=1)
+    await game.alice.enters(known, on=panel)
+    assert "Daily: 1 solved of 1" in (await game.alice.says("!poker stats")).text

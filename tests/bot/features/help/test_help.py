@@ -41,3 +41,9 @@ async def test_every_example_in_the_help_works_and_has_a_slash_form(club):
                 assert not (await club.alice.says(typed)).text.startswith("Sorry"), typed
         fields = {each.name: "apple" for each in command.options if each.required}
         assert not (await club.alice.slashes(command.name, **fields)).text.startswith("Sorry")
+
+
+async def test_the_rules_button_keeps_to_the_channels_that_the_command_does(club):
+    await club.alice.says(f"!poker settings channels {club.channel.mention}")
+    screen = await club.bob.says("!poker help", club.server.create_text_channel("general"))
+    assert club.channel.mention in (await club.bob.presses("Rules", screen)).text

@@ -80,7 +80,9 @@ async def test_an_offer_says_when_it_will_be_a_friendly(game):
         await game.bob.plays("least", offer)
         await game.wait(seconds=10)
     offer = await challenge(game)
-    assert "A friendly: you've had today's five rated rounds together." in offer.text
+    assert (
+        "A friendly, if it ends today: you've had today's five rated rounds together." in offer.text
+    )
     await game.alice.presses("Withdraw", offer)
 
     table = await game.alice.says("!poker table")
@@ -143,3 +145,59 @@ async def test_leaning_on_a_button_is_slowed_and_costs_nobody_a_move(game):
     assert "locked in" in (await game.alice.submits("apple", forms[0])).text
     await game.wait(seconds=10)
     assert "Any five letters" in (await game.alice.presses("Rules", screen)).text
+
+
+async def test_a_friendly_offer_is_rated_if_the_day_has_turned(game):
+    for _ in range(5):
+        await game.duel()
+        await game.wait(seconds=10)
+    offer = await challenge(game)
+    await game.wait(hours=13)
+    await game.alice.plays("apple", offer)
+    await game.bob.plays("least", offer)
+    assert "friendly" not in game.latest.text
+    assert "**alice** · APPLE · pair · 1" in game.latest.text
+
+
+async def finished_table(game):
+    table = await game.alice.says("!poker table 2")
+    await game.alice.plays("apple", table)
+    await game.bob.plays("least", table)
+    return game.latest
+
+
+@pytest.mark.parametrize(("host", "terms"), [("carol", "2"), ("bob", "2 lowball")])
+async def test_a_tables_rematch_is_not_sent_to_an_unrelated_table(game, host, terms):
+    result = await finished_table(game)
+    await getattr(game, host).says(f"!poker table {terms}")
+    assert (await game.alice.presses("Rematch", result)).text.startswith("**alice** opens a table")
+    assert "already waiting" in (await game.bob.presses("Rematch", result)).text
+    assert await open_rounds(game) == 2
+
+
+async def test_a_second_rematch_names_the_players_without_pinging_them_again(game):
+    result = await finished_table(game)
+    await game.alice.presses("Withdraw", await game.alice.presses("Rematch", result))
+    again = await game.alice.presses("Rematch", result)
+    assert f"Another round, {game.bob.mention}?" in again.text
+    assert game.pings == [{game.bob.id}]
+
+
+async def test_a_private_result_reaches_neither_an_onlooker_nor_the_word_board(game):
+    rack = await game.alice.slashes("solo", private=True)
+    reminder = await game.alice.says("!poker solo")
+    await game.alice.enters("apple", on=rack)
+    assert "for this round's players" in (await game.bob.presses("Play", reminder)).text
+    assert "APPLE" in (await game.alice.presses("Play", reminder)).text
+    assert "has beaten" not in (await game.bob.says("!poker top words")).text
+
+
+async def test_a_public_solo_round_says_so_when_it_is_finished_from_another_server(game):
+    await game.alice.presses("Play", await game.alice.says("!poker solo"))
+    other = await game.elsewhere()
+    rack = await other.alice.slashes("solo", private=True)
+    assert "It isn't private" in rack.text
+    result = await other.alice.enters("apple", on=rack)
+    assert "**alice** · APPLE" in result.text
+    assert "where you started the round" in result.text
+    assert "**alice** · APPLE" in game.latest.text

@@ -12,7 +12,7 @@ async def test_in_lowball_the_worst_hand_wins_and_is_rated_so(game):
     reveal = game.latest
     assert reveal.text.splitlines()[:3] == [
         "**LEAST** wins: high card is lower than a pair.",
-        "Lowball: the worst hand wins.",
+        "Lowball: the worst hand wins, and A is high.",
         "**bob** · LEAST · high card · 1105 (+105)",
     ]
     assert "Lowest common word: **PORTS** (high card)." in reveal.text

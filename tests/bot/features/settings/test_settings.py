@@ -117,6 +117,7 @@ async def test_every_way_to_start_a_game_obeys_the_channel_limit(game):
         ("UTC+2", "`!poker settings timezone Europe/Athens`, `Africa/Cairo`"),
         ("gmt +5:30", "`!poker settings timezone Asia/Kolkata`"),
         ("-8", "`!poker settings timezone America/Los_Angeles`"),
+        ("Etc/GMT+8", "`!poker settings timezone America/Los_Angeles`"),
         ("UTC+99", "I don't know the time zone"),
         ("Germany", "`!poker settings timezone Europe/Berlin`"),
         ("Mumbai", "Time zone: `Asia/Kolkata`"),
