@@ -51,6 +51,10 @@ class Match(Generic[G]):
         """The seats that counted, in the order that they sat."""
         return [(self.game.seats[at], result) for at, result in sorted(self.results.items())]
 
+    @property
+    def best_first(self) -> list[tuple[Seat, Result]]:
+        return sorted(self.placed, key=lambda each: each[1].place)
+
 
 @dataclass(frozen=True)
 class GameKind:

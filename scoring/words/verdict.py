@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from scoring import explain
-from scoring.ranking import Decider, decide
+from scoring.ranking import Decider, decide, places
 from scoring.wording import ENGLISH
 from scoring.words.hand import Hand
 
@@ -113,11 +113,11 @@ def as_data(hands: list[Hand]) -> dict[str, Any]:
         "hands": [
             {
                 "word": hand.word,
-                "place": ranked.index(hand) + 1,
+                "place": place,
                 "category": hand.category.value,
                 "groups": [group._asdict() for group in hand.groups],
             }
-            for hand in hands
+            for hand, place in zip(hands, places(hands), strict=True)
         ],
     }
 

@@ -30,8 +30,8 @@ def feature(
             wins.note(place.server_id, ranked, lexicons(language).dictionary)
 
     def note_match(match: Match[Any]) -> None:
-        placed = sorted(match.placed, key=lambda each: each[1].place)
-        note(match.place, match.language, [hand for seat, _ in placed if (hand := seat.hand)])
+        hands = [hand for seat, _ in match.best_first if (hand := seat.hand)]
+        note(match.place, match.language, hands)
 
     engine.announcer.on_result.append(note_match)
     board = Leaderboard(

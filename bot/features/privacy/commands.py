@@ -14,6 +14,7 @@ from bot.features.privacy import views
 from bot.hosting.timetable import Timetable
 from bot.messaging import prompts, reading
 from bot.messaging.command import Arguments, Command, Section
+from bot.messaging.markup import mention
 from bot.messaging.mistakes import PointedElsewhere, StrayWords
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
@@ -86,7 +87,7 @@ class PersonalData:
 
 
 def _own_data(command: str, request: Request, text: str) -> Arguments:
-    own = (f"<@{request.author.id}>", "me", "my", "data", "all", "everything", "about")
+    own = (mention(request.author.id), "me", "my", "data", "all", "everything", "about")
     stray = reading.arguments(text, *own)
     if any("@" in word for word in stray):
         raise PointedElsewhere(views.only_oneself)

@@ -37,16 +37,15 @@ class Playing:
             reply = self._rack(request, match)
             request.afterwards(stop_unseen_clock)
             return replace(reply, confirms=True)
-        if match.game.private:
-            return replace(self._private_result(request, match), replaces=False)
-        if await self.engine.owes_result(match):  # The result follows, in public.
+        if not match.game.private and await self.engine.owes_result(match):
+            # The result follows, in public.
             return replace(offer.offer(request.say, match), replaces=True)
-        return replace(reveal.result(request.say, match), private=True)
+        return self._result(request, match)
 
     async def enter(self, request: Request, match_id: str) -> Reply:
         match: Match[Round] = await self.engine.look(request, int(match_id))
         if match.game.private and not match.is_open:
-            return self._private_result(request, match)
+            return replace(self._result(request, match), replaces=True)
         form = prompts.word_form(request.say, f"word:{match.id}", match.game.rack)
         return replace(self._rack(request, match), form=form)
 
@@ -58,12 +57,11 @@ class Playing:
             refusal = refusals.unplayable(error, request.say, request.usage)
             match = await self.engine.look(request, int(match_id))
             return replace(self._rack(request, match, refusal), replaces=True)
-        elsewhere = request.place.channel_id != match.place.channel_id
-        if match.game.against_bots and elsewhere and not match.game.private:
+        if not match.game.private:
+            if not match.game.against_bots or request.place.channel_id == match.place.channel_id:
+                return rack.locked_in(request.say, match, score(text))
             request.notes.append(reveal.posted_elsewhere(request.say))
-        if match.game.private or (match.game.against_bots and elsewhere):
-            return replace(self._private_result(request, match), confirms=True)
-        return rack.locked_in(request.say, match, score(text))
+        return replace(self._result(request, match), replaces=True, confirms=True)
 
     async def reveal(self, request: Request, match_id: str) -> Reply:
         act = Act.REVEAL_AS_MANAGER if request.can_manage() else Act.REVEAL
@@ -74,10 +72,10 @@ class Playing:
         match = await self.engine.move(request, int(match_id), act)
         return replace(offer.offer(request.say, match), replaces=True)
 
-    def _private_result(self, request: Request, match: Match[Round]) -> Reply:
-        if not has_seat(match.game, request.author.id):
+    def _result(self, request: Request, match: Match[Round]) -> Reply:
+        if match.game.private and not has_seat(match.game, request.author.id):
             raise NotYourMatch
-        return replace(reveal.result(request.say, match), private=True, replaces=True)
+        return replace(reveal.result(request.say, match), private=True)
 
     def _rack(self, request: Request, match: Match[Round], refusal: str | None = None) -> Reply:
         seat = match.game.seat_to_play(request.author.id, request.sent_at)

@@ -7,7 +7,7 @@ from bot.features.cards.views.hands import is_royal, named
 from bot.features.cards.views.ladders import one_in
 from bot.features.cards.views.spread import illustrated
 from bot.language.catalogue import Language
-from bot.messaging.markup import bold, lines, literal, printable, small_print
+from bot.messaging.markup import bold, lines, literal, mention, printable, small_print
 from bot.messaging.reply import Reply
 from bot.pictures.scenes import CardRow
 from scoring import Category
@@ -34,7 +34,7 @@ def dealt(say: Language, cards: Sequence[AnyCard]) -> Reply:
 
 def cut(say: Language, order: Sequence[tuple[Cutter, Sequence[Card]]]) -> Reply:
     names = [
-        literal(who.name) or (f"<@{who.id}>" if who.id else say("Someone")) for who, _ in order
+        literal(who.name) or (mention(who.id) if who.id else say("Someone")) for who, _ in order
     ]
     text = lines(
         say(

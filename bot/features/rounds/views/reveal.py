@@ -33,7 +33,7 @@ def result(say: Language, match: Match[Round]) -> Reply:
     round = match.game
     if round.state is not State.REVEALED:
         return offer(say, match)
-    placed = sorted(match.placed, key=lambda each: each[1].place)
+    placed = match.best_first
     seats = [seat for seat, _ in placed]
     if any(seat.turn is Turn.PLAYED and seat.word is None for seat in seats):  # Since erased.
         return Reply(
