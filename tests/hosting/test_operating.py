@@ -55,11 +55,15 @@ async def test_a_backup_of_a_running_bot_restores_into_the_other_kind(
     assert (await run(hosted, "backup", "saved.db"))[0] == 0
     await bot.kill()
     assert "already exists" in (await run(hosted, "backup", "saved.db"))[1]
+    saved, original = await contents(tmp_path / "saved.db"), await contents(location)
+    # The bot writes these in its own time, which may be after the backup has read them.
+    unsettled = {"outbox", "word_wins", "word_scores"}
+    assert {name for name in original if saved[name] != original[name]} <= unsettled
 
     with scratch_postgres() as fresh:
         other = tmp_path / "other.db" if isinstance(location, str) else fresh
         assert (await run(hosted, "restore", "saved.db", DATABASE_URL=url_of(other)))[0] == 0
-        assert await contents(other) == await contents(location)
+        assert await contents(other) == saved
         status, said = await run(hosted, "restore", "saved.db", DATABASE_URL=url_of(other))
         assert (status, "already holds data" in said) == (1, True)
         moved = await hosted.start(DATABASE_URL=url_of(other))
