@@ -57,12 +57,12 @@ def fill(connection: Connection, size: int) -> None:
     )
     run(
         f"{numbers(PLAYERS)} INSERT INTO players SELECT 7, i, 'player' || i, 25, 3, "
-        "600 + i * 7919 % 800, 9, 9, 0, 1, 3, 'APPLE' FROM n"
+        "600 + i * 7919 % 800, 9, 9, 0, 1, 3, 'APPLE', 0 FROM n"
     )
-    run(f"{numbers(PLAYERS)} INSERT INTO weeks SELECT 7, '2026-03-02', i, i % 9, 9 FROM n")
+    run(f"{numbers(PLAYERS)} INSERT INTO weeks SELECT 7, '2026-03-02', i, i % 9, 9, 0 FROM n")
     run(
         f"{numbers(365)} INSERT INTO attempts "
-        f"SELECT {REGULAR}, 64 - i, 'en', 'APPLE', '1', 100, 1 FROM n"
+        f"SELECT {REGULAR}, 64 - i, 'en', 'APPLE', '1', 100, 1, 0 FROM n"
     )
     run("PRAGMA cache_size = -2000")
 
