@@ -4,7 +4,7 @@ import asyncio
 import sys
 from random import SystemRandom
 
-from bot.cli.screen import TERMINAL, plain
+from bot.cli.screen import TERMINAL, plain, require_short
 from bot.features.cards.commands import commands
 from bot.features.cards.dealer import Dealer
 from bot.features.cards.views.refusals import refusal
@@ -25,7 +25,7 @@ def run(name: str, text: str) -> bool:
     request = Request(0, Person(0, ""), Place(0), wall_clock(), language(), TERMINAL)
 
     async def answer() -> str:
-        reply = await command.run(request, **command.read_text(request, text))
+        reply = await command.run(request, **command.read_text(request, require_short(text)))
         return lines(reply.text, *request.notes)
 
     try:

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from typing import Literal
 
-from bot.cli.screen import TERMINAL, plain
+from bot.cli.screen import LONGEST_LINE, TERMINAL, plain, require_short
 from bot.cli.standard_input import lines_of
 from bot.features.judge.views import judgement
 from bot.language.catalogue import language
@@ -22,7 +22,7 @@ Style = Literal["prose", "winner", "json"]
 def judge_words(text: str, style: Style) -> bool:
     """Print the verdict on the words in the text, and return whether there was one."""
     try:
-        print(_answer(reading.words(text), style))
+        print(_answer(reading.words(require_short(text)), style))
     except (Mistake, BadWord) as error:
         print(_explained(error), file=sys.stderr)
         return False
@@ -34,24 +34,25 @@ def judge_stdin(style: Style) -> bool:
     if sys.stdin.isatty():
         print("Type one duel a line, such as woooo,ggegg. Ctrl-D ends.", file=sys.stderr)
     fine = True
-    for number, line in enumerate(lines_of(sys.stdin.buffer), 1):
-        words = reading.words(line)
-        if words and (problem := _judge_duel(words, style)):
+    for number, line in enumerate(lines_of(sys.stdin.buffer, LONGEST_LINE), 1):
+        if problem := _judge_duel(line, style):
             print(f"line {number}: {problem}", file=sys.stderr)
             fine = False
     return fine
 
 
-def _judge_duel(words: Sequence[str], style: Style) -> str | None:
-    if len(words) != 2:
-        return language().plural(
-            "That's {count} word, and a duel needs 2, such as woooo,ggegg.",
-            "That's {count} words, and a duel needs 2, such as woooo,ggegg.",
-            len(words),
-        )
+def _judge_duel(line: str, style: Style) -> str | None:
     try:
-        print(_answer(words, style).partition("\n")[0], flush=True)
-    except BadWord as error:
+        words = reading.words(require_short(line))
+        if len(words) == 2:
+            print(_answer(words, style).partition("\n")[0], flush=True)
+        elif words:
+            return language().plural(
+                "That's {count} word, and a duel needs 2, such as woooo,ggegg.",
+                "That's {count} words, and a duel needs 2, such as woooo,ggegg.",
+                len(words),
+            )
+    except (Mistake, BadWord) as error:
         return _explained(error)
     return None
 

@@ -5,14 +5,22 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 
 from bot.messaging.markup import Usage
+from bot.messaging.mistakes import TooLong
 
 TERMINAL = Usage("wordpoker", needs_verb=True)
+LONGEST_LINE = 1_000
 
 _MARKS = re.compile(
     r"\\(?P<escaped>\W|_)|`(?P<code>[^`]+)`|<t:(?P<time>\d+):(?P<style>\w)>"
     r"|(?P<bold>\*\*)|\|\||^-# |^#+ |\u200b",
     re.MULTILINE,
 )
+
+
+def require_short(text: str) -> str:
+    if len(text) > LONGEST_LINE:
+        raise TooLong(LONGEST_LINE)
+    return text
 
 
 def spans(markdown: str) -> Iterator[tuple[str, str]]:

@@ -9,6 +9,7 @@ import simcord
 
 from bot.cli.chat.conversation import GUIDE, Conversation, Misstep
 from bot.cli.chat.room import open_room
+from bot.cli.screen import LONGEST_LINE
 from bot.cli.standard_input import lines_of
 
 
@@ -62,7 +63,7 @@ async def _lines(messages: Sequence[str]) -> AsyncIterator[str]:
     def read() -> None:
         # A reader of its own, since Python cannot exit while a thread holds `sys.stdin`.
         with open(sys.stdin.fileno(), "rb", closefd=False) as stream:
-            for line in lines_of(stream):
+            for line in lines_of(stream, LONGEST_LINE):
                 loop.call_soon_threadsafe(queue.put_nowait, line)
         loop.call_soon_threadsafe(queue.put_nowait, None)
 

@@ -1,9 +1,12 @@
+import io
 import json
 import subprocess
 import sys
 
 import pytest
 
+from bot.cli.screen import LONGEST_LINE
+from bot.cli.standard_input import lines_of
 from tests.terminal import wordpoker
 
 
@@ -54,3 +57,24 @@ def test_answers_stream_and_discord_is_not_loaded():
         _, imports = process.communicate()
     assert "scoring" in imports
     assert not any(name in imports for name in ("discord", "sqlalchemy", "PIL"))
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_a_line_past_the_limit_is_refused_and_the_rest_go_on(ending):
+    fits = "woooo,ggegg".ljust(LONGEST_LINE)
+    lines = [fits, fits + " ", "x" * 3_000_000, "a" + "\u0301\u0316" * 50_000 + "pple,happy", fits]
+    done = wordpoker("judge", "--winner", stdin=(ending.join(lines) + ending).encode())
+    assert (done.returncode, done.stdout) == (1, "ggegg\nggegg\n")
+    assert [line[:23] for line in done.stderr.splitlines()] == [
+        f"line {number}: That's too long" for number in (2, 3, 4)
+    ]
+
+
+def test_little_of_a_long_line_is_kept():
+    (line,) = lines_of(io.BytesIO(b"x" * 1_000_000), 10)
+    assert 10 < len(line) < 20
+
+
+@pytest.mark.parametrize("command", ["judge", "cards"])
+def test_arguments_have_the_same_limit(command):
+    assert "1,000 characters" in wordpoker(command, "a" + "\u0301" * LONGEST_LINE).stderr
