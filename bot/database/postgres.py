@@ -5,7 +5,7 @@ from contextlib import suppress
 from importlib.util import find_spec
 from typing import Any
 
-from sqlalchemy import Engine, create_engine, event, make_url
+from sqlalchemy import Connection, Engine, create_engine, event, make_url
 
 from bot.hosting.errors import SetupError
 
@@ -14,6 +14,14 @@ CONNECTIONS = 5
 
 # Without these, a server that vanishes would hold a request for many minutes. The URL may differ.
 _NETWORK = {"connect_timeout": "5", "tcp_user_timeout": "15000", "keepalives_idle": "15"}
+_FOR_OTHER_DRIVERS = ("pgbouncer", "supa", "workaround", "connection_limit", "pool_timeout")
+"""Options in Supabase's URLs, which libpq refuses."""
+
+# Local to each transaction, because a pooler hands the session to others between them. The second
+# keeps a copy that dies in mid-transaction from holding its locks.
+_LIMITS = (
+    "SET LOCAL statement_timeout = '10s'; SET LOCAL idle_in_transaction_session_timeout = '30s'"
+)
 
 
 def engines(address: str) -> tuple[Engine, Engine]:
@@ -22,26 +30,24 @@ def engines(address: str) -> tuple[Engine, Engine]:
         raise SetupError(
             'PostgreSQL needs its driver. In the project folder: pip install ".[postgres]"'
         )
-    url = make_url(address)
+    url = make_url(address).difference_update_query(_FOR_OTHER_DRIVERS)
     engine = create_engine(
         url.set(drivername="postgresql+psycopg", query={**_NETWORK, **url.query}),
         pool_size=CONNECTIONS,
         max_overflow=0,
         pool_timeout=10,
         hide_parameters=True,
-        connect_args={"prepare_threshold": None},  # Prepared statements upset connection poolers.
+        # Prepared statements upset poolers. BEGIN is ours, so that the limits travel with it.
+        connect_args={"prepare_threshold": None, "autocommit": True},
     )
 
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, _: object) -> None:
-        cursor = connection.cursor()
-        cursor.execute("SET statement_timeout = '10s'")
-        # A copy that dies in mid-transaction must not keep its locks.
-        cursor.execute("SET idle_in_transaction_session_timeout = '30s'")
-        cursor.close()
-        connection.commit()
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        snapshot = connection.get_execution_options().get("snapshot")
+        isolation = "REPEATABLE READ" if snapshot else "READ COMMITTED"
+        connection.exec_driver_sql(f"BEGIN ISOLATION LEVEL {isolation}; {_LIMITS}")
 
-    return engine, engine.execution_options(isolation_level="REPEATABLE READ")
+    return engine, engine.execution_options(snapshot=True)
 
 
 def interrupt(connection: Any) -> None:
