@@ -26,7 +26,7 @@ _CONNECTIVES = frozenset({"vs", "v", "v/s", "versus", "and", "or"})
 def tokens(text: str) -> list[str]:
     """Return the pieces of a message, without the quotes, Markdown and punctuation around them."""
     pieces = text.split()
-    if text.isascii() and "".join(pieces).isalpha():
+    if text.isascii() and "".join(pieces).isalnum():
         return pieces
     text = _SLASH.sub(r"\1 ", _LIST_NUMBER.sub(" ", text))
     pieces = _GAPS.split(_DISCORD_TAG.sub(r" \1 ", text))
@@ -93,7 +93,7 @@ def choice(text: str, choices: Sequence[str]) -> str | None:
 
 
 def _trim(piece: str) -> str:
-    if _DISCORD_TAG.fullmatch(piece):
+    if (piece.isascii() and piece.isalnum()) or _DISCORD_TAG.fullmatch(piece):
         return piece
     return piece.strip("".join(filter(_is_trimming, set(piece))))
 
