@@ -11,7 +11,7 @@ from time import perf_counter
 from benchmarks.report import Report
 from benchmarks.stage import Stage, stage
 from tests.databases import POSTGRES, scratch_postgres
-from tests.stub.endurance import a_word_from, open_duel, reveals
+from tests.stub.duels import a_word_from, open_duel, reveals
 
 OPEN, PLAYED, MOVES_A_SECOND = 1_000, 500, 50
 

@@ -5,7 +5,7 @@ from random import Random
 
 from benchmarks.report import Report
 from benchmarks.stage import stage
-from tests.stub.endurance import open_duel, play, reveals
+from tests.stub.duels import open_duel, play, reveals
 
 
 async def main() -> None:

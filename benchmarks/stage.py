@@ -48,6 +48,7 @@ class Stage:
         await asyncio.gather(*(ask(self.channel(number)) for number in range(at_once)))
         self.stub.posts.clear()
         self.stub.rest.nonces.clear()
+        self.stub.rest.requests.clear()
         return waits
 
     async def chat(self, messages: int) -> None:
@@ -63,9 +64,9 @@ class Stage:
         threads = Path(f"/proc/{self.bot.process.pid}/task").glob("*/schedstat")
         return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
-    def megabytes(self) -> float:
+    def megabytes(self, measure: str = "VmRSS") -> float:
         status = Path(f"/proc/{self.bot.process.pid}/status").read_text()
-        return int(re.search(r"VmRSS:\s+(\d+)", status)[1]) / 1024
+        return int(re.search(rf"{measure}:\s+(\d+)", status)[1]) / 1024
 
 
 @asynccontextmanager

@@ -1,4 +1,4 @@
-"""`top`, `stats` and settling a round in SQLite, as one server's history grows tenfold."""
+"""`top`, `stats` and settling a round in SQLite, as a server's rounds and dailies grow tenfold."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -21,6 +21,7 @@ from bot.messaging.markup import Usage
 from bot.messaging.people import Person, Place
 from bot.messaging.request import Request
 from tests.racks import rack_in
+from tests.stub.server import SERVER
 
 PLAYERS = 50_000
 SIZES = (100_000, 1_000_000)
@@ -29,7 +30,7 @@ REGULAR = 1
 """A player who is in one round of every hundred."""
 
 
-def fill(connection: Connection, size: int) -> None:
+def fill(connection: Connection, size: int, regular_in: int = 100) -> None:
     run = connection.exec_driver_sql
     numbers = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {}) ".format
     ended = f"datetime('2026-03-03', ((i - {size}) * 30) || ' seconds') || '.000000'"
@@ -37,32 +38,46 @@ def fill(connection: Connection, size: int) -> None:
     run(
         f"{numbers(size)} INSERT INTO matches (id, game, language, server_id, channel_id, "
         "can_post, details, closes_at, state, ended_at, host_wins, host_losses, host_ties) "
-        f"""SELECT i, 'duel', 'en', 7, 8, 1, '{{"rack": "AEELNOPPRSTT"}}', {ended}, 'revealed', """
-        f"{ended}, 0, 0, 0 FROM n"
+        f"""SELECT i, 'duel', 'en', {SERVER}, 8, 1, '{{"rack": "AEELNOPPRSTT"}}', {ended}, """
+        f"'revealed', {ended}, 0, 0, 0 FROM n"
     )
     half = PLAYERS // 2
-    host = f"CASE WHEN i % 100 = 0 THEN {REGULAR} ELSE 1 + i * 7919 % {half} END"
+    host = f"CASE WHEN i % {regular_in} = 0 THEN {REGULAR} ELSE 1 + i * 7919 % {half} END"
     guest = f"{half + 1} + (i * 104729 + i / {half}) % {half}"
     for position, player in enumerate((host, guest)):
         run(
             f"{numbers(size)} INSERT INTO seats (match_id, position, player_id, name, turn, word, "
             "place, rating_before, rating_after, rated_in, rated_at, spoiled) "
             f"SELECT i, {position}, {player}, 'p', 'played', 'APPLE', {position + 1}, "
-            f"1000, 900 + i % 200, 7, {ended}, 0 FROM n"
+            f"1000, 900 + i % 200, {SERVER}, {ended}, 0 FROM n"
         )
     run(
-        "INSERT INTO rivalries SELECT a.player_id, 7, b.player_id, count(*), 0, 0, count(*) "
-        "FROM seats a JOIN seats b ON a.match_id = b.match_id AND a.position != b.position "
-        "GROUP BY 1, 3"
+        f"INSERT INTO rivalries SELECT a.player_id, {SERVER}, b.player_id, count(*), 0, 0, "
+        "count(*) FROM seats a JOIN seats b "
+        "ON a.match_id = b.match_id AND a.position != b.position GROUP BY 1, 3"
     )
     run(
-        f"{numbers(PLAYERS)} INSERT INTO players SELECT 7, i, 'player' || i, 25, 3, "
+        f"{numbers(PLAYERS)} INSERT INTO players SELECT {SERVER}, i, 'player' || i, 25, 3, "
         "600 + i * 7919 % 800, 9, 9, 0, 1, 3, 'APPLE', 0 FROM n"
     )
-    run(f"{numbers(PLAYERS)} INSERT INTO weeks SELECT 7, '2026-03-02', i, i % 9, 9, 0 FROM n")
+    run(
+        f"{numbers(PLAYERS)} INSERT INTO weeks SELECT {SERVER}, '2026-03-02', i, i % 9, 9, 0 FROM n"
+    )
     run(
         f"{numbers(365)} INSERT INTO attempts "
         f"SELECT {REGULAR}, 64 - i, 'en', 'APPLE', '1', 100, 1, 0 FROM n"
+    )
+    run(
+        "INSERT INTO moves SELECT match_id, 10 * match_id + 2 * position + step, player_id, kind, "
+        "rated_at FROM seats, (SELECT 0 AS step, 'sit' AS kind UNION SELECT 1, 'play')"
+    )
+    run(
+        f"{numbers(size // 20)} INSERT INTO entries "
+        f"SELECT {SERVER}, 63, 'en', i, 'player' || i, 10 * (i * 7919 % 101) + 6 + i % 3 FROM n"
+    )
+    run(
+        "INSERT INTO tallies SELECT server_id, number, language, merit, count(*) FROM entries "
+        "GROUP BY 1, 2, 3, 4"
     )
     run("PRAGMA cache_size = -2000")
 
@@ -76,7 +91,9 @@ async def measure(path: Path, size: int) -> dict[str, float]:
 
         def request(player: int, answer: str = "") -> Request:
             author, usage = Person(player, "someone"), Usage("!poker")
-            return Request(next(ids), author, Place(8, 7), NOW, language(), usage, answer=answer)
+            return Request(
+                next(ids), author, Place(8, SERVER), NOW, language(), usage, answer=answer
+            )
 
         async def timed(answering: Awaitable, expected: str) -> float:
             start = perf_counter()
@@ -106,6 +123,7 @@ async def measure(path: Path, size: int) -> dict[str, float]:
                 dispatcher.action(request(2), "top:players:5000"), "page 5000"
             ),
             "top week": typed("top week", "You are"),
+            "top daily": typed("top daily", "You are", REGULAR),
             "stats": typed("stats", "is rated"),
             "stats of a regular": typed("stats", "is rated", REGULAR),
             "settling": settle,

@@ -1,1 +1,3 @@
 """Word Poker, the Discord bot."""
+
+__version__ = "1.1.0"

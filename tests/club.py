@@ -13,6 +13,7 @@ from bot.database.columns import metadata
 from bot.database.transactions import open_database
 from bot.gateway.client import WordPoker
 from bot.hosting.settings import Settings
+from tests.stub import openapi
 
 START = datetime(2026, 3, 4, 12, tzinfo=UTC)  # A Wednesday.
 
@@ -233,3 +234,4 @@ async def open_club(database=None, **settings):
         await env.shutdown()
         await club.databases.aclose()
     env.raise_errors()
+    openapi.check((r.method, r.path, r.params, r.json) for r in env.http_requests)

@@ -79,7 +79,7 @@ async def stub():
 async def live(stub, monkeypatch, tmp_path, rack):
     """A bot on real sockets that has been up for a while, with a clock that a test can move."""
     async with live_bot(stub, monkeypatch, tmp_path / "bot.db") as live:
-        await live.wait(minutes=1)
+        await live.wait(minutes=3)
         yield live
 
 

@@ -7,7 +7,10 @@ from bot.app.dispatch import Dispatcher
 from bot.app.features import GAMES, features
 from bot.app.scheduler import Scheduler
 from bot.database.errors import StorageError
+from bot.database.jobs import Routine
 from bot.database.transactions import Database
+from bot.hosting import pulse
+from bot.hosting.pulse import Pulse
 from bot.hosting.timetable import Clock, Timetable
 from bot.language.catalogue import DEFAULT
 from bot.matches.engine import Engine
@@ -35,19 +38,30 @@ class Application:
         secret: str,
     ) -> None:
         self.timetable = timetable = Timetable(clock)
+        self.pulse = Pulse(timetable)
         self._access = access = Access(database, gateway, leaderboards)
         self._lexicons = lexicons
         outbox = Outbox(database, timetable)
         self.engine = Engine(
-            database, gateway, timetable, outbox, Store(GAMES, lexicons), leaderboards
+            database, gateway, timetable, outbox, Store(GAMES, lexicons), self.pulse, leaderboards
         )
         self.features = every = features(
-            database, gateway, timetable, access, self.engine, lexicons, random, usage, secret
+            database,
+            gateway,
+            timetable,
+            access,
+            self.engine,
+            self.pulse,
+            lexicons,
+            random,
+            usage,
+            secret,
         )
         self.dispatcher = Dispatcher(every, access, lexicons, timetable)
         jobs = [job for feature in every for job in feature.jobs]
         sending = outbox.job(topic for feature in every for topic in feature.topics)
-        self.scheduler = Scheduler([*jobs, sending], database, gateway, timetable)
+        jobs += [sending, Routine(pulse.JOB, self.pulse.run)]
+        self.scheduler = Scheduler(jobs, database, gateway, timetable)
 
     async def prepare(self) -> None:
         """Load what the first request would otherwise wait for."""
@@ -59,6 +73,10 @@ class Application:
             for on_joining in feature.on_joining:
                 await on_joining(place)
 
+    def channel_deleted(self, channel_id: int) -> None:
+        self.engine.announcer.channel_deleted(channel_id)
+        self._access.channel_deleted(channel_id)
+
     async def stop(self) -> None:
         for feature in self.features:
             for on_stopping in feature.on_stopping:
@@ -66,3 +84,4 @@ class Application:
                     await on_stopping()
                 except StorageError as error:
                     log.warning("Something was left unwritten at the stop: %s", error)
+        await self.pulse.report()

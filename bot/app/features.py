@@ -14,12 +14,14 @@ from bot.features.preferences import feature as preferences
 from bot.features.privacy import feature as privacy
 from bot.features.rounds import feature as rounds
 from bot.features.settings import feature as settings
+from bot.hosting.pulse import Pulse
 from bot.hosting.timetable import Timetable
 from bot.matches import pings
 from bot.matches.engine import Engine
 from bot.messaging import outbox, refusals
 from bot.messaging.gateway import Gateway
 from bot.messaging.markup import Usage
+from bot.servers import erasing
 from bot.servers import store as servers
 from bot.servers import views as server_views
 from bot.servers.access import Access
@@ -34,6 +36,7 @@ def features(
     timetable: Timetable,
     access: Access,
     engine: Engine,
+    pulse: Pulse,
     lexicons: Lexicons,
     random: Random,
     usage: Usage,
@@ -43,7 +46,7 @@ def features(
         _shared(access, engine),
         judge.feature(database, access, engine, timetable, lexicons),
         rounds.feature(engine, gateway, lexicons, random),
-        daily.feature(database, gateway, timetable, lexicons, random, secret),
+        daily.feature(database, gateway, timetable, pulse, lexicons, random, secret),
         cards.feature(random),
         preferences.feature(database),
     ]
@@ -61,5 +64,5 @@ def _shared(access: Access, engine: Engine) -> Feature:
         refusals=(refusals.refusal, server_views.refusal),
         jobs=(*engine.jobs, Routine("chosen channels", access.refresh)),
         topics=engine.topics,
-        keepers=(engine.keeper, pings.KEEPER, outbox.KEEPER, servers.KEEPER),
+        keepers=(engine.keeper, pings.KEEPER, outbox.KEEPER, servers.KEEPER, erasing.KEEPER),
     )

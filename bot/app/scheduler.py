@@ -18,8 +18,10 @@ from bot.messaging.gateway import Gateway
 
 log = logging.getLogger(__name__)
 
-LONGEST_SLEEP = timedelta(minutes=30)
-"""Each job runs at least this often, for whatever another copy stored and left behind."""
+LONGEST_SLEEP = timedelta(minutes=30, seconds=30)
+"""All jobs look this often, for what another copy left, and together, so the database can sleep."""
+AFTER_CONNECTING = (timedelta(seconds=15), timedelta(minutes=2))
+"""They look then too: in a deploy, the old copy is still storing what this one did not hear."""
 RETRY = timedelta(seconds=1)
 LONGEST_RETRY = timedelta(minutes=10)
 MOST_ITEMS = 5_000
@@ -64,12 +66,28 @@ class Scheduler:
         self, jobs: Sequence[Job], database: Database, gateway: Gateway, timetable: Timetable
     ) -> None:
         self._database, self._gateway, self._timetable = database, gateway, timetable
-        self._jobs = jobs
+        self._jobs = list(jobs)
         self._queues = {job.name: _Queue(job) for job in jobs if isinstance(job, DueRows)}
         self._awake: set[str] = set()
         self._stopped = False
         self._failing: set[str] = set()
         self._tasks: set[asyncio.Task[None]] = set()
+        self._looks: list[datetime] = []
+        """When every job is next to run."""
+        self._shards_seen: dict[str, frozenset[int]] = {}
+
+    def shard_connected(self) -> None:
+        self._looks = [self._timetable.now() + delay for delay in AFTER_CONNECTING]
+        self._timetable.wake_all()
+
+    def shard_resumed(self, shard_id: int) -> None:
+        """Wake only the jobs that ran without it. Discord asks for a resume every few hours."""
+        for name, seen in self._shards_seen.items():
+            if shard_id not in seen:
+                self._timetable.wake(name)
+
+    def add(self, routine: Routine) -> None:
+        self._jobs.append(routine)
 
     async def run(self) -> None:
         """Run for ever. Once cancelled, it starts nothing more."""
@@ -103,7 +121,8 @@ class Scheduler:
         task.add_done_callback(self._tasks.discard)
 
     async def _wake(self, job: Job) -> None:
-        sleep = LONGEST_SLEEP
+        next_look, sleep = self._next_look(), None
+        self._shards_seen[job.name] = self._gateway.shards.ids
         try:
             await (job.run() if isinstance(job, Routine) else self._look(job))
             self._note_health(job, None)
@@ -114,8 +133,13 @@ class Scheduler:
             log.exception("The job %r failed", job.name)
             sleep = LONGEST_RETRY if isinstance(job, Routine) else 10 * RETRY
         self._awake.remove(job.name)
-        self._timetable.wake(job.name, self._timetable.now() + sleep)
+        self._timetable.wake(job.name, self._timetable.now() + sleep if sleep else next_look)
         self._timetable.interrupt()
+
+    def _next_look(self) -> datetime:
+        now = self._timetable.now()
+        self._looks = [time for time in self._looks if time > now] or [now + LONGEST_SLEEP]
+        return self._looks[0]
 
     async def _look(self, job: DueRows) -> None:
         """Queue a job's due rows, and set the timetable for the next."""

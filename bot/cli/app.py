@@ -1,12 +1,13 @@
 """The subcommands of `wordpoker`."""
 
 import io
+import re
 import sys
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from bot import __version__
 from bot.hosting.errors import SetupError
 
 app = typer.Typer(
@@ -25,6 +26,28 @@ def run() -> None:
         app(prog_name="wordpoker")
     except SetupError as error:
         sys.exit(str(error))
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"wordpoker {__version__}")
+        raise typer.Exit
+
+
+def _channel_id(text: str) -> int:
+    found = re.fullmatch(r"(?:<#|https://\S+/channels/\d+/)?([1-9]\d{0,19})>?", text.strip())
+    if not found:
+        raise typer.BadParameter("give the number from Copy Channel ID, or the channel's link")
+    return int(found[1])
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", help="Print the version.", callback=_print_version)
+    ] = False,
+) -> None:
+    """Hold the options that come before any command."""
 
 
 @app.command()
@@ -68,33 +91,50 @@ def chat(
 
 
 @app.command()
-def doctor() -> None:
-    """Check the settings, database, token and intent, and print the invite link."""
+def doctor(
+    channel: Annotated[
+        int | None,
+        typer.Option(
+            help="Also post, edit and delete in this channel.", metavar="ID", parser=_channel_id
+        ),
+    ] = None,
+) -> None:
+    """Check the settings, database, token, intent and installs, and print the invite link."""
     import asyncio
 
-    from bot.cli import operating
+    from bot.cli.doctor import doctor
 
-    raise typer.Exit(0 if asyncio.run(operating.doctor()) else 1)
+    raise typer.Exit(0 if asyncio.run(doctor(channel)) else 1)
 
 
 @app.command()
-def backup(file: Annotated[Path, typer.Argument(help="A file that does not exist yet.")]) -> None:
+def status(
+    as_json: Annotated[bool, typer.Option("--json", help="Print it as data.")] = False,
+) -> None:
+    """Count the servers, players, games and undelivered messages in the database."""
+    from bot.cli.status import status
+
+    status(as_json)
+
+
+@app.command()
+def backup(
+    file: Annotated[str, typer.Argument(help="A new file, or - for standard output.")],
+) -> None:
     """Copy the database to a file. The bot may keep running."""
-    import asyncio
+    from bot.cli import backing_up
 
-    from bot.cli import operating
-
-    asyncio.run(operating.back_up(file))
+    backing_up.back_up(file)
 
 
 @app.command()
-def restore(file: Annotated[Path, typer.Argument(help="A file that backup made.")]) -> None:
+def restore(
+    file: Annotated[str, typer.Argument(help="A file that backup made, or - for standard input.")],
+) -> None:
     """Fill an empty database, SQLite or PostgreSQL, from a backup."""
-    import asyncio
+    from bot.cli import backing_up
 
-    from bot.cli import operating
-
-    asyncio.run(operating.restore(file))
+    backing_up.restore(file)
 
 
 def _add_card_command(name: str, summary: str) -> None:

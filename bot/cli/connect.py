@@ -5,6 +5,7 @@ import logging
 import sys
 from contextlib import suppress
 
+from bot import __version__
 from bot.hosting.errors import SetupError
 from bot.hosting.logs import start_logging
 from bot.hosting.settings import Settings
@@ -18,6 +19,7 @@ def connect(stop: StopSignal) -> None:
         settings = Settings.load()
         settings.require_token()
         start_logging(settings.log_level, settings.secrets)
+        log.info("Word Poker %s is starting", __version__)
         if settings.disk_warning:
             log.warning(settings.disk_warning)
         with asyncio.Runner(loop_factory=_new_loop) as runner:
@@ -31,7 +33,7 @@ def connect(stop: StopSignal) -> None:
 
 def _new_loop() -> asyncio.AbstractEventLoop:
     if sys.platform == "win32":
-        return asyncio.new_event_loop()
+        return asyncio.new_event_loop()  # Any kind will do: psycopg runs on threads, not on it.
     import uvloop  # Much of the cost of a command, and of a line of chat, is the loop's own.
 
     return uvloop.new_event_loop()

@@ -1,72 +1,140 @@
-"""A backup is an SQLite file, whichever kind of database it came from or goes to."""
+"""A backup is an SQLite file, whichever kind of database it came from or goes to.
 
-import asyncio
+All of it runs on the calling thread, so that a signal stops it at once.
+"""
+
+import os
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import gettempdir
+from typing import Any, BinaryIO
 
 from sqlalchemy import Connection, MetaData, Table, delete, exists, inspect, or_, select
 
 from bot.database import migrating, sqlite
 from bot.database.dialects import take_time
-from bot.database.transactions import Database, open_database, storage_errors, told_to_the_owner
+from bot.database.drafts import draft_in
+from bot.database.errors import StorageError
+from bot.database.transactions import Database, storage_errors, told_to_the_owner
 from bot.hosting.errors import SetupError
 
 _BATCH = 2_000
+_ANOTHER_FOLDER = "Free some space there, or try another folder."
+_ANOTHER_TMPDIR = "Free some space there, or set TMPDIR to another folder."
 
 
-async def back_up(location: Path | str, file: Path) -> int:
-    """Copy one moment of a database to a new file, and return the number of rows."""
-    if file.exists():
-        raise SetupError(f"{file} already exists, and was left alone. Choose a new name.")
+def back_up(location: Path | str, to: Path | BinaryIO) -> int:
+    """Copy one moment of a database to a new file or a stream, and return the number of rows."""
+    if isinstance(to, Path) and to.exists():
+        raise SetupError(f"{to} already exists, and was left alone. Choose a new name.")
     if isinstance(location, Path) and not location.is_file():
         raise SetupError(f"There is no database at {location} yet. Check DATABASE_URL.")
-    try:
+    if isinstance(to, Path):
         # Written aside and then moved, so that half a backup never passes for a whole one.
-        with told_to_the_owner(), TemporaryDirectory(dir=file.parent) as folder:
-            draft = Path(folder, "backup.db")
-            draft.touch(0o600)
-            async with Database(location) as source, Database(draft) as target:
-                revision = await source.read(migrating.revision_of)
-                if revision is None:
-                    raise SetupError("The database holds nothing yet. Check DATABASE_URL.")
-                await target.write(migrating.migrate, revision)
-                rows = _copy(source, target, await target.read(_table_names))
-            draft.rename(file)
-    except OSError as error:
-        raise SetupError(
-            f"{file} cannot be written ({error.strerror}). Try another folder."
-        ) from None
+        with _writing(to, _ANOTHER_FOLDER), draft_in(to.parent) as draft:
+            rows = _write_draft(location, draft)
+            draft.rename(to)
+        return rows
+    with _writing(gettempdir(), _ANOTHER_TMPDIR), draft_in(None) as draft:
+        rows = _write_draft(location, draft)
+        with draft.open("rb") as whole, _writing("Standard output", "The backup is incomplete."):
+            shutil.copyfileobj(whole, to)
+            to.flush()
     return rows
 
 
-async def restore(file: Path, location: Path | str) -> int:
+def restore(backup: Path | BinaryIO, location: Path | str) -> int:
     """Fill an empty database from a backup, all or nothing, and return the number of rows."""
-    if not file.is_file():
-        raise SetupError(f"There is no file at {file}. Give the path of a backup.")
-    with TemporaryDirectory() as folder:
+    with ExitStack() as stack:
         # A backup from an earlier release is upgraded on a copy, so that the file stays as it is.
-        draft = Path(folder, "backup.db")
-        await asyncio.to_thread(sqlite.copy_backup, file, draft)
-        async with open_database(draft) as source, open_database(location) as target:
-            with told_to_the_owner():
-                return _copy(source, target, await source.read(_table_names))
+        with _writing(gettempdir(), _ANOTHER_TMPDIR):
+            draft = stack.enter_context(draft_in(None))
+            _read_into(draft, backup)
+            source = stack.enter_context(closing(Database(draft)))
+            with source.writer.begin() as upgrading:
+                migrating.migrate(upgrading)
+                names = table_names(upgrading)
+        if isinstance(location, Path):
+            sqlite.prepare(location)
+        with closing(Database(location)) as target, _using_the_database():
+            with target.writer.begin() as upgrading:
+                take_time(upgrading)
+                migrating.migrate(upgrading)
+            with source.reader.begin() as reading, target.writer.begin() as writing:
+                return copy(reading, writing, names)
 
 
-def _table_names(draft: Connection) -> set[str]:
+def table_names(draft: Connection) -> set[str]:
     """Return the bot's tables in a draft's format. The real database may hold other programs'."""
     return set(inspect(draft).get_table_names()) - {"alembic_version"}
 
 
-def _copy(source: Database, target: Database, names: set[str]) -> int:
+def copy(reading: Connection, writing: Connection, names: set[str]) -> int:
     copied = 0
-    with storage_errors(), source.reader.begin() as reading, target.writer.begin() as writing:
-        take_time(reading)
-        for table in _empty_tables(writing, names):
-            found = reading.execute(select(table).execution_options(yield_per=_BATCH))
-            for batch in found.partitions():
-                writing.execute(table.insert(), [row._asdict() for row in batch])
-                copied += len(batch)
+    for table in _empty_tables(writing, names):
+        for batch in _batches(reading, table):
+            writing.execute(table.insert(), batch)
+            copied += len(batch)
     return copied
+
+
+def _write_draft(location: Path | str, draft: Path) -> int:
+    with ExitStack() as stack:
+        with _using_the_database():
+            source = stack.enter_context(closing(Database(location)))
+            reading = stack.enter_context(source.reader.connect())
+            take_time(reading)
+            revision = migrating.revision_of(reading)
+        if revision is None:
+            raise SetupError("The database holds nothing yet. Check DATABASE_URL.")
+        with closing(Database(draft)) as target, target.writer.begin() as writing:
+            migrating.migrate(writing, revision)
+            return copy(reading, writing, table_names(writing))
+
+
+def _read_into(draft: Path, backup: Path | BinaryIO) -> None:
+    if isinstance(backup, Path):
+        if not backup.is_file():
+            raise SetupError(f"There is no file at {backup}. Give the path of a backup.")
+        _require_backup(backup, str(backup))
+        sqlite.copy(backup, draft)
+    else:
+        with draft.open("wb") as file:
+            shutil.copyfileobj(backup, file)
+        _require_backup(draft, "Standard input")
+
+
+def _require_backup(file: Path, name: str) -> None:
+    if damage := sqlite.damage_in(file):
+        raise SetupError(f"{name} is damaged, cut short or not a database ({damage}).")
+    if sqlite.format_of(file) is None:
+        raise SetupError(f"{name} is not a Word Poker backup. The backup command makes one.")
+
+
+def _batches(reading: Connection, table: Table) -> Iterator[list[dict[str, Any]]]:
+    with _using_the_database():
+        found = reading.execute(select(table).execution_options(yield_per=_BATCH))
+        for batch in found.partitions():
+            yield [row._asdict() for row in batch]
+
+
+@contextmanager
+def _using_the_database() -> Iterator[None]:
+    with told_to_the_owner(), storage_errors():
+        yield
+
+
+@contextmanager
+def _writing(what: os.PathLike[str] | str, fix: str) -> Iterator[None]:
+    try:
+        with storage_errors():
+            yield
+    except (OSError, sqlite3.Error, StorageError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise SetupError(f"{what} cannot be written ({cause}). {fix}") from None
 
 
 def _empty_tables(connection: Connection, names: set[str]) -> list[Table]:

@@ -24,6 +24,11 @@ def key(name: str) -> Column[int]:
     return Column(name, BigInteger, primary_key=True, autoincrement=False)
 
 
+def ledger_key() -> Column[int]:
+    """Return the key of a board's rows. It holds `Server.ledger`, which a reset replaces."""
+    return key("server_id")
+
+
 def later_count(name: str) -> Column[int]:
     """Return a count that was added to a table with rows in it."""
     return Column(name, Integer, nullable=False, server_default="0")

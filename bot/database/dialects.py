@@ -27,6 +27,14 @@ def take_time(connection: Connection) -> None:
         connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
 
 
+def size_of(connection: Connection) -> int:
+    """Return how many bytes the database takes."""
+    query = "SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()"
+    if connection.dialect.name == "postgresql":
+        query = "SELECT pg_database_size(current_database())"
+    return int(connection.exec_driver_sql(query).scalar_one())
+
+
 def insert_new(connection: Connection, table: Table) -> "Insert":
     """Return an insert that skips rows which are already there."""
     return _insert_new(connection.dialect.name, table)

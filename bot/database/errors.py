@@ -5,3 +5,7 @@ from bot.hosting.errors import WordPokerError
 
 class StorageError(WordPokerError):
     """The database did not do what was asked. The message is safe to log."""
+
+
+class DiskFull(StorageError):
+    pass

@@ -7,6 +7,8 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, Table, delete
 
+from bot.database.erasures import Erasure
+
 Export = Mapping[str, list[dict[str, Any]]]
 """Rows, under the name of their section in a person's file."""
 
@@ -15,19 +17,29 @@ def _nothing(*_: object) -> dict[str, Any]:
     return {}
 
 
+def _none_left(*_: object) -> bool:
+    return False
+
+
 @dataclass(frozen=True)
 class Keeper:
-    """Each function runs in one transaction with every other keeper's."""
+    """Each function runs in one short transaction with every other keeper's.
+
+    What may run to many thousands of rows is left to a `_some` function, which erases a batch and
+    returns whether more may be left. Until then, readers must hide what `erasures` covers.
+    """
 
     tables: tuple[Table, ...]
     export: Callable[[Connection, int], Export] = _nothing
     """Returns what is stored about a person, short of anything that is still secret."""
     forget: Callable[[Connection, int, datetime], object] = _nothing
-    """Erases a person."""
+    forget_some: Callable[[Connection, Erasure], bool] = _none_left
+    boards: tuple[Table, ...] = ()
+    """The tables with a `ledger_key`. A reset hides and empties these without more help."""
     reset: Callable[[Connection, int], object] = _nothing
-    """Erases a server's boards and history."""
-    purge: Callable[[Connection, int], object] = _nothing
-    """Erases what `reset` leaves of a server, once the bot has long been removed from it."""
+    reset_some: Callable[[Connection, Erasure], bool] = _none_left
+    purge_some: Callable[[Connection, int], bool] = _none_left
+    """Erases what a reset leaves of a server, once the bot has long been removed from it."""
 
 
 def rows_of(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[dict[str, Any]]:

@@ -26,6 +26,10 @@ def revision_of(connection: Connection) -> str | None:
     return found
 
 
+def latest_revision() -> str | None:
+    return ScriptDirectory.from_config(_config()).get_current_head()
+
+
 def migrate(connection: Connection, revision: str = "head") -> None:
     """Upgrade in the caller's transaction. Copies that start together take turns."""
     lock(connection, _MIGRATING)

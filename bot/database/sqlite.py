@@ -35,29 +35,40 @@ def prepare(path: Path) -> None:
         _use_write_ahead_log(path)
 
 
-def inspect(path: Path) -> str | None:
-    """Return a file's format without writing to it. Refuse one that is damaged or too new."""
+def inspect(path: Path) -> None:
+    """Refuse a file that is damaged or too new, without writing to it."""
+    if damage := damage_in(path):
+        raise SetupError(
+            f"{path} is damaged, or is not a database ({damage}), and was left untouched. "
+            "Move it aside, then restore a sound backup or start afresh."
+        )
+    format_of(path)
+
+
+def damage_in(path: Path) -> str | None:
     with _reachable(path), _read_only(path) as file:
         try:
-            (finding,) = file.execute("PRAGMA quick_check(1)").fetchone()
+            finding: str = file.execute("PRAGMA quick_check(1)").fetchone()[0]
         except sqlite3.OperationalError:
             raise  # Locked or out of reach, which says nothing about the file.
         except sqlite3.DatabaseError as error:
             finding = str(error)
-        if finding != "ok":
-            raise SetupError(
-                f"{path} is damaged, or is not a database ({finding.splitlines()[-1]}), and was "
-                "left untouched. Move it aside, then restore a sound backup or start afresh."
-            )
-        with create_engine("sqlite://", creator=lambda: file).connect() as connection:
-            return revision_of(connection)
+    return None if finding == "ok" else finding.splitlines()[-1]
 
 
-def copy_backup(path: Path, to: Path) -> None:
-    if inspect(path) is None:
-        raise SetupError(f"{path} is not a Word Poker backup. Make one with `wordpoker backup`.")
-    with _reachable(to), _read_only(path) as source, closing(sqlite3.connect(to)) as target:
-        source.backup(target)
+def format_of(path: Path) -> str | None:
+    with (
+        _reachable(path),
+        _read_only(path) as file,
+        create_engine("sqlite://", creator=lambda: file).connect() as connection,
+    ):
+        return revision_of(connection)
+
+
+def copy(path: Path, to: Path) -> None:
+    """Copy a database with whatever is still in its write-ahead log."""
+    with _read_only(path) as source, closing(sqlite3.connect(to)) as target:
+        source.backup(target, pages=1_000, progress=lambda *_: None)  # Lets a signal be handled.
 
 
 def _read_only(path: Path) -> closing[sqlite3.Connection]:

@@ -8,7 +8,7 @@ import asyncio
 import threading
 from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeVar
 
@@ -16,7 +16,7 @@ from sqlalchemy import Connection, Engine, exc, select
 
 from bot.database import migrating, postgres, sqlite
 from bot.database.dialects import take_time
-from bot.database.errors import StorageError
+from bot.database.errors import DiskFull, StorageError
 from bot.hosting.errors import SetupError
 
 P = ParamSpec("P")
@@ -29,11 +29,13 @@ PATIENCE_SECONDS = 5.0
 LONG_PATIENCE_SECONDS = 600.0
 
 _DEADLOCK = "40P01"
+_DISK_FULL = ("53100", "SQLITE_FULL", "SQLITE_IOERR_WRITE")
 
 
 class Database:
     def __init__(self, location: Location) -> None:
         """Connect lazily, to a database as it stands. The bot itself uses `open_database`."""
+        self._failing = False
         if isinstance(location, str):
             self.writer, self.reader = postgres.engines(location)
             self._interrupt = postgres.interrupt
@@ -77,19 +79,19 @@ class Database:
         return await self._within(LONG_PATIENCE_SECONDS, self.writer, unhurried)
 
     async def answers(self) -> bool:
-        try:
-            await self.read(lambda connection: connection.execute(select(1)).one())
-        except StorageError:
-            return False
-        return True
+        """Return whether it did when last used. Asking every time would keep it from sleeping."""
+        if self._failing:
+            with suppress(StorageError):
+                await self.read(lambda connection: connection.execute(select(1)).one())
+        return not self._failing
 
     async def __aenter__(self) -> Self:
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        await asyncio.to_thread(self._close)
+        await asyncio.to_thread(self.close)
 
-    def _close(self) -> None:
+    def close(self) -> None:
         for threads, engine in ((self._reading, self.reader), (self._writing, self.writer)):
             threads.shutdown(cancel_futures=True)
             engine.dispose()
@@ -99,11 +101,17 @@ class Database:
         threads = self._writing if engine is self.writer else self._reading
         try:
             async with asyncio.timeout(seconds):
-                return await asyncio.get_running_loop().run_in_executor(threads, transaction.run)
+                result = await asyncio.get_running_loop().run_in_executor(threads, transaction.run)
         except TimeoutError:
+            self._failing = True
             raise StorageError(f"no answer in {seconds:g} seconds") from None
+        except StorageError:
+            self._failing = True
+            raise
         finally:
             transaction.abandon()
+        self._failing = False
+        return result
 
 
 class _Transaction(Generic[T]):
@@ -122,7 +130,7 @@ class _Transaction(Generic[T]):
             try:
                 return self._attempt()
             except exc.DBAPIError as error:
-                deadlock = getattr(error.orig, "sqlstate", "") == _DEADLOCK
+                deadlock = _code_of(error) == _DEADLOCK
                 if self._abandoned or not (error.connection_invalidated or deadlock):
                     raise
             return self._attempt()
@@ -171,6 +179,8 @@ def told_to_the_owner() -> Iterator[None]:
     """Turn a `StorageError` into the `SetupError` that says what to check."""
     try:
         yield
+    except DiskFull as error:
+        raise SetupError(f"The database's disk is full ({error}). Free some space.") from None
     except StorageError as error:
         fix = "Check DATABASE_URL, and that the database is up."
         raise SetupError(f"The database cannot be used ({error}). {fix}") from None
@@ -183,6 +193,11 @@ def storage_errors() -> Iterator[None]:
         yield
     except exc.DBAPIError as error:
         # Only the first line: PostgreSQL goes on to quote the row, which may hold a secret word.
-        raise StorageError(str(error.orig).partition("\n")[0]) from None
+        cause = str(error.orig).partition("\n")[0]
+        raise (DiskFull if _code_of(error) in _DISK_FULL else StorageError)(cause) from None
     except exc.TimeoutError:
         raise StorageError("every connection is busy") from None
+
+
+def _code_of(error: exc.DBAPIError) -> str | None:
+    return getattr(error.orig, "sqlstate", None) or getattr(error.orig, "sqlite_errorname", None)

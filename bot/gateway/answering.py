@@ -4,6 +4,8 @@ import asyncio
 import logging
 from collections.abc import Coroutine
 from functools import partial
+from time import perf_counter
+from typing import Any
 
 import discord
 
@@ -15,8 +17,9 @@ from bot.gateway.corrections import Corrections
 from bot.gateway.interactions import Answer, FollowUp
 from bot.gateway.internals import Payload
 from bot.gateway.send_queue import SendQueue
-from bot.gateway.sending import send
+from bot.gateway.sending import picture_for, send, send_drawn
 from bot.gateway.targets import REQUEST_FAILURES, NewMessage, channel_of
+from bot.hosting.pulse import Pulse
 from bot.hosting.timetable import Clock
 from bot.messaging.command import PRIVATE, Arguments
 from bot.messaging.gateway import reply_key
@@ -35,10 +38,15 @@ _TOO_FAST = TooFast(throttle.COMMANDS, throttle.SECONDS)
 
 class Answerer:
     def __init__(
-        self, client: discord.Client, dispatcher: Dispatcher, usage: Usage, clock: Clock
+        self,
+        client: discord.Client,
+        dispatcher: Dispatcher,
+        pulse: Pulse,
+        usage: Usage,
+        clock: Clock,
     ) -> None:
         self._client, self._dispatcher = client, dispatcher
-        self._usage, self._clock = usage, clock
+        self._pulse, self._usage, self._clock = pulse, usage, clock
         self._commands = Throttle(throttle.COMMANDS)
         # Counted apart, so that leaning on another button cannot cost anyone a move.
         self._presses, self._moves = Throttle(throttle.PRESSES), Throttle(throttle.PRESSES)
@@ -73,7 +81,7 @@ class Answerer:
         await self._answer(interaction, request, self._dispatcher.action(request, action_id), True)
 
     async def _typed(self, request_id: int, message: Payload, text: str) -> None:
-        message_id = int(message["id"])
+        message_id, start = int(message["id"]), perf_counter()
         heard, is_edit = self._corrections.hear(message_id, message, text), request_id != message_id
         channel = channel_of(
             self._client, int(message["channel_id"]), int(message.get("guild_id") or 0)
@@ -95,7 +103,9 @@ class Answerer:
             reply = self._refusal(request, _TOO_FAST)
         heard.acted_on |= reply.confirms
         heard.settled |= is_edit and (heard.acted_on or not reply.refuses)
-        await self._dispatcher.finish(request, await self._queue.send(channel.id, target, reply))
+        receipt = await self._queue.send(channel.id, target, reply)
+        self._pulse.answered(perf_counter() - start)
+        await self._dispatcher.finish(request, receipt)
 
     async def _answer(
         self,
@@ -104,14 +114,22 @@ class Answerer:
         answering: Coroutine[None, None, Reply],
         private: bool,
     ) -> None:
-        target, task = Answer(interaction), asyncio.create_task(answering)
+        target, start = Answer(interaction), perf_counter()
+
+        async def prepared() -> tuple[Reply, bytes | None]:
+            reply = await answering
+            return reply, await picture_for(target, reply)
+
+        task = asyncio.create_task(prepared())
         if deferred := not await _ends_in_time(task):
             try:
                 await target.defer(private)
             except REQUEST_FAILURES as error:
                 log.debug("An interaction was not deferred (%s)", type(error).__name__)
-        reply = await task
-        receipt = await send(target, reply)
+        reply, png = await task
+        receipt = await send_drawn(target, reply, png)
+        pressed = interaction.type is not discord.InteractionType.application_command
+        self._pulse.answered(perf_counter() - start, pressed)
         follow_up = partial(send, FollowUp(interaction)) if target.answered else None
         await self._dispatcher.finish(
             request, receipt._replace(follow_up=follow_up, form_lost=deferred and bool(reply.form))
@@ -127,7 +145,7 @@ def _pace(throttle: Throttle, request: Request) -> Pace:
     return throttle.check(request.author.id, request.sent_at.timestamp())
 
 
-async def _ends_in_time(task: asyncio.Task[Reply]) -> bool:
+async def _ends_in_time(task: asyncio.Task[Any]) -> bool:
     """Wait a while without cancelling: a slow move must still be stored."""
     await asyncio.wait([task], timeout=PATIENCE_SECONDS)
     return task.done()

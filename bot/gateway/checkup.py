@@ -1,24 +1,42 @@
-"""Asking Discord about the token, without opening the gateway."""
+"""Asking Discord whether the app is set up and behaves as assumed, without opening the gateway."""
 
+from collections.abc import AsyncIterator
 from typing import NamedTuple
 
 import discord
 
-from bot.gateway.permissions import invite_link, may_read_messages
+from bot.gateway import installing
+from bot.gateway.permissions import INTENT_FIX, invite_link, may_read_messages
 from bot.gateway.serving import plain_errors
+from bot.gateway.timeouts import ImpatientConnector
+from bot.gateway.trial import Trial
+from bot.hosting.findings import Finding
 
 
-class Application(NamedTuple):
-    name: str
-    reads_messages: bool
-    invite: str
+class Invite(NamedTuple):
+    link: str
 
 
-async def look_up(token: str) -> Application:
-    """Return the app that a token belongs to, or raise `SetupError`."""
-    with plain_errors():
-        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+async def findings(token: str, channel_id: int | None) -> AsyncIterator[Finding | Invite]:
+    """Yield each as it is found. A token that cannot log in raises `SetupError`."""
+    client = discord.Client(
+        intents=discord.Intents(guilds=True),
+        max_ratelimit_timeout=30,
+        connector=ImpatientConnector(),
+    )
+    async with client:
+        with plain_errors():
             await client.login(token)
-            assert client.application_id
-            reads_messages = may_read_messages(client.application_flags)
-            return Application(str(client.user), reads_messages, invite_link(client.application_id))
+        app = client.application
+        assert app
+        yield Finding("Token", f"belongs to {client.user}")
+        intent_fix = None if may_read_messages(app.flags) else INTENT_FIX
+        yield Finding.unless(intent_fix, "Intent", "Message Content is on")
+        yield Finding.unless(installing.unticked(app), "Installs", "for servers and for users")
+        yield Finding.unless(
+            installing.lacking_defaults(app), "Add App", "installs the bot with its permissions"
+        )
+        if channel_id:
+            async for finding in Trial(client, channel_id).findings():
+                yield finding
+        yield Invite(invite_link(app.id))

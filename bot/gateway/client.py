@@ -10,8 +10,9 @@ import discord
 
 from bot.app.application import Application
 from bot.database.errors import StorageError
+from bot.database.jobs import Routine
 from bot.database.transactions import Database
-from bot.gateway import internals
+from bot.gateway import internals, registering
 from bot.gateway.answering import Answerer
 from bot.gateway.connection import Connection
 from bot.gateway.internals import Payload
@@ -19,7 +20,6 @@ from bot.gateway.permissions import invite_link, rights_in
 from bot.gateway.prefix import Prefix
 from bot.gateway.requests import SLASH
 from bot.gateway.slash import SlashTree
-from bot.gateway.targets import REQUEST_FAILURES
 from bot.gateway.timeouts import ImpatientConnector
 from bot.hosting.settings import Settings
 from bot.hosting.timetable import Clock, wall_clock
@@ -64,8 +64,11 @@ class WordPoker(discord.AutoShardedClient):
             settings.token,
         )
         self.tree = SlashTree(self, self.app.dispatcher.commands, self._slash)
+        if settings.shard_ids is None or 0 in settings.shard_ids:
+            registration = registering.Registration(self.tree, self.app.timetable)
+            self.app.scheduler.add(Routine(registering.JOB, registration.run))
         self._prefix = Prefix(self, settings.prefix)
-        self._answerer = Answerer(self, self.app.dispatcher, usage, clock)
+        self._answerer = Answerer(self, self.app.dispatcher, self.app.pulse, usage, clock)
         self.in_hand: set[asyncio.Task[None]] = set()
         self._stopping = False
         internals.hear_payloads(self, self._hear)
@@ -81,13 +84,6 @@ class WordPoker(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await self.app.prepare()
-        if self.shard_ids is None or 0 in self.shard_ids:
-            try:
-                await self.tree.sync()
-            except REQUEST_FAILURES as error:
-                log.warning(
-                    "Slash commands were not updated, and will be at the next start: %s", error
-                )
 
     async def on_ready(self) -> None:
         assert self.application_id
@@ -100,12 +96,13 @@ class WordPoker(discord.AutoShardedClient):
 
     async def on_shard_ready(self, shard_id: int) -> None:
         self._gateway.online.add(shard_id)
-        self.app.timetable.wake_all()
+        self.app.scheduler.shard_connected()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         if self._gateway.heartbeats[shard_id].resumed():
             self.app.engine.outages.shard_is_back(shard_id)
-        await self.on_shard_ready(shard_id)
+        self._gateway.online.add(shard_id)
+        self.app.scheduler.shard_resumed(shard_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._gateway.online.discard(shard_id)
@@ -131,10 +128,13 @@ class WordPoker(discord.AutoShardedClient):
         self.app.engine.announcer.messages_deleted(event.message_ids)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        self.app.engine.announcer.channel_deleted(channel.id)
+        self.app.channel_deleted(channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        self.app.engine.announcer.channel_deleted(event.thread_id)
+        self.app.channel_deleted(event.thread_id)
+
+    async def on_thread_remove(self, thread: discord.Thread) -> None:
+        thread.me = None  # discord.py would go on counting the bot as a member.
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         data: Payload = interaction.data or {}

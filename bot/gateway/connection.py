@@ -9,7 +9,14 @@ from bot.database.shards import Shards
 from bot.gateway.heartbeat import Heartbeat
 from bot.gateway.permissions import rights_in
 from bot.gateway.sending import send
-from bot.gateway.targets import Channel, DirectMessage, Edit, NewMessage, channel_of
+from bot.gateway.targets import (
+    REQUEST_FAILURES,
+    Channel,
+    DirectMessage,
+    Edit,
+    NewMessage,
+    channel_of,
+)
 from bot.messaging.gateway import Reach
 from bot.messaging.people import Person, Place
 from bot.messaging.reply import Receipt, Reply
@@ -41,6 +48,13 @@ class Connection:
             for channel in ((*server.channels, *server.threads) if server else ())
             if not isinstance(channel, discord.CategoryChannel)
         }
+
+    async def is_deleted(self, channel_id: int) -> bool:
+        try:
+            await self._client.fetch_channel(channel_id)
+        except REQUEST_FAILURES as error:
+            return isinstance(error, discord.NotFound)
+        return False
 
     async def post(self, place: Place, reply: Reply, key: str) -> Receipt:
         return await send(NewMessage(self._client, self._channel(place), key), reply)

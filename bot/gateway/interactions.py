@@ -81,9 +81,9 @@ class Answer:
 
     async def _transmit_late(self, reply: Reply, parts: Parts) -> int | None:
         interaction = self.interaction
-        if reply.private == self.deferred_in_private or reply.replaces:
+        if (reply.private == self.deferred_in_private and not reply.pings) or reply.replaces:
             return (await interaction.edit_original_response(**as_edit(parts))).id
-        # Who sees "thinking…" was fixed when it was sent, so this reply needs a message of its own.
+        # An edit notifies nobody, and cannot change who sees "thinking…". A new message can.
         await interaction.edit_original_response(content="…")
         self.repeatable = False
         message_id = await FollowUp(interaction).transmit(reply, parts, self.rights)

@@ -9,7 +9,7 @@ from time import perf_counter
 from typing import Any
 
 import discord
-from discord.http import handle_message_parameters
+from discord.http import Route, handle_message_parameters
 
 Payload = Mapping[str, Any]
 
@@ -28,6 +28,12 @@ async def send_message(client: discord.Client, channel_id: int, **parts: Any) ->
     """Do what `channel.send` does, short of building a `Message` from Discord's answer."""
     with handle_message_parameters(flags=_NO_PREVIEWS, **parts) as params:
         return await client.http.send_message(channel_id, params=params)
+
+
+async def registered_commands(client: discord.Client) -> Any:
+    """Return Discord's own JSON. `fetch_commands` drops the translations and some fields."""
+    route = Route("GET", "/applications/{app}/commands", app=client.application_id)
+    return await client.http.request(route, params={"with_localizations": "true"})
 
 
 class Heart:

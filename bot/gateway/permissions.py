@@ -14,7 +14,8 @@ NEEDED = discord.Permissions(
 )
 
 INTENT_FIX = (
-    "The Message Content intent is off, so in servers only mentions and slash commands work. "
+    "The Message Content intent is off, so in servers only slash commands and mentions of the "
+    "bot itself, not of its role, work. "
     "To switch it on, open https://discord.com/developers/applications, choose your app, then "
     "Bot, Privileged Gateway Intents and Message Content Intent. Save, and restart the bot."
 )
@@ -34,10 +35,19 @@ def may_read_messages(flags: discord.ApplicationFlags) -> bool:
     return flags.gateway_message_content or flags.gateway_message_content_limited
 
 
-def rights_from(granted: discord.Permissions, channel: object) -> Rights:
+def _rights_from(granted: discord.Permissions, channel: object) -> Rights:
     in_thread = isinstance(channel, discord.Thread | discord.ForumChannel)
     send = granted.send_messages_in_threads if in_thread else granted.send_messages
     return Rights(granted.view_channel and send, granted.read_message_history, granted.attach_files)
+
+
+def may_post(granted: discord.Permissions, channel: object) -> bool:
+    """Return whether the bot can post where an interaction came from, with these permissions."""
+    if isinstance(channel, discord.Thread) and channel.is_private() and not granted.manage_threads:
+        members = (channel.me, *channel.members)
+        if not any(each and each.id == channel.guild.me.id for each in members):
+            return False
+    return _rights_from(granted, channel).send
 
 
 def rights_in(channel: object) -> Rights:
@@ -47,7 +57,7 @@ def rights_in(channel: object) -> Rights:
     me: discord.Member | None = channel.guild.me
     if me is None or (isinstance(channel, discord.Thread) and channel.parent is None):
         return Rights()
-    return rights_from(channel.permissions_for(me), channel)
+    return _rights_from(channel.permissions_for(me), channel)
 
 
 def manages(server: discord.Guild | None, person_id: int, role_ids: Iterable[str]) -> bool:

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 import discord
 
 from bot.gateway.internals import Payload
-from bot.gateway.permissions import manages, rights_from
+from bot.gateway.permissions import manages, may_post
 from bot.gateway.targets import Channel
 from bot.language.catalogue import language
 from bot.messaging.markup import Usage
@@ -49,7 +49,8 @@ def from_interaction(interaction: discord.Interaction, usage: Usage, now: dateti
     # Where a person has installed the app and the server has not, the bot is not a member.
     server = interaction.client.get_guild(interaction.guild_id or 0)
     alone = interaction.context.dm_channel
-    can_post = rights_from(interaction.app_permissions, channel).send if server else alone
+    can_post = may_post(interaction.app_permissions, channel) if server else alone
+    is_external = not (server or interaction.guild_id is None or interaction.is_guild_integration())
     return Request(
         interaction.id,
         person_of(interaction.user),
@@ -59,6 +60,7 @@ def from_interaction(interaction: discord.Interaction, usage: Usage, now: dateti
             _parent_of(channel),
             can_post,
             alone,
+            forced_private=is_external and not interaction.permissions.use_external_apps,
         ),
         _sent_at(interaction.id, now),
         language(),

@@ -3,17 +3,17 @@
 import asyncio
 import io
 import logging
+import re
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 
 import discord
 
+from bot.gateway import easel
 from bot.gateway.components import view_of
 from bot.gateway.interactions import Answer
 from bot.gateway.permissions import Rights
 from bot.gateway.targets import REQUEST_FAILURES, Parts, Target
 from bot.messaging.reply import Outcome, Receipt, Reply
-from bot.pictures.scenes import Scene
 
 log = logging.getLogger(__name__)
 
@@ -24,8 +24,7 @@ RETRY_SECONDS: Sequence[float] = (0.1, 0.5, 2)
 
 _RETRIED_ALREADY = (500, 502, 504, 524)
 _UNKNOWN_MESSAGE = 10008
-_DRAWING = ThreadPoolExecutor(1, "pictures")
-"""One picture at a time: in a burst of reveals, more threads would take the CPU from moves."""
+_BARE_SUIT = re.compile(r"[♠♥♦♣](?![\ufe0e\ufe0f])")
 _NOBODY = discord.AllowedMentions.none()
 _PLAIN = Rights(reply=False, attach=False)
 
@@ -36,14 +35,24 @@ class Stale(Exception):
 
 async def send(target: Target, reply: Reply) -> Receipt:
     """Deliver as much of a reply as the bot's rights allow, and say how it went."""
+    return await send_drawn(target, reply, await picture_for(target, reply))
+
+
+async def picture_for(target: Target, reply: Reply) -> bytes | None:
+    if reply.picture and target.rights.send and target.rights.attach:
+        return await easel.draw(reply.picture.scene)
+    return None
+
+
+async def send_drawn(target: Target, reply: Reply, png: bytes | None) -> Receipt:
+    """The same as `send`, once `picture_for` has been awaited."""
     rights = target.rights
     if not rights.send:
         return Receipt(Outcome.REFUSED)
-    png = await _draw(reply) if reply.picture and rights.attach else None
     pauses = iter(RETRY_SECONDS)
     while True:
         try:
-            message_id = await target.transmit(reply, _parts(reply, png), rights)
+            message_id = await target.transmit(reply, parts_of(reply, png), rights)
             return Receipt(Outcome.SENT, message_id)
         except Stale:
             log.debug("A stale reply was dropped")
@@ -77,25 +86,10 @@ def _status_of(error: Exception) -> int:
     return 429 if isinstance(error, discord.RateLimited) else 503
 
 
-async def _draw(reply: Reply) -> bytes | None:
-    assert reply.picture
-    try:
-        return await asyncio.get_running_loop().run_in_executor(
-            _DRAWING, _png_of, reply.picture.scene
-        )
-    except Exception:
-        log.exception("A picture could not be drawn, so the reply goes without it")
-        return None
-
-
-def _png_of(scene: Scene) -> bytes:
-    from bot.pictures import drawing  # Pillow waits until a picture is wanted.
-
-    return drawing.draw(scene)
-
-
-def _parts(reply: Reply, png: bytes | None) -> Parts:
-    parts: Parts = {"content": _clipped(reply.text, LONGEST_MESSAGE), "allowed_mentions": _NOBODY}
+def parts_of(reply: Reply, png: bytes | None) -> Parts:
+    # Without the text-style selector, a phone draws a suit as an emoji, even in code.
+    text = _BARE_SUIT.sub("\\g<0>\ufe0e", reply.text)
+    parts: Parts = {"content": _clipped(text, LONGEST_MESSAGE), "allowed_mentions": _NOBODY}
     if reply.pings:
         people = [discord.Object(person_id) for person_id in reply.pings]
         parts["allowed_mentions"] = _NOBODY.merge(discord.AllowedMentions(users=people))

@@ -6,12 +6,13 @@ import logging
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager
 
-import aiohttp
 import discord
 
 from bot.database.transactions import open_database, told_to_the_owner
+from bot.gateway import rate_limits
 from bot.gateway.client import WordPoker
 from bot.gateway.permissions import INTENT_FIX, may_read_messages
+from bot.gateway.targets import REQUEST_FAILURES
 from bot.hosting.errors import SetupError
 from bot.hosting.health import health_page
 from bot.hosting.settings import TOKEN_FIX, Settings
@@ -20,22 +21,33 @@ log = logging.getLogger(__name__)
 
 DRAIN_SECONDS = 3
 
+_LOGIN_FAILURES = (discord.GatewayNotFound, *REQUEST_FAILURES)
+
 
 async def serve(settings: Settings) -> None:
     """Run the bot until this task is cancelled, then finish the replies in hand."""
-    token = settings.require_token()
+    token, read_messages = settings.require_token(), True
     async with open_database(settings.database) as database, AsyncExitStack() as stack:
         client = WordPoker(settings, database)
         if settings.port is not None:
             page = health_page(settings.port, database.answers, lambda: client.connected)
             await stack.enter_async_context(page)
         with plain_errors(), told_to_the_owner():
-            try:
-                await _run(client, token)
-            except discord.PrivilegedIntentsRequired:
-                log.warning(INTENT_FIX)
-                client = WordPoker(settings, database, read_messages=False)
-                await _run(client, token)
+            while True:
+                try:
+                    return await _run(client, token)
+                except discord.PrivilegedIntentsRequired:
+                    if not read_messages:
+                        raise
+                    log.warning(INTENT_FIX)
+                    read_messages = False
+                except _LOGIN_FAILURES as error:
+                    if (wait := rate_limits.wait_asked_by(error)) is None:
+                        raise
+                    # An exit would have the platform start it again, which prolongs the limit.
+                    log.warning("%s Waiting it out.", rate_limits.explained(wait))
+                    await asyncio.sleep(wait.total_seconds())
+                client = WordPoker(settings, database, read_messages)
 
 
 @contextmanager
@@ -48,7 +60,9 @@ def plain_errors() -> Iterator[None]:
     except discord.ConnectionClosed as error:
         fix = TOKEN_FIX if error.code == 4004 else "Check SHARD_COUNT and SHARD_IDS, or unset them."
         raise SetupError(f"Discord closed the connection with code {error.code}. {fix}") from None
-    except (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError) as error:
+    except _LOGIN_FAILURES as error:
+        if (wait := rate_limits.wait_asked_by(error)) is not None:
+            raise SetupError(f"{rate_limits.explained(wait)} Try again then.") from None
         raise SetupError(
             f"Discord could not be reached ({type(error).__name__}). "
             "Check this machine's network and https://discordstatus.com, then start again."
@@ -66,12 +80,13 @@ async def _run(client: WordPoker, token: str) -> None:
         gc.set_threshold(10_000)
         connection = asyncio.create_task(client.connect())
         scheduling = asyncio.create_task(client.app.scheduler.run())
-        try:
-            await asyncio.shield(connection)
-        except asyncio.CancelledError:
-            log.info("Stopping")
-            raise
-        finally:
-            scheduling.cancel()
-            await client.drain(DRAIN_SECONDS)
-            connection.cancel()
+        with client.app.pulse.counting_errors():
+            try:
+                await asyncio.shield(connection)
+            except asyncio.CancelledError:
+                log.info("Stopping")
+                raise
+            finally:
+                scheduling.cancel()
+                await client.drain(DRAIN_SECONDS)
+                connection.cancel()

@@ -60,7 +60,7 @@ class NewMessage:
         reference = {}
         if self._answers and rights.reply:
             reference["message_reference"] = {
-                "message_id": self._answers,
+                "message_id": str(self._answers),
                 "fail_if_not_exists": False,
             }
         sent = await internals.send_message(
@@ -96,8 +96,11 @@ class Edit:
         return rights_in(self.channel)
 
     async def transmit(self, reply: Reply, parts: Parts, rights: Rights) -> int | None:
-        await self.channel.get_partial_message(self.message_id).edit(**as_edit(parts))
+        await self.apply(parts)
         return self.message_id
+
+    async def apply(self, parts: Parts) -> discord.Message:
+        return await self.channel.get_partial_message(self.message_id).edit(**as_edit(parts))
 
 
 def as_edit(parts: Parts) -> Parts:

@@ -1,7 +1,9 @@
 """Logging that keeps secrets, racks and chat text out."""
 
+import io
 import logging
 import re
+import sys
 from collections.abc import Iterable
 
 _INTERACTION_TOKEN = r"(?<=\d/)[\w-]{40,}"
@@ -20,9 +22,14 @@ class RedactingFormatter(logging.Formatter):
 
 
 def start_logging(level: str, secrets: Iterable[str]) -> None:
-    handler = logging.StreamHandler()
-    handler.setFormatter(RedactingFormatter(secrets))
+    # Some platforms show every line on standard error as an error.
+    ordinary, trouble = logging.StreamHandler(sys.stdout), logging.StreamHandler(sys.stderr)
+    ordinary.addFilter(lambda record: record.levelno < logging.WARNING)
+    trouble.setLevel(logging.WARNING)
+    ordinary.formatter = trouble.formatter = RedactingFormatter(secrets)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # As standard error already does.
     # Below WARNING, the libraries log whole messages and queries, so the level is the bot's alone.
     libraries = max(logging.WARNING, logging.getLevelNamesMapping()[level])
-    logging.basicConfig(level=libraries, handlers=[handler], force=True)
+    logging.basicConfig(level=libraries, handlers=[ordinary, trouble], force=True)
     logging.getLogger("bot").setLevel(level)

@@ -77,6 +77,13 @@ class Settings:
         passwords = [url.password or "", *parse_qs(url.query).get("password", ())]
         return [self.token, *passwords, *map(unquote, passwords)]
 
+    def require_database(self) -> Path | str:
+        if self.database is None:
+            raise SetupError(
+                "LEADERBOARDS is off, so nothing is stored. Set LEADERBOARDS=on first."
+            )
+        return self.database
+
     def require_token(self) -> str:
         if not self.token:
             raise SetupError(f"DISCORD_TOKEN is not set. {TOKEN_FIX}")

@@ -66,13 +66,14 @@ class Changes:
             return _unchanged(replace(repeated, called=new.called, pinged=pinged), now)
         if existing := admit(connection, self.store):
             return _unchanged(existing, now)
+        server = results.server_of(connection, new)
         new = replace(
             new,
-            friendly=results.foreseen(connection, new, self._boards_allowed, now),
+            friendly=results.foreseen(connection, new, server, self._boards_allowed, now),
             pinged=pings.claim(connection, new.id, seats[0].player_id, new.called, now),
         )
         if len(seats) == 2:
-            score = results.rivalry(connection, place.server_id, *(s.player_id for s in seats))
+            score = results.rivalry(connection, server, *(s.player_id for s in seats))
             new = replace(new, score=score)
         due_at = store.save(connection, new, None, now)
         if not offered:
@@ -155,7 +156,8 @@ class Changes:
         elif match.friendly in (None, Friendly.DAILY_LIMIT) and (
             results.lineup_of(game) != results.lineup_of(before.game)
         ):
-            friendly = results.foreseen(connection, match, self._boards_allowed, now)
+            server = results.server_of(connection, match)
+            friendly = results.foreseen(connection, match, server, self._boards_allowed, now)
             match = replace(match, friendly=friendly)
         if match.message_id and match.place.can_post:
             news.append(News.EDIT)

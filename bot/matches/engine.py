@@ -12,6 +12,7 @@ from bot.database import transactions
 from bot.database.errors import StorageError
 from bot.database.jobs import DueRows, Job, Routine
 from bot.database.transactions import Database
+from bot.hosting.pulse import Pulse
 from bot.hosting.timetable import Timetable
 from bot.matches import keeping, pings
 from bot.matches.announcing import DEADLINES, DELETIONS, Announcer
@@ -39,10 +40,11 @@ class Engine:
         timetable: Timetable,
         outbox: Outbox,
         store: Store,
+        pulse: Pulse,
         boards_allowed: bool,
     ) -> None:
         self._database, self._outbox, self._clock = database, outbox, timetable.now
-        self._boards_allowed = boards_allowed
+        self._pulse, self._boards_allowed = pulse, boards_allowed
         # Asked each time, since the number of shards is not known until the bot has logged in.
         self.outages = Outages(timetable.now, lambda server_id: gateway.shards.of(server_id))
         self._changes = Changes(store, self.outages, boards_allowed)
@@ -136,6 +138,8 @@ class Engine:
         self.announcer.follow(changed)
         if not changed.match.is_open:
             self.outages.ended(changed.match.id)
+        if changed.match.results and any(item.topic == News.RESULT for item in changed.queued):
+            self._pulse.game_ended()
 
     def _announce_after(self, request: Request, changed: Changed) -> None:
         match, topics = changed.match, self.announcer.topics

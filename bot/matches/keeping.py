@@ -1,22 +1,28 @@
 """Handing over and erasing what matches leave behind."""
 
+from collections.abc import Collection
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, Connection, delete, select, tuple_, update
+from sqlalchemy import Connection, bindparam, delete, exists, select, update
 
+from bot.database import erasures
 from bot.database.dialects import lock
+from bot.database.erasures import Erasure
 from bot.database.keeper import Export, Keeper, erase, rows_of
 from bot.matches.changes import Changes, News
+from bot.matches.results import FORGOTTEN_RIVALRY
+from bot.matches.store import FORGOTTEN, NAMELESS, RESET
 from bot.matches.tables import matches, moves, players, rivalries, seats, weeks
 from bot.messaging import outbox
+from bot.servers import store as servers
 
 KEPT_FOR_REMATCH = timedelta(hours=1)
 KEPT_UNSEEN = timedelta(days=2)
 
 _STANDINGS = {"standings": players, "weeks": weeks, "head_to_head": rivalries}
-_PERSONAL = (
-    *("player_id", "word", "played_at", "deadline", "first_deadline"),
-    *("rating_before", "rating_after", "rated_in"),
+_ANONYMOUS = NAMELESS | dict.fromkeys(("rating_before", "rating_after", "rated_in"))
+_DELETE_RIVALRY = delete(rivalries).filter_by(
+    player_id=bindparam("one"), rival_id=bindparam("other"), server_id=bindparam("ledger")
 )
 _ALL_SAID = matches.c.id.not_in(select(outbox.table.c.subject))
 
@@ -30,10 +36,20 @@ def keeper(changes: Changes) -> Keeper:
         lock(connection, *playing)
         for match_id in playing:
             changes.amend(connection, match_id, lambda game: game.forfeit(player_id, now), now)
-        _erase_person(connection, player_id)
+        _make_nameless(connection, player_id, playing)
+        erase(connection, players, weeks, player_id=player_id)
 
-    tables = (matches, seats, moves, *_STANDINGS.values())
-    return Keeper(tables, _export, forget, _reset, _purge)
+    boards = tuple(_STANDINGS.values())
+    return Keeper(
+        (matches, seats, moves, *boards),
+        _export,
+        forget,
+        _forget_some,
+        boards,
+        _drop_news,
+        _reset_some,
+        lambda connection, id: erasures.delete_some(connection, matches, matches.c.server_id == id),
+    )
 
 
 def prune(connection: Connection, now: datetime) -> None:
@@ -49,41 +65,65 @@ def prune(connection: Connection, now: datetime) -> None:
 
 
 def _export(connection: Connection, player_id: int) -> Export:
-    sections = {
-        name: rows_of(connection, select(table).filter_by(player_id=player_id))
-        for name, table in _STANDINGS.items()
+    queries = {
+        name: select(each).filter_by(player_id=player_id) for name, each in _STANDINGS.items()
     }
-    made = select(*moves.c["match_id", "request_id", "kind", "made_at"]).where(_by(player_id))
+    queries["head_to_head"] = queries["head_to_head"].where(~FORGOTTEN_RIVALRY)
+    sections = {
+        name: servers.from_ledgers(connection, rows_of(connection, query))
+        for name, query in queries.items()
+    }
+    seated = (
+        select(seats.c.match_id)
+        .join_from(seats, matches)
+        .where(seats.c.player_id == player_id, ~RESET, ~FORGOTTEN)
+    )
+    made = select(*moves.c["match_id", "request_id", "kind", "made_at"]).where(
+        moves.c.match_id.in_(seated), moves.c.player_id == player_id
+    )
     if logged := rows_of(connection, made.order_by(moves.c.request_id)):
         sections["moves"] = logged
     return sections
 
 
-def _erase_person(connection: Connection, player_id: int) -> None:
-    """Their seats stay, nameless, so that their opponents' matches and records are whole."""
-    c = rivalries.c
-    mirrors = connection.execute(select(c.rival_id, c.server_id).where(c.player_id == player_id))
-    for_rivals = tuple_(c.player_id, c.server_id).in_([tuple(row) for row in mirrors])
-    connection.execute(delete(rivalries).where(for_rivals, c.rival_id == player_id))
-    erase(connection, *_STANDINGS.values(), player_id=player_id)
-    connection.execute(update(moves).where(_by(player_id)).values(player_id=None))
-    anonymous = update(seats).where(seats.c.player_id == player_id)
-    connection.execute(anonymous.values(name="", **dict.fromkeys(_PERSONAL)))
+def _forget_some(connection: Connection, erasure: Erasure) -> bool:
+    player_id, c = erasure.owner_id, rivalries.c
+    theirs = select(c.rival_id, c.server_id).filter_by(player_id=player_id).limit(erasures.BATCH)
+    pairs = [
+        {"one": one, "other": other, "ledger": ledger}
+        for rival_id, ledger in connection.execute(theirs)
+        for one, other in ((player_id, rival_id), (rival_id, player_id))
+    ]
+    if pairs:
+        connection.execute(_DELETE_RIVALRY, pairs)
+    finished = (
+        select(seats.c.match_id)
+        .join_from(seats, matches)
+        .where(seats.c.player_id == player_id, matches.c.ended_at <= erasure.up_to)
+    )
+    match_ids = connection.scalars(finished.limit(erasures.BATCH)).all()
+    _make_nameless(connection, player_id, match_ids)
+    return erasures.BATCH in (len(pairs) // 2, len(match_ids))
 
 
-def _by(player_id: int) -> ColumnElement[bool]:
-    seated = select(seats.c.match_id).where(seats.c.player_id == player_id)
-    return moves.c.match_id.in_(seated) & (moves.c.player_id == player_id)
+def _make_nameless(connection: Connection, player_id: int, match_ids: Collection[int]) -> None:
+    """Their seats stay, so that their opponents' matches and records are whole."""
+    for table, blanks in ((moves, {"player_id": None}), (seats, _ANONYMOUS)):
+        theirs = update(table).where(
+            table.c.match_id.in_(match_ids), table.c.player_id == player_id
+        )
+        connection.execute(theirs.values(blanks))
 
 
-def _reset(connection: Connection, server_id: int) -> None:
-    erase(connection, *_STANDINGS.values(), server_id=server_id)
-    finished = (matches.c.server_id == server_id) & matches.c.ended_at.is_not(None)
-    waiting = outbox.table.c
-    about_one = select(matches.c.id).where(matches.c.id == waiting.subject, finished).exists()
-    connection.execute(delete(outbox.table).where(waiting.topic.in_(list(News)), about_one))
-    connection.execute(delete(matches).where(finished))
+def _drop_news(connection: Connection, server_id: int) -> None:
+    waiting, c = outbox.table.c, matches.c
+    finished = exists().where(c.id == waiting.subject, c.ended_at.is_not(None))
+    here = waiting.server_id == server_id
+    connection.execute(delete(outbox.table).where(here, waiting.topic.in_(list(News)), finished))
 
 
-def _purge(connection: Connection, server_id: int) -> None:
-    erase(connection, matches, server_id=server_id)
+def _reset_some(connection: Connection, erasure: Erasure) -> bool:
+    c = matches.c
+    return erasures.delete_some(
+        connection, matches, c.server_id == erasure.owner_id, c.ended_at <= erasure.up_to
+    )

@@ -5,8 +5,9 @@ from dataclasses import fields, replace
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, select
+from sqlalchemy import Connection, Row, bindparam, or_, select
 
+from bot.database import erasures
 from bot.database.dialects import add_up, lock, put
 from bot.matches.friendly import Friendly, why_friendly
 from bot.matches.game import Game
@@ -16,9 +17,15 @@ from bot.matches.tables import players, rivalries, seats, weeks
 from bot.servers import store as servers
 from bot.servers.server import Server
 
+FORGOTTEN_RIVALRY = or_(*map(erasures.of_person, rivalries.c["player_id", "rival_id"]))
+
 # Built once: when many matches end together, building a query costs more than running it.
-_RIVALRY = select(*rivalries.c["wins", "losses", "ties"]).filter_by(
-    player_id=bindparam("player"), server_id=bindparam("server"), rival_id=bindparam("rival")
+_RIVALRY = (
+    select(*rivalries.c["wins", "losses", "ties"])
+    .where(~FORGOTTEN_RIVALRY)
+    .filter_by(
+        player_id=bindparam("player"), server_id=bindparam("server"), rival_id=bindparam("rival")
+    )
 )
 _STANDINGS = select(players).where(
     players.c.server_id == bindparam("server"), players.c.player_id.in_(bindparam("players"))
@@ -31,6 +38,8 @@ _LINEUPS = select(*seats.c["match_id", "player_id"]).where(
             _OWN.c.player_id == bindparam("player"),
             _OWN.c.rated_in == bindparam("server"),
             _OWN.c.rated_at >= bindparam("since"),
+            ~erasures.of_server(_OWN.c.rated_in, _OWN.c.rated_at),
+            ~erasures.of_person(_OWN.c.player_id, _OWN.c.rated_at),
         )
     ),
 )
@@ -40,14 +49,13 @@ def record(
     connection: Connection, match: Match[Any], boards_allowed: bool, now: datetime
 ) -> Match[Any]:
     """Record a result, and return the match with its places, rating changes and running score."""
-    server_id = match.place.server_id
-    if server_id:
+    if server_id := match.place.server_id:
         lock(connection, server_id)
     results = {position: Result(place) for position, place in match.game.places().items()}
-    match = _with_rivalry(connection, replace(match, results=results))
+    server = server_of(connection, match)
+    match = _with_rivalry(connection, replace(match, results=results), server)
     if match.friendly not in (None, Friendly.DAILY_LIMIT):  # The day may have turned since.
         return match
-    server = servers.get(connection, server_id) if server_id else None
     lineup = {seat.player_id for seat, _ in match.placed}
     rated_today = _rated_today(connection, lineup, server, now) if server else 0
     friendly = why_friendly(match.game, server, boards_allowed, rated_today)
@@ -61,18 +69,25 @@ def lineup_of(game: Game) -> set[int | None]:
     return {seat.player_id for seat in game.seats if seat.begun or len(game.seats) == 2}
 
 
+def server_of(connection: Connection, match: Match[Any]) -> Server | None:
+    return servers.get(connection, match.place.server_id) if match.place.server_id else None
+
+
 def foreseen(
-    connection: Connection, match: Match[Any], boards_allowed: bool, now: datetime
+    connection: Connection,
+    match: Match[Any],
+    server: Server | None,
+    boards_allowed: bool,
+    now: datetime,
 ) -> Friendly | None:
     """Return why an open match will not be rated, as it stands."""
-    server_id, lineup = match.place.server_id, lineup_of(match.game)
-    server = servers.get(connection, server_id) if server_id else None
+    lineup = lineup_of(match.game)
     rated_today = _rated_today(connection, lineup, server, now) if server and len(lineup) > 1 else 0
     return why_friendly(match.game, server, boards_allowed, rated_today)
 
 
-def rivalry(connection: Connection, server_id: int | None, player_id: int, rival_id: int) -> Record:
-    pair = {"player": player_id, "server": server_id or 0, "rival": rival_id}
+def rivalry(connection: Connection, server: Server | None, player_id: int, rival_id: int) -> Record:
+    pair = {"player": player_id, "server": _ledger_of(server), "rival": rival_id}
     return Record(*connection.execute(_RIVALRY, pair).first() or ())
 
 
@@ -80,18 +95,21 @@ def standing_of(row: Row[Any]) -> Standing:
     return Standing(**{field.name: getattr(row, field.name) for field in fields(Standing)})
 
 
-def _with_rivalry(connection: Connection, match: Match[Any]) -> Match[Any]:
-    server_id = match.place.server_id
+def _with_rivalry(connection: Connection, match: Match[Any], server: Server | None) -> Match[Any]:
     place_of = {seat.player_id: result.place for seat, result in match.placed if seat.player_id}
     if not len(place_of) == len(match.results) == 2:
         return match
     rows = [
-        {"player_id": player_id, "server_id": server_id or 0, "rival_id": rival_id, "rounds": 1}
+        {"player_id": player_id, "server_id": _ledger_of(server), "rival_id": rival_id, "rounds": 1}
         | outcome(place_of[player_id], list(place_of.values()))._asdict()
         for player_id, rival_id in (sorted(place_of), sorted(place_of, reverse=True))
     ]
     add_up(connection, rivalries, rows)
-    return replace(match, score=rivalry(connection, server_id, *place_of))
+    return replace(match, score=rivalry(connection, server, *place_of))
+
+
+def _ledger_of(server: Server | None) -> int:
+    return server.ledger if server else 0
 
 
 def _rated_today(
@@ -112,7 +130,7 @@ def _rated_today(
 def _rated(connection: Connection, match: Match[Any], server: Server, now: datetime) -> Match[Any]:
     positions = sorted(match.results)
     placed = [match.game.seats[at] for at in positions]
-    here = {"server": server.id, "players": [seat.player_id for seat in placed]}
+    here = {"server": server.ledger, "players": [seat.player_id for seat in placed]}
     known = {row.player_id: standing_of(row) for row in connection.execute(_STANDINGS, here)}
     before = [known.get(seat.player_id) or Standing(seat.name) for seat in placed]
     after = rate(before, placed, [match.results[at].place for at in positions])
@@ -120,7 +138,7 @@ def _rated(connection: Connection, match: Match[Any], server: Server, now: datet
     standings, week, results = [], [], dict(match.results)
     for position, seat, old, new in zip(positions, placed, before, after, strict=True):
         if seat.player_id is not None:
-            key = {"server_id": server.id, "player_id": seat.player_id}
+            key = {"server_id": server.ledger, "player_id": seat.player_id}
             standings.append(key | vars(new) | {"rating": new.rating})
             gained = {"wins": new.wins - old.wins, "ties": new.ties - old.ties, "rounds": 1}
             week.append(key | gained | {"monday": server.monday(now)})

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, select, update
 
+from bot.database import erasures
 from bot.database.dialects import insert_new, put
 from bot.matches.friendly import Friendly
 from bot.matches.game import State, Stored
@@ -20,8 +21,21 @@ from bot.matches.tables import matches, moves, seats
 from bot.messaging.people import Place
 from scoring.words.lexicon import Lexicons
 
+RESET = erasures.of_server(matches.c.server_id, matches.c.ended_at)
+"""The condition that a match is waiting to be erased."""
+FORGOTTEN = erasures.of_person(seats.c.player_id, matches.c.ended_at)
+"""The condition that a seat is waiting to be made nameless."""
+NAMELESS: dict[str, Any] = {"name": ""} | dict.fromkeys(
+    ("player_id", "word", "played_at", "deadline", "first_deadline")
+)
+
 _SEAT_FIELDS = [field.name for field in fields(Seat)]
-_WHOLE = select(matches, seats).join_from(matches, seats).order_by(matches.c.id, seats.c.position)
+_WHOLE = (
+    select(matches, seats, FORGOTTEN.label("forgotten"))
+    .join_from(matches, seats)
+    .where(~RESET)
+    .order_by(matches.c.id, seats.c.position)
+)
 _BY_ID = _WHOLE.where(matches.c.id == bindparam("match_id"))
 _LOGGED = select(moves.c.kind).filter_by(
     match_id=bindparam("match_id"), request_id=bindparam("request_id")
@@ -77,11 +91,7 @@ class Store:
             first.message_id,
             Friendly(first.friendly) if first.friendly else None,
             Record(first.host_wins, first.host_losses, first.host_ties),
-            {
-                row.position: Result(row.place, row.rating_before, row.rating_after)
-                for row in rows
-                if row.place
-            },
+            {row.position: _result_of(row) for row in rows if row.place},
             first.ended_at,
         )
 
@@ -170,4 +180,8 @@ def _seat_rows(match: Match[Any]) -> list[dict[str, Any]]:
 def _seat_of(row: Row[Any]) -> Seat:
     stored = {name: getattr(row, name) for name in _SEAT_FIELDS}
     stored["turn"] = Turn(row.turn)
-    return Seat(**stored)
+    return Seat(**stored | NAMELESS if row.forgotten else stored)
+
+
+def _result_of(row: Row[Any]) -> Result:
+    return Result(row.place, *() if row.forgotten else (row.rating_before, row.rating_after))

@@ -14,7 +14,7 @@ from sqlalchemy import (
     text,
 )
 
-from bot.database.columns import Moment, counts, key, later_count, metadata
+from bot.database.columns import Moment, counts, key, later_count, ledger_key, metadata
 
 _DUE = text("due_at IS NOT NULL")
 
@@ -76,7 +76,7 @@ moves = Table(
 players = Table(
     "players",
     metadata,
-    key("server_id"),
+    ledger_key(),
     key("player_id"),
     Column("name", Text, nullable=False),
     Column("mu", Double, nullable=False),
@@ -91,7 +91,7 @@ players = Table(
 weeks = Table(
     "weeks",
     metadata,
-    key("server_id"),
+    ledger_key(),
     Column("monday", Date, primary_key=True),
     key("player_id"),
     *counts("wins", "rounds"),
@@ -104,8 +104,9 @@ rivalries = Table(
     "rivalries",
     metadata,
     key("player_id"),
-    key("server_id"),  # 0 outside servers.
+    ledger_key(),  # 0 outside servers.
     key("rival_id"),
     *counts("wins", "losses", "ties", "rounds"),
     Index("rivalries_by_rounds", "player_id", "server_id", "rounds"),
+    Index("rivalries_by_server", "server_id"),
 )

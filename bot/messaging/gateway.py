@@ -28,7 +28,10 @@ class Gateway(Protocol):
         """Return the servers in those shards."""
 
     def channels(self, server_id: int) -> Mapping[int, Reach]:
-        """Return a server's channels, and how far the bot may post in each."""
+        """Return a server's channels and active threads, and how far the bot may post in each."""
+
+    async def is_deleted(self, channel_id: int) -> bool:
+        """Ask Discord about a channel that is not listed. In doubt, it is not deleted."""
 
     async def post(self, place: Place, reply: Reply, key: str) -> Receipt:
         """Send a message unasked. A repeat with the same key within minutes shows only once."""

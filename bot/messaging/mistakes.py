@@ -91,3 +91,7 @@ class TooManyPresses(Mistake):
 @dataclass
 class NotAPerson(Mistake):
     typed: str
+
+
+class Busy(Mistake):
+    pass

@@ -30,8 +30,9 @@ from sqlalchemy import (
 
 from bot.database.columns import Moment, metadata
 from bot.database.dialects import insert_into
+from bot.database.erasures import delete_some
 from bot.database.jobs import DueRows
-from bot.database.keeper import Keeper, erase
+from bot.database.keeper import Keeper
 from bot.database.transactions import Database
 from bot.hosting.timetable import AT_ONCE, Timetable
 from bot.messaging.people import Place
@@ -62,7 +63,10 @@ table = Table(
     Index("outbox_due", "due_at"),
 )
 
-KEEPER = Keeper((table,), purge=lambda connection, id: erase(connection, table, server_id=id))
+KEEPER = Keeper(
+    (table,),
+    purge_some=lambda connection, id: delete_some(connection, table, table.c.server_id == id),
+)
 
 _BY_KEY = select(table).where(table.c.key == bindparam("key"))
 _DELETE = delete(table).where(

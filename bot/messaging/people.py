@@ -19,3 +19,5 @@ class Place(NamedTuple):
     """Whether the bot can speak here unasked, rather than only answer interactions."""
     alone: bool = False
     """Whether this is one person's DM with the bot."""
+    forced_private: bool = False
+    """Whether Discord shows every answer here to the asker alone."""

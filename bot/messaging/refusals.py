@@ -72,6 +72,8 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
             )
         case mistakes.TooManyPresses():
             return say("That's a lot of presses. Give me a few seconds.")
+        case mistakes.Busy():
+            return say("I'm working out several of those already. Ask again in a few seconds.")
         case mistakes.EditedTooLate():
             return say(
                 "That message has already opened a round, and an edit can't change it. "

@@ -25,9 +25,20 @@ class Access:
         self._database, self._gateway = database, gateway
         self._play_channels: dict[int, tuple[int, ...]] = {}
         """A copy of each server's choice, so that judging never waits on the database."""
+        self._deleted: set[int] = set()
+        """Chosen channels that are known to be gone. An archived thread is only out of sight."""
 
     async def refresh(self) -> None:
         self._play_channels = await self._database.read(store.play_channels)
+        for server_id, chosen in list(self._play_channels.items()):
+            if listed := self._gateway.channels(server_id):
+                for each in set(chosen) - listed.keys() - self._deleted:
+                    if await self._gateway.is_deleted(each):
+                        self._deleted.add(each)
+
+    def channel_deleted(self, channel_id: int) -> None:
+        if any(channel_id in chosen for chosen in self._play_channels.values()):
+            self._deleted.add(channel_id)
 
     def require(self, command: Command, request: Request) -> None:
         """Refuse a command, or one of its buttons, that this person may not use here."""
@@ -55,8 +66,7 @@ class Access:
     def _require_play_channel(self, request: Request) -> None:
         """Refuse a request from outside the chosen channels, if any of them still exist."""
         place = request.place
-        chosen = self._play_channels.get(place.server_id or 0)
+        stored = self._play_channels.get(place.server_id or 0, ())
+        chosen = [each for each in stored if each not in self._deleted]
         if chosen and place.channel_id not in chosen and place.parent_id not in chosen:
-            existing = self._gateway.channels(place.server_id or 0)
-            if allowed := tuple(each for each in chosen if each in existing):
-                raise WrongChannel(allowed)
+            raise WrongChannel(tuple(chosen))

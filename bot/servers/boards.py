@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import ColumnElement, Connection, func, select, true
 
 from bot.language.catalogue import Language
 from bot.messaging.markup import Usage
@@ -34,12 +34,21 @@ class Page:
     """The asker's line, wherever it falls."""
 
 
+class Tally(NamedTuple):
+    """How many of a ranking's rows have each number, kept up so that they need no counting."""
+
+    scope: ColumnElement[bool]
+    by: ColumnElement[int]
+    rows: ColumnElement[int]
+
+
 @dataclass(frozen=True)
 class Ranking:
     """Some rows, ranked by one number."""
 
     scope: ColumnElement[bool]
     by: ColumnElement[int]
+    """A row where this is null is not ranked, which only a ranking with a `tally` allows."""
     key: ColumnElement[Any]
     """Whose row it is. It also orders rows that rank alike."""
     name: ColumnElement[str]
@@ -47,6 +56,7 @@ class Ranking:
     points: ColumnElement[int] | None = None
     """What is shown, where that is not what they rank by."""
     ties: ColumnElement[int] | None = None
+    tally: Tally | None = None
 
     def page(self, connection: Connection, number: int, own_key: int | None) -> Page:
         """Return a page, or the nearest one that exists."""
@@ -55,7 +65,8 @@ class Ranking:
         skipped = (number - 1) * PAGE_SIZE
         # The keys come from the index alone, so skipping to a late page reads no other rows.
         order = self.by.desc(), self.key.desc()
-        keys = select(self.key).where(self.scope).order_by(*order).offset(skipped).limit(PAGE_SIZE)
+        ranked = select(self.key).where(self.scope, self.by.is_not(None))
+        keys = ranked.order_by(*order).offset(skipped).limit(PAGE_SIZE)
         rows = self._rows(connection, connection.scalars(keys).all())
 
         lines: list[Line] = []
@@ -69,21 +80,30 @@ class Ranking:
         return Page(lines, number, pages, next(iter(own), None))
 
     def place(self, connection: Connection, ranking: int) -> int:
-        return 1 + self._count(connection, self.by > ranking)
+        return 1 + self._count(connection, lambda by: by > ranking)
 
     def sharing_first(self, connection: Connection) -> int:
         best = connection.scalar(select(func.max(self.by)).where(self.scope))
-        return self._count(connection, self.by == best)
+        return self._count(connection, lambda by: by == best)
 
     def _rows(self, connection: Connection, keys: Sequence[Any]) -> list[tuple[Any, ...]]:
         points = self.by if self.points is None else self.points
         ties = () if self.ties is None else (self.ties,)
         query = select(self.by, self.key, self.name, points, self.rounds, *ties)
         rows = connection.execute(query.where(self.scope, self.key.in_(keys)))
-        return sorted(map(tuple, rows), reverse=True)
+        # Not in the query, where it would have SQLite scan the ranking's index for the keys.
+        return sorted((tuple(row) for row in rows if row[0] is not None), reverse=True)
 
-    def _count(self, connection: Connection, *conditions: ColumnElement[bool]) -> int:
-        return connection.scalar(select(func.count()).where(self.scope, *conditions)) or 0
+    def _count(
+        self,
+        connection: Connection,
+        wanted: Callable[[ColumnElement[int]], ColumnElement[bool]] = lambda by: true(),
+    ) -> int:
+        if tally := self.tally:
+            query = select(func.sum(tally.rows)).where(tally.scope, wanted(tally.by))
+        else:
+            query = select(func.count()).where(self.scope, wanted(self.by))
+        return connection.scalar(query) or 0
 
 
 @dataclass(frozen=True)

@@ -1,21 +1,105 @@
-"""Erasing a server from every keeper's tables."""
+"""Erasing a person or a server from every keeper's tables, without holding up anybody else.
 
-from collections.abc import Sequence
+One short transaction hides it all and deletes a first batch, which is usually the whole. The
+scheduler deletes the rest, in this process or the next.
+"""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from time import perf_counter
 
 from sqlalchemy import Connection
 
+from bot.database import erasures
 from bot.database.dialects import lock
+from bot.database.erasures import Erasure, Kind
+from bot.database.jobs import Routine
 from bot.database.keeper import Keeper
+from bot.database.transactions import Database
+from bot.hosting.timetable import Timetable
+from bot.servers import store
+
+JOB = "erasing"
+KEEPER = Keeper((erasures.table,))
+
+_SWEEPING = 3  # A lock of its own: no Discord id is this small.
 
 
-def reset(connection: Connection, keepers: Sequence[Keeper], server_id: int) -> None:
-    """Empty a server's boards and history. Its options and unfinished matches stay."""
-    lock(connection, server_id)
-    for keeper in keepers:
-        keeper.reset(connection, server_id)
+@dataclass(frozen=True)
+class Eraser:
+    database: Database
+    timetable: Timetable
+    keepers: Sequence[Keeper]
 
+    @property
+    def job(self) -> Routine:
+        return Routine(JOB, self._carry_on)
 
-def purge(connection: Connection, keepers: Sequence[Keeper], server_id: int) -> None:
-    reset(connection, keepers, server_id)
-    for keeper in keepers:
-        keeper.purge(connection, server_id)
+    async def forget(self, player_id: int, now: datetime) -> None:
+        await self._begin(lambda connection: self._hide_person(connection, player_id, now))
+        self.timetable.wake_all()  # Their opponents are to be told.
+
+    async def reset(self, server_id: int) -> None:
+        """Empty a server's boards and history. Its options and unfinished matches stay."""
+        await self._begin(lambda connection: self._hide_server(connection, server_id, Kind.RESET))
+
+    async def purge(self, server_id: int) -> None:
+        await self._begin(
+            lambda connection: self._hide_server(connection, server_id, Kind.DEPARTURE)
+        )
+
+    async def _begin(self, hide: Callable[[Connection], Erasure]) -> None:
+        def begin(connection: Connection) -> None:
+            erasure = hide(connection)
+            erasures.begin(connection, erasure)
+            self._sweep(connection, erasure)
+
+        await self.database.write(begin)
+        self.timetable.wake(JOB)
+
+    async def _carry_on(self) -> None:
+        start = perf_counter()
+        if await self.database.write(self._sweep_first):
+            await asyncio.sleep(perf_counter() - start)  # Half of the time is everybody else's.
+            self.timetable.wake(JOB)
+
+    def _hide_person(self, connection: Connection, player_id: int, now: datetime) -> Erasure:
+        for keeper in self.keepers:
+            keeper.forget(connection, player_id, now)
+        return Erasure(Kind.PERSON.value, player_id, 0, max(now, self.timetable.now()))
+
+    def _hide_server(self, connection: Connection, server_id: int, kind: Kind) -> Erasure:
+        retired = store.retire_ledger(connection, server_id)
+        for keeper in self.keepers:
+            keeper.reset(connection, server_id)
+        return Erasure(kind.value, server_id, retired, self.timetable.now())
+
+    def _sweep_first(self, connection: Connection) -> bool:
+        lock(connection, _SWEEPING)
+        if erasure := erasures.first(connection):
+            self._sweep(connection, erasure)
+        return erasure is not None
+
+    def _sweep(self, connection: Connection, erasure: Erasure) -> None:
+        if not self._delete_some(connection, erasure):
+            erasures.end(connection, erasure)
+
+    def _delete_some(self, connection: Connection, erasure: Erasure) -> bool:
+        keepers, owner_id = self.keepers, erasure.owner_id
+        if erasure.kind == Kind.PERSON:
+            return any(keeper.forget_some(connection, erasure) for keeper in keepers)
+        return (
+            any(
+                erasures.delete_some(connection, board, board.c.server_id == erasure.ledger)
+                for keeper in keepers
+                for board in keeper.boards
+            )
+            or any(keeper.reset_some(connection, erasure) for keeper in keepers)
+            or (
+                erasure.kind == Kind.DEPARTURE
+                and not store.has_returned(connection, owner_id, erasure.up_to)
+                and any(keeper.purge_some(connection, owner_id) for keeper in keepers)
+            )
+        )

@@ -15,6 +15,12 @@ class Server:
     boards: bool = True
     time_zone: str = "UTC"
     recap_channel_id: int | None = None
+    new_ledger: int | None = None
+
+    @property
+    def ledger(self) -> int:
+        """What its boards' rows are kept under: its id, until a reset gives it an empty one."""
+        return self.new_ledger or self.id
 
     def next_recap(self, now: datetime) -> datetime:
         today = self.day_start(now).replace(hour=RECAP_TIME.hour)

@@ -1,6 +1,6 @@
 """Which of several hands of cards wins, and why."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from scoring import explain
@@ -73,6 +73,13 @@ def compare(
     *hands: notation.Cards, board: notation.Cards = (), wild: notation.Wilds = ()
 ) -> CardVerdict:
     """Return the verdict on two to ten hands that share a board, or raise `BadCards`."""
+    return next(filter(None, in_steps(hands, board, wild)))
+
+
+def in_steps(
+    hands: Sequence[notation.Cards], board: notation.Cards, wild: notation.Wilds
+) -> Iterator[CardVerdict | None]:
+    """Yield None after each hand, since one with wild cards takes a while, and then the verdict."""
     if not 2 <= len(hands) <= MOST_HANDS:
         raise WrongShowdownSize(len(hands), MOST_HANDS)
     held, shared = tuple(map(notation.read, hands)), notation.read(board)
@@ -80,4 +87,8 @@ def compare(
         raise EmptyHand
     notation.require_distinct(*held, shared)
     wild = notation.read_wild(wild)
-    return CardVerdict(held, shared, tuple(score(own + shared, wild=wild) for own in held))
+    scored = []
+    for own in held:
+        scored.append(score(own + shared, wild=wild))
+        yield None
+    yield CardVerdict(held, shared, tuple(scored))

@@ -11,7 +11,7 @@ from bot.matches.seat import GRACE
 from bot.matches.tables import matches, seats
 from bot.servers.store import table as servers
 from tests.stub import payloads
-from tests.stub.endurance import open_duel, play, reveals
+from tests.stub.duels import open_duel, play, reveals
 
 
 async def run_out_the_clocks(location):

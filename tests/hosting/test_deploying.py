@@ -12,6 +12,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from bot.database.transactions import open_database
 from bot.hosting.settings import Settings
 from tests.stub.process import LAUNCHER, ROOT
 
@@ -73,6 +74,29 @@ async def test_the_procfile_runs_with_only_the_requirements_installed(stub, bots
         os.killpg(int(re.search(r"pid=(\d+)", honcho.log)[1]), signal.SIGTERM)
     await honcho.status()
     assert "Stopped" in honcho.log
+
+
+@pytest.mark.skipif(not PRODUCTION, reason="TEST_PRODUCTION_VENV is not set")
+async def test_each_command_in_the_hosting_guide_runs_with_only_the_requirements(bots, tmp_path):
+    for package in ("bot", "scoring"):
+        shutil.copytree(ROOT / package, tmp_path / package)
+    guide = (ROOT / "docs/hosting.md").read_text("utf-8")
+    assert not re.search(r"(?m)(^|`)wordpoker [a-z-]", guide)
+    commands = list(dict.fromkeys(re.findall(r"python -m bot [^`#'\n]*[^`#'\s]", guide)))
+    assert {each.split()[3] for each in commands} == {
+        *("--version", "doctor", "status", "backup", "restore")
+    }
+    production = {"PATH": f"{PRODUCTION}/bin{os.pathsep}{os.defpath}", "PYTHONPATH": str(LAUNCHER)}
+    async with open_database(tmp_path / "data/wordpoker.db"):
+        pass
+    for command in commands:
+        if command.startswith("python -m bot backup"):
+            (tmp_path / "saved.db").unlink(missing_ok=True)
+        script = command.replace(" ID", " 7")
+        status, said = await bots.run(
+            program=("bash", "-o", "pipefail", "-c", script), **production
+        )
+        assert status == 0, (command, said)
 
 
 @pytest.mark.parametrize(

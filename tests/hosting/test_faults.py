@@ -12,7 +12,7 @@ import pytest
 
 from bot.gateway.send_queue import LONGEST_QUEUE
 from tests.databases import POSTGRES
-from tests.stub.endurance import a_word_from, open_duel, play, reveals
+from tests.stub.duels import a_word_from, open_duel, play, reveals
 from tests.stub.server import CHANNEL
 
 THINKING = 5

@@ -70,7 +70,7 @@ async def test_a_reply_that_never_ends_does_not_keep_the_bot_from_stopping(stub,
 
 async def test_being_killed_loses_nothing_and_repeats_nothing(stub, hosted, location):
     endurance = Endurance(stub, hosted, Random(1))
-    await endurance.run(duels=8, steps_per_life=22)
+    await endurance.run(kills=3, steps_per_life=16)
     # Skip the ten seconds that the dead process had to announce its results.
     waiting = update(outbox.table).values(due_at=datetime.now(UTC))
     async with Database(location) as database:

@@ -28,7 +28,8 @@ async def put_in(location, backup):
     """Fill a database from a backup, without upgrading either."""
     async with Database(backup) as source, Database(location) as target:
         await target.write(migrating.migrate, "0001")
-        backups._copy(source, target, await source.read(backups._table_names))
+        with source.reader.begin() as reading, target.writer.begin() as writing:
+            backups.copy(reading, writing, backups.table_names(reading))
 
 
 @pytest.fixture

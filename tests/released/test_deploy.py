@@ -16,7 +16,7 @@ from bot.matches.tables import seats
 from tests.databases import url_of
 from tests.racks import rack_in
 from tests.released.conftest import put_in
-from tests.stub.endurance import open_duel, reveals
+from tests.stub.duels import open_duel, reveals
 from tests.stub.process import LAUNCHER, ROOT, Processes
 
 

@@ -93,10 +93,10 @@ async def test_boards_stats_settings_and_exports_are_the_same(
     if way == "opened":
         await put_in(location, backup)
     elif way == "restored":
-        await backups.restore(backup, location)
+        backups.restore(backup, location)
     else:
-        await backups.back_up(backup, tmp_path / "again.db")
-        await backups.restore(tmp_path / "again.db", location)
+        backups.back_up(backup, tmp_path / "again.db")
+        backups.restore(tmp_path / "again.db", location)
     async with live_bot(stub, monkeypatch, location) as live:
         await live.settle()
         for channel, typed, answer in facts["answers"]:
@@ -120,7 +120,8 @@ async def test_the_slash_command_keeps_every_name_field_and_choice(upgraded, stu
             return all(any(holds(each, old) for each in now) for old in then)
         return now == then
 
-    assert holds(stub.rest.commands, facts["slash"])
+    (sent,) = (body for method, *_, body in stub.rest.requests if method == "PUT")
+    assert holds(sent, facts["slash"])
 
 
 async def test_open_rounds_are_finished_from_their_old_buttons_and_forms(upgraded, stub, facts):

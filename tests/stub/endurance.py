@@ -1,95 +1,84 @@
-"""Duels played over the stub by people who try again, while the bot is killed at random."""
+"""Every game, played over the stub by people who try again, while the bot is killed at random."""
 
 import asyncio
-import re
 from collections import Counter
+from itertools import cycle
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 
+from bot.app.features import GAMES
 from bot.database.transactions import Database
+from bot.features.daily.board import tallies
+from bot.features.daily.store import attempts
 from bot.matches.tables import matches, players, seats
-from tests.racks import rack_in
-from tests.stub.server import CHANNEL
+from tests.stub.games import Games
+from tests.stub.payloads import BOT_ID
 
-
-def a_word_from(rack_message, random):
-    return random.choice(rack_in(rack_message.text).words()).word
-
-
-async def open_duel(stub, host, guest, channel=CHANNEL):
-    return (await stub.say(host, f"!poker duel <@{guest}>", channel)).buttons["Play"]
-
-
-async def play(stub, player, play_id, random, channel=CHANNEL):
-    word = a_word_from(await stub.press(player, play_id, channel), random)
-    return await stub.submit(player, play_id.replace("play", "word"), word, channel)
-
-
-def reveals(stub):
-    """Count the reveals of each round."""
-    ids = [post.buttons["Rematch"] for post in stub.posts.values() if "Rematch" in post.buttons]
-    return Counter(int(each.split(":")[1]) for each in ids)
+AT_ONCE = 4
 
 
 class Endurance:
     def __init__(self, stub, bots, random):
         self.stub, self.bots, self.random = stub, bots, random
-        self.confirmed, self.steps, self.kills = {}, 0, 0
+        self.games = Games(stub, random, self._insist)
+        self.steps, self.kills = 0, 0
         self.alive, self.died = asyncio.Event(), asyncio.Event()
 
-    async def run(self, duels, steps_per_life):
-        self.duels = duels
-        killing = asyncio.create_task(self._kill_now_and_then(steps_per_life))
-        pending = iter(range(duels))
+    async def run(self, kills, steps_per_life):
+        """Play until the bot has been killed so often, and leave it running."""
+        pending = cycle(self.games.by_name.values())
 
         async def play_some():
-            for number in pending:
-                await self._duel(1000 + 2 * number, 1001 + 2 * number)
+            while self.kills < kills:
+                await next(pending)()
 
-        try:
-            await asyncio.gather(*(play_some() for _ in range(4)))
-            await self.alive.wait()
-        finally:
-            killing.cancel()
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._kill_now_and_then(kills, steps_per_life))
+            for _ in range(AT_ONCE):
+                tasks.create_task(play_some())
 
     async def check(self, location):
-        await self.stub.until(lambda: len(reveals(self.stub)) == self.duels)
+        games = self.games
+        await self.stub.until(lambda: len(self._reveals()) == len(games.rounds))
         queries = (
-            select(matches.c.id, matches.c.state),
-            select(seats.c.player_id, seats.c.word),
-            select(players.c.wins + players.c.losses + players.c.ties),
+            select(matches.c.channel_id, matches.c.game, matches.c.state),
+            select(seats.c.player_id, seats.c.word).where(seats.c.player_id != BOT_ID),
+            select(players.c.wins + players.c.losses + players.c.ties + players.c.mid_table),
+            select(attempts.c.player_id, attempts.c.words),
+            select(func.sum(tallies.c.players)),
         )
         async with Database(location) as database:
-            states, words, rated = await database.read(
+            states, words, rated, dailies, ranked = await database.read(
                 lambda connection: [connection.execute(query).all() for query in queries]
             )
-        assert self.kills > 0
-        assert dict(words) == self.confirmed
-        assert [state for _, state in states] == ["revealed"] * self.duels
-        assert rated == [(1,)] * 2 * self.duels
-        assert reveals(self.stub) == {round_id: 1 for round_id, _ in states}
+        played = Counter(games.rounds.values())
+        assert set(played) == {kind.rules.name for kind in GAMES}
+        assert sorted(states) == sorted((*each, "revealed") for each in games.rounds.items())
+        assert sorted(words) == sorted(games.words.items())
+        assert rated == [(1,)] * (len(words) - played["solo"])
+        assert {player: text.split() for player, text in dailies} == games.dailies
+        assert ranked == [(len(dailies),)]
+        assert self._reveals() == dict.fromkeys(games.rounds, 1)
 
-    async def _kill_now_and_then(self, steps_per_life):
+    def _reveals(self):
+        posts = self.stub.posts.values()
+        return Counter(post.channel_id for post in posts if "Rematch" in post.buttons)
+
+    async def _kill_now_and_then(self, kills, steps_per_life):
         while True:
             bot = await self.bots.start()
             self.died = asyncio.Event()
             self.alive.set()
+            if self.kills == kills:
+                return
             doom = self.steps + self.random.randint(steps_per_life // 2, steps_per_life)
             await self.stub.until(lambda doom=doom: self.steps >= doom, seconds=None)
             self.alive.clear()
             await bot.kill()
+            assert "Traceback" not in bot.log, bot.log
+            self.stub.gateway.sessions.clear()
             self.kills += 1
             self.died.set()
-
-    async def _duel(self, host, guest):
-        play_id = await self._insist(open_duel, self.stub, host, guest)
-        for player in (host, guest):
-            word = a_word_from(await self._insist(self.stub.press, player, play_id), self.random)
-            reply = await self._insist(
-                self.stub.submit, player, play_id.replace("play", "word"), word
-            )
-            assert re.search(rf"{word}\*\* is locked in|already played \*\*{word}", reply.text)
-            self.confirmed[player] = word
 
     async def _insist(self, action, *arguments):
         while True:

@@ -3,6 +3,13 @@
 BOT_ID = 900
 JOINED = "2026-01-01T00:00:00+00:00"
 EVERYDAY = str(1 << 10 | 1 << 11 | 1 << 15 | 1 << 16 | 1 << 38)
+USE_EXTERNAL_APPS = 1 << 50
+INSTALLS = {
+    kind: {
+        "oauth2_install_params": {"scopes": ["applications.commands", *more], "permissions": bits}
+    }
+    for kind, more, bits in (("0", ["bot"], EVERYDAY), ("1", [], "0"))
+}
 
 
 def server_id(number):
@@ -28,7 +35,7 @@ def member(**extra):
     return {"roles": [], "joined_at": JOINED, "deaf": False, "mute": False, "flags": 0, **extra}
 
 
-def application(flags):
+def application(flags, installs):
     return {
         "id": str(BOT_ID),
         "name": "Word Poker",
@@ -39,11 +46,41 @@ def application(flags):
         "owner": user(1),
         "verify_key": "",
         "flags": flags,
+        "integration_types_config": installs,
     }
+
+
+def registered(command):
+    """Return a command as Discord keeps it: with ids, and without the fields left at default."""
+
+    def trimmed(part):
+        options = list(map(trimmed, part.get("options", ())))
+        return {name: value for name, value in (part | {"options": options}).items() if value}
+
+    ids = dict.fromkeys(("id", "application_id", "version"), str(BOT_ID))
+    return trimmed(command) | ids | {"default_member_permissions": None, "name_localizations": None}
 
 
 def channel(channel_id):
     return {"id": str(channel_id), "type": 0, "name": f"room-{channel_id % 100}", "position": 0}
+
+
+def thread(thread_id, private=False, archived=False, joined=False):
+    server = thread_id >> 22 << 22
+    return channel(thread_id) | {
+        "type": 12 if private else 11,
+        "guild_id": str(server),
+        "parent_id": str(channel_id(server)),
+        "owner_id": "1",
+        "message_count": 0,
+        "member_count": 2,
+        "thread_metadata": {
+            "archived": archived,
+            "auto_archive_duration": 60,
+            "archive_timestamp": JOINED,
+        },
+        **({"member": {"join_timestamp": JOINED, "flags": 0}} if joined else {}),
+    }
 
 
 def server(server_id, channels, roles):
@@ -81,7 +118,7 @@ def message(message_id, channel_id, author, content, **extra):
     }
 
 
-def interaction(interaction_id, kind, author, channel_id, data, installed):
+def interaction(interaction_id, kind, author, channel_id, data, installed, permissions):
     """Return an interaction in a server, which has the bot or only has a user who installed it."""
     server_id = channel_id >> 22 << 22
     return {
@@ -93,7 +130,7 @@ def interaction(interaction_id, kind, author, channel_id, data, installed):
         "data": data,
         "guild_id": str(server_id),
         "channel": channel(channel_id),
-        "member": member(user=user(author), permissions=EVERYDAY),
+        "member": member(user=user(author), permissions=str(permissions)),
         "app_permissions": EVERYDAY,
         "authorizing_integration_owners": {"0": str(server_id)}
         if installed

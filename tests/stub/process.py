@@ -56,7 +56,13 @@ class Processes:
         for process in self.started:
             await process.kill()
 
-    async def launch(self, *arguments, program=(sys.executable, "-m", "bot"), **settings):
+    async def launch(
+        self,
+        *arguments,
+        program=(sys.executable, "-m", "bot"),
+        stderr=asyncio.subprocess.STDOUT,
+        **settings,
+    ):
         environment = {
             "PATH": os.environ["PATH"],
             "PYTHONPATH": f"{LAUNCHER}{os.pathsep}{ROOT}",
@@ -71,7 +77,7 @@ class Processes:
             env=environment | self.settings | settings,
             stdin=asyncio.subprocess.DEVNULL,
             stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.STDOUT,
+            stderr=stderr,
         )
         self.started.append(Process(process, self.stub))
         return self.started[-1]
@@ -81,3 +87,8 @@ class Processes:
         process = await self.launch(**settings)
         await process.logs("Connected as")
         return process
+
+    async def run(self, *arguments, **settings):
+        """Run a command to its end, and return its status and all that it said."""
+        process = await self.launch(*arguments, **settings)
+        return await process.status(), process.log

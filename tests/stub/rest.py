@@ -44,6 +44,10 @@ def respond(body, status=200, headers=None):
     return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
 
 
+def cloudflare_limit(seconds):
+    return web.Response(text="<html>1015</html>", status=429, headers={"Retry-After": str(seconds)})
+
+
 def _limit_headers(limit, remaining, seconds):
     return {
         "X-Ratelimit-Limit": str(limit),
@@ -55,7 +59,14 @@ def _limit_headers(limit, remaining, seconds):
 class Rest:
     def __init__(self, stub):
         self.stub = stub
-        self.commands = None
+        self.commands = []
+        self.requests = []
+        """The method, path, query and body of each request."""
+        self.refusals = {}
+        """By method and the end of a path, the responses that the next requests there get."""
+        self.archived = set()
+        """Threads that exist, though the gateway does not list them."""
+        self.drops_repeats = True
         self.nonces = {}
         self.callbacks = {}
         """The type of each interaction's first response."""
@@ -72,6 +83,7 @@ class Rest:
             ("POST", r"/channels/(\d+)/messages", self._create),
             ("POST", r"/interactions/(\d+)/[^/]+/callback", self._callback),
             ("PATCH", r"/channels/\d+/messages/(\d+)", self._edit),
+            ("DELETE", r"/channels/\d+/messages/(\d+)", self._delete),
             ("POST", r"/webhooks/\d+/(\d+)-[^/]+", self._follow_up),
             ("PATCH", r"/webhooks/\d+/(\d+)-[^/]+/messages/@original", self._edit_original),
             ("DELETE", r"/webhooks/\d+/(\d+)-[^/]+/messages/@original", self._delete_original),
@@ -80,9 +92,23 @@ class Rest:
 
     async def handle(self, request):
         path = request.path.removeprefix("/api/v10")
+        body, file = await _body_of(request)
+        self.requests.append(
+            (
+                request.method,
+                path,
+                set(request.query),
+                dict(body) if isinstance(body, dict) else body,
+            )
+        )
+        for (method, ending), responses in self.refusals.items():
+            if responses and method == request.method and path.endswith(ending):
+                self.stub.changed()
+                return responses.pop(0)
         if request.method == "GET":
             return await self._look_up(request, path)
-        body = await _body_of(request)
+        if file:
+            body["file"] = file
         faults = {"POST": self.faults, "PATCH": self.edit_faults}.get(request.method)
         fault = faults.pop(0) if faults else None
         if fault:
@@ -106,6 +132,12 @@ class Rest:
     async def _look_up(self, request, path):
         if found := re.fullmatch(r"/webhooks/\d+/(\d+)-[^/]+/messages/@original", path):
             return respond(_as_message(self.originals[int(found[1])]))
+        if found := re.fullmatch(r"/channels/(\d+)", path):
+            if int(found[1]) in self.archived:
+                return respond(payloads.thread(int(found[1]), archived=True))
+            return respond({"message": "Unknown Channel", "code": 10003}, 404)
+        if path.endswith("/commands"):
+            return respond(self.commands)
         await self.stub.on_login()
         if request.headers.get("Authorization") != f"Bot {self.stub.token}":
             return respond({"message": "401: Unauthorized"}, 401)
@@ -113,14 +145,23 @@ class Rest:
         gateway = {"url": self.stub.gateway_url, "shards": 1, "session_start_limit": limit}
         known = {
             "/users/@me": payloads.user(payloads.BOT_ID),
-            "/oauth2/applications/@me": payloads.application(self.stub.flags),
+            "/oauth2/applications/@me": payloads.application(self.stub.flags, self.stub.installs),
             "/gateway/bot": gateway,
         }
         return respond(known[path])
 
     def _register(self, _, body):
-        self.commands = body
-        return respond([])
+        if "1" not in self.stub.installs:
+            return respond({"message": "Invalid Form Body", "code": 50035}, 400)
+        self.commands = list(map(payloads.registered, body))
+        return respond(self.commands)
+
+    def count(self, method, ending):
+        return sum(m == method and path.endswith(ending) for m, path, *_ in self.requests)
+
+    def _delete(self, message_id, _):
+        del self.stub.posts[message_id]
+        return web.Response(status=204)
 
     def _create(self, channel_id, body):
         self.attempts[channel_id] += 1
@@ -135,7 +176,7 @@ class Rest:
         nonce = body.get("nonce", "")
         if len(nonce) > 25:
             return respond({"message": "Invalid Form Body", "code": 50035}, 400)
-        post = self.nonces.get(nonce) if body.get("enforce_nonce") else None
+        post = self.nonces.get(nonce) if body.get("enforce_nonce") and self.drops_repeats else None
         if post is None:
             answers = int(body.get("message_reference", {}).get("message_id", 0)) or None
             post = self.nonces[nonce] = self.stub.publish(channel_id, body, answers)
@@ -181,12 +222,17 @@ class Rest:
 
 def _as_message(post):
     return payloads.message(
-        post.id, post.channel_id, payloads.BOT_ID, post.text, flags=post.body.get("flags", 0)
+        post.id,
+        post.channel_id,
+        payloads.BOT_ID,
+        post.text,
+        flags=post.body.get("flags", 0),
+        components=post.body.get("components", []),
     )
 
 
 async def _body_of(request):
     if request.content_type == "multipart/form-data":
         form = await request.post()
-        return json.loads(form["payload_json"]) | {"file": form["files[0]"].file.read()}
-    return await request.json() if request.can_read_body else {}
+        return json.loads(form["payload_json"]), form["files[0]"].file.read()
+    return await request.json() if request.can_read_body else {}, None

@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 from aiohttp import web
 from discord.utils import time_snowflake
 
-from tests.stub import payloads
+from tests.stub import openapi, payloads
 from tests.stub.gateway import Gateway
 from tests.stub.rest import Post, Rest
 
@@ -24,6 +24,11 @@ class StubDiscord:
         self.servers = [payloads.server_id(number) for number in range(servers)]
         self.channels, self.roles = channels, roles
         self.flags = 1 << 19  # The Message Content intent is on.
+        self.installs = dict(payloads.INSTALLS)
+        self.permissions = int(payloads.EVERYDAY) | payloads.USE_EXTERNAL_APPS
+        """Those of whoever interacts."""
+        self.threads = {}
+        """By id, the threads that interactions may come from."""
         self.gateway, self.rest = Gateway(self), Rest(self)
         self.posts, self.interactions = {}, {}
         self.ahead = timedelta()
@@ -45,6 +50,7 @@ class StubDiscord:
 
     async def __aexit__(self, *_):
         await self._runner.cleanup()
+        openapi.check(self.rest.requests)
 
     async def on_login(self):
         """Called as the bot logs in. A test may replace it."""
@@ -121,7 +127,10 @@ class StubDiscord:
         interaction_id, server = next(self._ids), channel >> 22 << 22
         self.interactions[interaction_id] = channel
         installed = server in self.servers
-        event = payloads.interaction(interaction_id, kind, author, channel, data, installed)
+        event = payloads.interaction(
+            interaction_id, kind, author, channel, data, installed, self.permissions
+        )
+        event["channel"] = self.threads.get(channel, event["channel"])
         self.last_interaction = event, server if installed else 0
         return await self.repeat(self.last_interaction)
 

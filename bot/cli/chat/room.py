@@ -104,6 +104,7 @@ async def _furnished(bot: WordPoker) -> AsyncIterator[Room]:
             "bob": server.add_member(bob),
         }
         await env.settle()
+        await bot.app.scheduler.catch_up()  # Which registers /poker.
         yield Room(env, bot, channel, players)
     finally:
         await env.shutdown()

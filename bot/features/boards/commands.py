@@ -88,9 +88,7 @@ class Boards:
         player, profile = player or request.author, None
         if request.place.server_id:
             server = await self.access.server_with_boards(request)
-            profile = await self.database.read(
-                store.profile, server.id, player.id, request.author.id
-            )
+            profile = await self.database.read(store.profile, server, player.id, request.author.id)
         more = [await line(request, player) for line in self.record_lines]
         coarse = self.lexicons(request.say.code).dictionary.coarse
         return views.stats(request.say, request.usage, player.name, profile, more, coarse)

@@ -15,7 +15,7 @@ _OWN = (
     Leaderboard(
         "players",
         later("Top players"),
-        lambda server, request: store.by_rating(server.id),
+        lambda server, request: store.by_rating(server),
         views.rating,
         views.play_a_duel,
         views.provisional,
@@ -23,7 +23,7 @@ _OWN = (
     Leaderboard(
         "week",
         later("This week, since Monday"),
-        lambda server, request: store.by_week(server.id, server.monday(request.sent_at)),
+        lambda server, request: store.by_week(server, server.monday(request.sent_at)),
         views.wins,
         views.play_a_duel,
         views.rated_only,

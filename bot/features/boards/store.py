@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, and_, select
 
+from bot.database import erasures
 from bot.matches.ratings import Record, Standing
-from bot.matches.results import standing_of
+from bot.matches.results import FORGOTTEN_RIVALRY, standing_of
 from bot.matches.tables import players, rivalries, seats, weeks
 from bot.servers.boards import Ranking
+from bot.servers.server import Server
 
 HISTORY = 50
 RIVALS = 3
@@ -29,10 +31,10 @@ class Profile:
     rivalries: list[Rivalry]
 
 
-def by_rating(server_id: int) -> Ranking:
+def by_rating(server: Server) -> Ranking:
     c = players.c
     return Ranking(
-        c.server_id == server_id,
+        c.server_id == server.ledger,
         c.rating,
         c.player_id,
         c.name,
@@ -40,27 +42,31 @@ def by_rating(server_id: int) -> Ranking:
     )
 
 
-def by_week(server_id: int, monday: date) -> Ranking:
+def by_week(server: Server, monday: date) -> Ranking:
     c = weeks.c
     name = select(players.c.name).where(
         players.c.server_id == c.server_id, players.c.player_id == c.player_id
     )
-    scope = and_(c.server_id == server_id, c.monday == monday)
+    scope = and_(c.server_id == server.ledger, c.monday == monday)
     return Ranking(scope, c.wins, c.player_id, name.scalar_subquery(), c.rounds, ties=c.ties)
 
 
 def profile(
-    connection: Connection, server_id: int, player_id: int, asker_id: int
+    connection: Connection, server: Server, player_id: int, asker_id: int
 ) -> Profile | None:
     """Return a player's record, with their rivalry against the asker first, if they have one."""
     row = connection.execute(
-        select(players).filter_by(server_id=server_id, player_id=player_id)
+        select(players).filter_by(server_id=server.ledger, player_id=player_id)
     ).first()
     if row is None:
         return None
     recent = connection.execute(
         select(*seats.c["rating_before", "rating_after"])
-        .filter_by(player_id=player_id, rated_in=server_id)
+        .filter_by(player_id=player_id, rated_in=server.id)
+        .where(
+            ~erasures.of_server(server.id, seats.c.rated_at),
+            ~erasures.of_person(player_id, seats.c.rated_at),
+        )
         .order_by(seats.c.rated_at.desc())
         .limit(HISTORY)
     ).all()[::-1]
@@ -68,21 +74,21 @@ def profile(
 
     return Profile(
         standing_of(row),
-        by_rating(server_id).place(connection, row.rating),
+        by_rating(server).place(connection, row.rating),
         history,
-        _rivalries(connection, server_id, player_id, asker_id),
+        _rivalries(connection, server, player_id, asker_id),
     )
 
 
 def _rivalries(
-    connection: Connection, server_id: int, player_id: int, asker_id: int
+    connection: Connection, server: Server, player_id: int, asker_id: int
 ) -> list[Rivalry]:
     c = rivalries.c
     named = and_(players.c.server_id == c.server_id, players.c.player_id == c.rival_id)
     theirs = (
         select(players.c.name, c.wins, c.losses, c.ties)
         .join_from(rivalries, players, named)
-        .where(c.player_id == player_id, c.server_id == server_id)
+        .where(c.player_id == player_id, c.server_id == server.ledger, ~FORGOTTEN_RIVALRY)
     )
     most_played = theirs.where(c.rival_id != asker_id).order_by(c.rounds.desc()).limit(RIVALS)
     rows = [

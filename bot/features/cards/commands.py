@@ -13,7 +13,7 @@ from bot.messaging.command import Command, Option, Section
 from bot.messaging.mistakes import TwoAnswers
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
-from scoring.cards import compare, deck, notation, score
+from scoring.cards import deck, notation, score
 from scoring.cards.errors import NoJokers
 from scoring.cards.spot import MOST_PLAYERS, Spot, spot_of
 from scoring.cards.verdict import MOST_HANDS
@@ -29,7 +29,7 @@ def commands(dealer: Dealer) -> tuple[Command, ...]:
         Command(
             "cards",
             later("Name a hand of real cards, or compare up to {most}"),
-            _cards,
+            partial(_cards, dealer),
             Section.CARDS,
             syntax=later("hand [vs hand] [on board] [wild …]"),
             detail=later(
@@ -123,11 +123,9 @@ def commands(dealer: Dealer) -> tuple[Command, ...]:
     )
 
 
-async def _cards(request: Request, layout: Layout) -> Reply:
+async def _cards(dealer: Dealer, request: Request, layout: Layout) -> Reply:
     if len(layout.hands) > 1:
-        return hands.showdown(
-            request.say, compare(*layout.hands, board=layout.board, wild=layout.wild)
-        )
+        return hands.showdown(request.say, await dealer.showdown(*layout))
     held = notation.read(layout.hands[0]) + notation.read(layout.board)
     return hands.named(request.say, held, score(held, wild=layout.wild))
 

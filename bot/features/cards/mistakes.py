@@ -32,7 +32,3 @@ class UnknownDeal(Mistake):
 @dataclass
 class UnknownCategory(Mistake):
     typed: str
-
-
-class Busy(Mistake):
-    pass

@@ -12,6 +12,7 @@ from bot.features.daily.rules import puzzle as puzzles
 from bot.features.daily.rules.attempt import TRIES, Progress
 from bot.features.daily.rules.puzzle import Puzzle, is_playable, number_at
 from bot.features.daily.views import playing as views
+from bot.hosting.pulse import Pulse
 from bot.messaging import prompts, reading, refusals
 from bot.messaging.command import Command, Option, Section
 from bot.messaging.mistakes import UnknownChoice
@@ -29,6 +30,7 @@ _DAYS = ("today", "yesterday")
 class Daily:
     database: Database
     erased: ErasedTries
+    pulse: Pulse
     lexicons: Lexicons
     random: Random
 
@@ -90,11 +92,15 @@ class Daily:
             refusal = refusals.unplayable(error, say, request.usage)
         except (mistakes.SameHand, mistakes.PuzzleFinished) as error:
             refusal = views.uncounted(error, say)
-        panel = views.panel(say, await self._progress(request, puzzle), refusal)
-        return replace(panel, replaces=True, confirms=not refusal)
+        progress = await self._progress(request, puzzle)
+        if progress.attempt.finished and not refusal:
+            self.pulse.game_ended()
+        return replace(views.panel(say, progress, refusal), replaces=True, confirms=not refusal)
 
     async def share(self, request: Request, number: str) -> Reply:
         progress = await self._result(request, number)
+        if request.place.forced_private:
+            raise mistakes.CannotShareHere
         if not await self.database.write(store.claim_share, progress.attempt.puzzle, request):
             raise mistakes.AlreadyShared
 

@@ -4,12 +4,13 @@ from random import Random
 
 from bot.database.jobs import Routine
 from bot.database.transactions import Database
-from bot.features.daily import erased, store
+from bot.features.daily import board, erased, store
 from bot.features.daily.commands import Daily
 from bot.features.daily.recaps import Recaps
 from bot.features.daily.rules.puzzle import number_at
 from bot.features.daily.views import playing as views
 from bot.features.declaration import Feature
+from bot.hosting.pulse import Pulse
 from bot.hosting.timetable import Timetable
 from bot.messaging.gateway import Gateway
 from bot.servers.boards import Leaderboard
@@ -20,7 +21,7 @@ _EXPIRY = "erased tries"
 _BOARD = Leaderboard(
     "daily",
     later("Today's rack"),
-    lambda server, request: store.ranking(server.id, number_at(request.sent_at), request.say.code),
+    lambda server, request: board.ranking(server, number_at(request.sent_at), request.say.code),
     views.points,
     views.how_to_join,
 )
@@ -30,6 +31,7 @@ def feature(
     database: Database,
     gateway: Gateway,
     timetable: Timetable,
+    pulse: Pulse,
     lexicons: Lexicons,
     random: Random,
     secret: str,
@@ -39,7 +41,7 @@ def feature(
             timetable.wake(_EXPIRY, next_at)
 
     tries = erased.ErasedTries(secret)
-    daily = Daily(database, tries, lexicons, random)
+    daily = Daily(database, tries, pulse, lexicons, random)
     recaps = Recaps(database, gateway, timetable, lexicons)
     return Feature(
         (daily.command,),

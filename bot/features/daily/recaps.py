@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select, update
 from bot.database.dialects import lock
 from bot.database.jobs import DueRows
 from bot.database.transactions import Database
-from bot.features.daily import store
+from bot.features.daily import board, store
 from bot.features.daily.rules.puzzle import closes_at, last_closed, number_at
 from bot.features.daily.views.recap import recap
 from bot.hosting.timetable import Timetable
@@ -58,7 +58,7 @@ class Recaps:
         server, number = servers.get(connection, item.place.server_id or 0), item.subject
         if server.recap_channel_id is None:
             return None
-        ranking = store.ranking(server.id, number, say.code)
+        ranking = board.ranking(server, number, say.code)
         unplayed = select(servers.table.c.recaps_unplayed).filter_by(id=server.id)
         return recap(
             say,
@@ -66,7 +66,7 @@ class Recaps:
             store.find_puzzle(connection, number, say.code, self.lexicons(say.code)),
             ranking.page(connection, 1, None).lines if server.boards else [],
             ranking.sharing_first(connection),
-            store.server_streak(connection, server.id, number + 1),
+            board.streak(connection, server, number + 1),
             going_quiet=connection.scalar(unplayed) == MOST_UNPLAYED,
         )
 
@@ -87,7 +87,7 @@ def _queue(connection: Connection, server_id: int, now: datetime) -> tuple[Item,
     connection.execute(this_server.values(recap_due_at=server.next_recap(now), recap_number=number))
     if last.recap_number == number:  # The time zone has changed, and nine has come round again.
         return ()
-    unplayed = 0 if store.was_played(connection, server_id, number) else last.recaps_unplayed + 1
+    unplayed = 0 if board.was_played(connection, server, number) else last.recaps_unplayed + 1
     connection.execute(this_server.values(recaps_unplayed=unplayed))
     if unplayed > MOST_UNPLAYED:
         return ()

@@ -1,4 +1,4 @@
-"""Puzzles, people's attempts at them, and the servers on whose boards those appear."""
+"""Puzzles, people's attempts at them, and where those have been shared."""
 
 from datetime import datetime
 from typing import Any
@@ -7,7 +7,9 @@ from sqlalchemy import BigInteger, Column, Connection, Index, Table, Text, and_,
 
 from bot.database.columns import counts, key, later_count, metadata
 from bot.database.dialects import insert_new, lock, put
+from bot.database.erasures import delete_some
 from bot.database.keeper import Export, Keeper, erase, rows_of
+from bot.features.daily import board
 from bot.features.daily.erased import ErasedTries
 from bot.features.daily.erased import table as erased_tries
 from bot.features.daily.rules.attempt import TRIES, Attempt, DailyRecord, Progress, streak_of
@@ -22,7 +24,6 @@ from bot.features.daily.rules.puzzle import (
 from bot.messaging.people import Person
 from bot.messaging.request import Request
 from bot.servers import store as servers
-from bot.servers.boards import Ranking
 from scoring import Hand, score
 from scoring.words.lexicon import Lexicon
 
@@ -47,17 +48,6 @@ attempts = Table(
     later_count("unranked"),
 )
 
-entries = Table(
-    "entries",
-    metadata,
-    key("server_id"),
-    key("number"),
-    Column("language", Text, primary_key=True),
-    key("player_id"),
-    Column("name", Text, nullable=False),
-    Index("entries_by_person", "player_id"),
-)
-
 shares = Table(
     "shares",
     metadata,
@@ -67,11 +57,7 @@ shares = Table(
     key("channel_id"),
     Column("server_id", BigInteger),
     Column("request_id", BigInteger, nullable=False),
-)
-
-_PLAYED = and_(
-    attempts.c.tries > 0,
-    *(attempts.c[name] == entries.c[name] for name in ("player_id", "number", "language")),
+    Index("shares_by_server", "server_id"),
 )
 
 
@@ -142,18 +128,26 @@ def play(
         "tries": ranked.tries_to_best if ranked.hands else 0,
     }
     put(connection, attempts, [row])
-    if (server_id := request.place.server_id) is None:
-        return
-    if attempt.unranked:  # It is on no board, but it shows that the server still wants its recap.
+    server_id = request.place.server_id
+    if server_id and attempt.unranked:
+        # It is on no board, but it shows that the server still wants its recap.
         connection.execute(update(servers.table).filter_by(id=server_id).values(recaps_unplayed=0))
-    else:
-        enter(connection, server_id, puzzle, request.author)
+    elif server_id:
+        board.enter(connection, server_id, puzzle, request.author)
+    _rank(connection, puzzle, player_id)
 
 
 def enter(connection: Connection, server_id: int, puzzle: Puzzle, person: Person) -> None:
-    """Put a person's one result for a puzzle on this server's board, shown or not."""
-    row = {"server_id": server_id, "player_id": person.id, "name": person.name}
-    put(connection, entries, [_key_of(puzzle) | row])
+    """Put a person's one result for a puzzle on this server's board, now or once they have it."""
+    lock(connection, person.id)
+    board.enter(connection, server_id, puzzle, person)
+    _rank(connection, puzzle, person.id)
+
+
+def _rank(connection: Connection, puzzle: Puzzle, player_id: int) -> None:
+    result = select(*attempts.c["score", "tries"]).filter_by(player_id=player_id, **_key_of(puzzle))
+    if row := connection.execute(result).first():
+        board.rank(connection, puzzle, player_id, board.merit_of(*row))
 
 
 def claim_share(connection: Connection, puzzle: Puzzle, request: Request) -> bool:
@@ -186,26 +180,6 @@ def record(connection: Connection, player_id: int, today: int) -> DailyRecord:
     return DailyRecord(len(solved), sum(solved.values()), streak_of(solved, today))
 
 
-def was_played(connection: Connection, server_id: int, number: int) -> bool:
-    here = select(entries.c.number).filter_by(server_id=server_id, number=number).where(_PLAYED)
-    return connection.execute(here.limit(1)).first() is not None
-
-
-def server_streak(connection: Connection, server_id: int, today: int) -> int:
-    played = select(entries.c.number).distinct().where(entries.c.server_id == server_id, _PLAYED)
-    return streak_of(connection.scalars(played), today).current
-
-
-def ranking(server_id: int, number: int, language: str) -> Ranking:
-    """Return the board of one puzzle: by score, then by how few tries it took to reach it."""
-    entry, attempt = entries.c, attempts.c
-    scope = and_(
-        entry.server_id == server_id, entry.number == number, entry.language == language, _PLAYED
-    )
-    by = attempt.score * (TRIES + 1) - attempt.tries
-    return Ranking(scope, by, entry.player_id, entry.name, attempt.tries, attempt.score)
-
-
 def _key_of(puzzle: Puzzle) -> dict[str, int | str]:
     return {"number": puzzle.number, "language": puzzle.language}
 
@@ -217,7 +191,9 @@ def _export(connection: Connection, player_id: int) -> Export:
     played = attempts.c["player_id", "number", "words", "moves", "score", "tries", "unranked"]
     sections = {
         "daily": theirs(*played),
-        "daily_boards": theirs(*entries.c["server_id", "number", "player_id", "name"]),
+        "daily_boards": servers.from_ledgers(
+            connection, theirs(*board.entries.c["server_id", "number", "player_id", "name"])
+        ),
     }
     return sections | ({"daily_shares": shared} if (shared := theirs(*shares.c)) else {})
 
@@ -230,12 +206,14 @@ def keeper(erased: ErasedTries) -> Keeper:
         )
         for number, language in connection.execute(still_ranked).all():
             erased.add(connection, player_id, number, language)
-        erase(connection, attempts, entries, shares, player_id=player_id)
+        erase(connection, attempts, shares, player_id=player_id)
+        board.remove(connection, player_id)
 
+    boards = (board.entries, board.tallies)
     return Keeper(
-        (puzzles, attempts, entries, shares, erased_tries),
+        (puzzles, attempts, shares, erased_tries, *boards),
         _export,
         forget,
-        reset=lambda connection, id: erase(connection, entries, server_id=id),
-        purge=lambda connection, id: erase(connection, shares, server_id=id),
+        boards=boards,
+        purge_some=lambda connection, id: delete_some(connection, shares, shares.c.server_id == id),
     )

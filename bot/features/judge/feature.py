@@ -37,7 +37,7 @@ def feature(
     board = Leaderboard(
         "words",
         later("Top words"),
-        lambda server, request: store.ranking(server.id, lexicons(request.say.code).dictionary),
+        lambda server, request: store.ranking(server, lexicons(request.say.code).dictionary),
         lambda say, line: say.plural(
             "has beaten {count} word", "has beaten {count} words", line.points
         ),
@@ -48,10 +48,11 @@ def feature(
         of_people=False,
         flush=wins.flush,
     )
+    tables = (store.word_wins, store.word_scores)
     return Feature(
         commands(note, lexicons),
         jobs=(Routine(store.JOB, wins.flush),),
-        keepers=(Keeper((store.word_wins, store.word_scores), reset=wins.reset),),
+        keepers=(Keeper(tables, boards=tables, reset=wins.reset),),
         leaderboards=(board,),
         on_stopping=(wins.flush,),
     )

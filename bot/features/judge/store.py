@@ -7,12 +7,12 @@ from itertools import combinations
 
 from sqlalchemy import Column, Connection, Table, Text, literal, text
 
-from bot.database.columns import counts, key, metadata
+from bot.database.columns import counts, ledger_key, metadata
 from bot.database.dialects import lock
-from bot.database.keeper import erase
 from bot.database.transactions import Database
 from bot.hosting.timetable import Timetable
 from bot.servers.boards import Ranking
+from bot.servers.server import Server
 from scoring import Hand
 from scoring.words.dictionary import Dictionary
 
@@ -27,7 +27,7 @@ Win = tuple[int, str, str]
 word_wins = Table(
     "word_wins",
     metadata,
-    key("server_id"),
+    ledger_key(),
     Column("word", Text, primary_key=True),
     Column("beaten", Text, primary_key=True),
     sqlite_with_rowid=False,
@@ -36,7 +36,7 @@ word_wins = Table(
 word_scores = Table(
     "word_scores",
     metadata,
-    key("server_id"),
+    ledger_key(),
     Column("word", Text, primary_key=True),
     *counts("wins"),
     sqlite_with_rowid=False,
@@ -53,12 +53,15 @@ _ROWS = {
 }
 _NEW = """
     WITH batch (server_id, word, beaten) AS ({}),
+    kept AS (
+        SELECT coalesce(ledger, server_id) AS server_id, word, beaten
+        FROM batch LEFT JOIN servers ON id = server_id WHERE boards IS NOT FALSE
+    ),
     fresh AS (
-        SELECT * FROM batch
-        WHERE server_id NOT IN (SELECT id FROM servers WHERE NOT boards) AND NOT EXISTS (
+        SELECT * FROM kept WHERE NOT EXISTS (
             SELECT 1 FROM word_wins AS known
-            WHERE known.server_id = batch.server_id
-                AND known.word = batch.word AND known.beaten = batch.beaten
+            WHERE known.server_id = kept.server_id
+                AND known.word = kept.word AND known.beaten = kept.beaten
         )
     )"""
 _COUNT = """
@@ -68,10 +71,10 @@ _COUNT = """
 _REMEMBER = " INSERT INTO word_wins (server_id, word, beaten) SELECT * FROM fresh"
 
 
-def ranking(server_id: int, dictionary: Dictionary) -> Ranking:
+def ranking(server: Server, dictionary: Dictionary) -> Ranking:
     c = word_scores.c
     # A word may have been stored before it was listed as coarse.
-    scope = (c.server_id == server_id) & c.word.not_in(sorted(dictionary.coarse))
+    scope = (c.server_id == server.ledger) & c.word.not_in(sorted(dictionary.coarse))
     return Ranking(scope, c.wins, c.word, c.word, literal(0))
 
 
@@ -108,7 +111,6 @@ class PendingWins:
         self._pending.difference_update(
             [win for win in self._pending.copy() if win[0] == server_id]
         )
-        erase(connection, word_wins, word_scores, server_id=server_id)
 
     def _flush_soon(self) -> None:
         self._timetable.wake(JOB, self._timetable.now() + GATHERING)

@@ -1,31 +1,33 @@
 """`!poker export` and `!poker forget`. Both go on in private."""
 
 import asyncio
-from collections.abc import Sequence
-from dataclasses import dataclass
-from datetime import datetime
+from dataclasses import dataclass, field
 from functools import partial
 
 from sqlalchemy import Connection
 
-from bot.database.keeper import Export, Keeper
+from bot.database.keeper import Export
 from bot.database.transactions import Database
 from bot.features.privacy import views
-from bot.hosting.timetable import Timetable
 from bot.messaging import prompts, reading
 from bot.messaging.command import Arguments, Command, Section
 from bot.messaging.markup import mention
 from bot.messaging.mistakes import PointedElsewhere, StrayWords
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
+from bot.messaging.waiting import Queue
+from bot.servers.erasing import Eraser
 from scoring.wording import later
+
+MOST_EXPORTS = 10
 
 
 @dataclass(frozen=True)
 class PersonalData:
     database: Database
-    timetable: Timetable
-    keepers: Sequence[Keeper]
+    eraser: Eraser
+    exports: Queue = field(default_factory=lambda: Queue(MOST_EXPORTS))
+    """One at a time, because each holds a person's whole history in memory."""
 
     @property
     def commands(self) -> tuple[Command, ...]:
@@ -64,8 +66,9 @@ class PersonalData:
     async def export(self, request: Request) -> Reply:
         if not request.can_be_private:
             return prompts.in_private(request.say, f"export:{request.author.id}")
-        data = await self.database.read(self._gather, request.author.id)
-        return await asyncio.to_thread(views.export, request.say, data)
+        async with self.exports.turn():
+            data = await self.database.read(self._gather, request.author.id)
+            return await asyncio.to_thread(views.export, request.say, data)
 
     async def forget(self, request: Request) -> Reply:
         if not request.can_be_private:
@@ -73,17 +76,12 @@ class PersonalData:
         return views.confirm_forget(request.say, request.author.id)
 
     async def erase(self, request: Request) -> Reply:
-        await self.database.write_at_length(self._erase, request.author.id, request.sent_at)
-        self.timetable.wake_all()  # Their opponents are to be told.
+        await self.eraser.forget(request.author.id, request.sent_at)
         return views.was_forgotten(request.say)
 
     def _gather(self, connection: Connection, player_id: int) -> Export:
-        parts = (keeper.export(connection, player_id) for keeper in self.keepers)
+        parts = (keeper.export(connection, player_id) for keeper in self.eraser.keepers)
         return {name: rows for part in parts for name, rows in part.items()}
-
-    def _erase(self, connection: Connection, player_id: int, now: datetime) -> None:
-        for keeper in self.keepers:
-            keeper.forget(connection, player_id, now)
 
 
 def _own_data(command: str, request: Request, text: str) -> Arguments:

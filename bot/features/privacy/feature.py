@@ -9,8 +9,8 @@ from bot.features.declaration import Feature, keepers_of
 from bot.features.privacy.commands import PersonalData
 from bot.hosting.timetable import Timetable
 from bot.messaging.gateway import Gateway
-from bot.servers import erasing
 from bot.servers import store as servers
+from bot.servers.erasing import Eraser
 
 KEPT_AFTER_LEAVING = timedelta(days=30)
 
@@ -18,15 +18,15 @@ KEPT_AFTER_LEAVING = timedelta(days=30)
 def feature(
     database: Database, gateway: Gateway, timetable: Timetable, others: Sequence[Feature]
 ) -> Feature:
-    keepers = keepers_of(others)
+    eraser = Eraser(database, timetable, keepers_of(others))
 
     async def erase_departed_servers() -> None:
         now, shards = timetable.now(), gateway.shards
         await database.write(servers.note_present, gateway.servers(), shards, now)
         for server_id in await database.read(servers.left_before, now - KEPT_AFTER_LEAVING, shards):
-            await database.write_at_length(erasing.purge, keepers, server_id)
+            await eraser.purge(server_id)
 
     return Feature(
-        PersonalData(database, timetable, keepers).commands,
-        jobs=(Routine("departed servers", erase_departed_servers),),
+        PersonalData(database, eraser).commands,
+        jobs=(Routine("departed servers", erase_departed_servers), eraser.job),
     )

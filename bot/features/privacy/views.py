@@ -1,7 +1,9 @@
 """A person's data as a file, and the question asked before it is erased."""
 
 import gzip
+import io
 import json
+from itertools import chain
 
 from bot.database.keeper import Export
 from bot.language.catalogue import Language
@@ -14,13 +16,14 @@ LARGEST_PLAIN_FILE = 8 << 20  # Discord takes 10 MiB.
 
 def export(say: Language, data: Export) -> Reply:
     # Ids are written as text, because many JSON readers round numbers of their size.
-    safe = {
-        name: [{k: str(v) if v and k.endswith("id") else v for k, v in row.items()} for row in rows]
-        for name, rows in data.items()
-    }
-    file = Download(
-        "wordpoker.json", json.dumps(safe, indent=1, ensure_ascii=False, default=str).encode()
-    )
+    for row in chain.from_iterable(data.values()):
+        row |= {name: str(value) for name, value in row.items() if value and name.endswith("id")}
+    content = io.BytesIO()
+    with io.TextIOWrapper(content, "utf-8", newline="") as text:
+        # Not `dumps`, which holds every fragment until the end.
+        json.dump(data, text, indent=1, ensure_ascii=False, default=str)
+        text.flush()
+        file = Download("wordpoker.json", content.getvalue())
     if len(file.content) > LARGEST_PLAIN_FILE:
         file = Download("wordpoker.json.gz", gzip.compress(file.content))
     return Reply(say("Here is everything that I store about you."), download=file, private=True)

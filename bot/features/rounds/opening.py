@@ -85,6 +85,8 @@ class Opening:
     ) -> Reply:
         if request.place.alone:
             raise mistakes.NobodyElseHere
+        if request.place.forced_private:
+            raise mistakes.NobodyWouldSee
         admit = store.admitting(new, request.place, request.sent_at, calling)
         return self._present(
             request, new, await self.engine.open(request, new, admit, calling=calling)

@@ -14,7 +14,7 @@ from bot.features.rounds.rules.table import Table
 from bot.matches.changes import Admit
 from bot.matches.game import State
 from bot.matches.match import Match
-from bot.matches.store import Store
+from bot.matches.store import FORGOTTEN, RESET, Store
 from bot.matches.tables import matches, seats
 from bot.messaging.people import Place
 from bot.servers import preferences
@@ -55,10 +55,13 @@ def export(games: Iterable[str], connection: Connection, player_id: int) -> Expo
             *seats.c["name", "turn", "deadline", "word", "place", "rating_before", "rating_after"],
         )
         .join_from(seats, matches)
-        .where(seats.c.player_id == player_id, matches.c.game.in_(games))
+        .where(seats.c.player_id == player_id, matches.c.game.in_(games), ~RESET, ~FORGOTTEN)
         .order_by(matches.c.id)
     )
-    return {"rounds": [row | _rack_of(row) for row in rows_of(connection, query)]}
+    rounds = rows_of(connection, query)
+    for row in rounds:
+        row |= _rack_of(row)
+    return {"rounds": rounds}
 
 
 def _rack_of(row: dict[str, Any]) -> dict[str, str | None]:

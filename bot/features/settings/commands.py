@@ -1,11 +1,8 @@
 """`!poker settings`, and the buttons of a reset."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.database.keeper import Keeper
-from bot.database.transactions import Database
 from bot.features.settings import options, views
 from bot.hosting.timetable import Timetable
 from bot.messaging import prompts
@@ -14,18 +11,17 @@ from bot.messaging.gateway import Gateway
 from bot.messaging.markup import lines
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
-from bot.servers import erasing
 from bot.servers.access import Access, require_server
+from bot.servers.erasing import Eraser
 from scoring.wording import later
 
 
 @dataclass(frozen=True)
 class ServerSettings:
-    database: Database
     access: Access
     gateway: Gateway
     timetable: Timetable
-    keepers: Sequence[Keeper]
+    eraser: Eraser
 
     @property
     def command(self) -> Command:
@@ -76,7 +72,7 @@ class ServerSettings:
         return views.not_reset(request.say, await self._shown(request, saved=True))
 
     async def reset(self, request: Request) -> Reply:
-        await self.database.write_at_length(erasing.reset, self.keepers, require_server(request))
+        await self.eraser.reset(require_server(request))
         return views.was_reset(request.say)
 
     async def _shown(self, request: Request, saved: bool) -> Reply:

@@ -9,6 +9,7 @@ from bot.features.settings.commands import ServerSettings
 from bot.hosting.timetable import Timetable
 from bot.messaging.gateway import Gateway
 from bot.servers.access import Access
+from bot.servers.erasing import Eraser
 
 
 def feature(
@@ -18,5 +19,7 @@ def feature(
     timetable: Timetable,
     others: Sequence[Feature],
 ) -> Feature:
-    settings = ServerSettings(database, access, gateway, timetable, keepers_of(others))
+    settings = ServerSettings(
+        access, gateway, timetable, Eraser(database, timetable, keepers_of(others))
+    )
     return Feature((settings.command,), refusals=(views.refusal,))

@@ -2,6 +2,7 @@
 
 import asyncio
 from datetime import timedelta
+from itertools import pairwise
 
 import pytest
 from sqlalchemy import event, func, select, update
@@ -12,6 +13,7 @@ from bot.matches import store
 from bot.matches.match import Match
 from bot.matches.tables import matches
 from bot.messaging.people import Person, Place
+from tests.stub.live import live_bot
 from tests.stub.server import CHANNEL, SERVER
 
 
@@ -90,5 +92,34 @@ async def test_it_finds_what_another_copy_stored_and_left(live, stub, rack):
     await live.database.write(
         store.save, Match(1, Place(CHANNEL, SERVER), "en", game), None, stub.now()
     )
-    await live.wait(minutes=30)
+    await live.wait(minutes=31)
     assert await count(live, matches, matches.c.state == "void") == 1
+
+
+async def test_an_idle_bot_leaves_the_database_alone_for_half_an_hour_at_a_time(live, stub):
+    await stub.say(1, "!poker mamma apple")  # So that one job has last run later than the rest.
+    await live.wait(minutes=7)
+    minute, busy = 0, set()
+    for engine in (live.database.reader, live.database.writer):
+        event.listen(engine, "begin", lambda _: busy.add(minute))
+    for minute in range(100):
+        if minute == 40:
+            await stub.gateway.drop()
+            await stub.until(lambda: stub.gateway.resumes)
+            await stub.say(1, "!poker upper")
+        await live.wait(minutes=1)
+        assert await live.database.answers()  # What /healthz asks.
+    assert [later - sooner for sooner, later in pairwise(sorted(busy))] == [31, 31]
+
+
+async def test_soon_after_connecting_it_finds_what_the_old_copy_was_storing(
+    stub, monkeypatch, rack
+):
+    async with live_bot(stub, monkeypatch, None) as live:
+        await live.settle()
+        game = Duel.offered(rack, [Person(1, "absent")], stub.now() - timedelta(days=1))
+        await live.database.write(
+            store.save, Match(1, Place(CHANNEL, SERVER), "en", game), None, stub.now()
+        )
+        await live.wait(seconds=16)
+        assert await count(live, matches, matches.c.state == "void") == 1

@@ -9,7 +9,7 @@ from alembic.runtime.migration import MigrationContext
 
 from bot.database.columns import metadata
 from bot.database.errors import StorageError
-from bot.database.transactions import Database, open_database
+from bot.database.transactions import Database, open_database, told_to_the_owner
 from bot.hosting.errors import SetupError
 
 
@@ -124,3 +124,32 @@ async def test_a_query_that_never_ends_is_stopped_and_memory_keeps_its_data(monk
             with pytest.raises(StorageError, match="no answer"):
                 await database.read(scalar(endless))
         assert await database.read(scalar("SELECT count(*) FROM alembic_version")) == 1
+
+
+async def test_supabases_options_are_no_obstacle(postgres):
+    assert await opened(f"{postgres}&pgbouncer=true&supa=base-pooler.x") == []
+
+
+async def test_every_transaction_has_its_limits_and_the_session_is_left_without(postgres):
+    def after_commit(connection):
+        connection.exec_driver_sql("COMMIT")
+        return scalar("SHOW statement_timeout")(connection)
+
+    async with Database(postgres) as database:
+        for use, isolation in (
+            (database.write, "read committed"),
+            (database.read, "repeatable read"),
+        ):
+            assert await use(scalar("SHOW statement_timeout")) == "10s"
+            assert await use(scalar("SHOW transaction_isolation")) == isolation
+        assert await database.write(after_commit) == "0"
+
+
+async def test_a_full_database_is_not_blamed_on_its_url(tmp_path):
+    def overfill(connection):
+        connection.exec_driver_sql("PRAGMA max_page_count = 1")
+        connection.exec_driver_sql("INSERT INTO word_scores VALUES (1, zeroblob(1000000), 1)")
+
+    async with open_database(tmp_path / "bot.db") as database:
+        with pytest.raises(SetupError, match=r"disk is full.*Free some space"), told_to_the_owner():
+            await database.write(overfill)

@@ -1,12 +1,14 @@
 """The bot as a process, against the stub."""
 
 import re
+import signal
 
 import discord
 import pytest
 
 from tests.stub import payloads
 from tests.stub.gateway import MESSAGE_CONTENT
+from tests.stub.rest import cloudflare_limit, respond
 
 
 async def test_it_connects_registers_its_commands_and_logs_its_invite(stub, bots):
@@ -15,7 +17,9 @@ async def test_it_connects_registers_its_commands_and_logs_its_invite(stub, bots
     assert (await stub.say(1, "!poker " + "x" * 3993)).text.startswith("That's too long")
     elsewhere = payloads.channel_id(payloads.server_id(99))
     assert "`/poker judge woooo ggegg`" in (await stub.slash(1, "help", elsewhere)).text
-    assert [command["name"] for command in stub.rest.commands] == ["poker"]
+    assert [command["name"] for command in await stub.until(lambda: stub.rest.commands)] == [
+        "poker"
+    ]
 
     await bot.logs("permissions=")
     asked = discord.Permissions(int(re.search(r"permissions=(\d+)", bot.log)[1]))
@@ -41,6 +45,32 @@ async def test_without_the_content_intent_it_serves_mentions_and_says_what_to_sw
     assert "Privileged Gateway Intents and Message Content Intent" in bot.log
     assert not stub.gateway.live[0].intents & MESSAGE_CONTENT
     assert "** wins" in (await stub.say(1, f"<@{payloads.BOT_ID}> woooo ggegg")).text
+    await stub.until(lambda: stub.rest.commands)
+    assert stub.rest.count("PUT", "/commands") == 1
+
+
+@pytest.mark.parametrize("route", ["/users/@me", "/applications/@me", "/gateway/bot"])
+async def test_a_rate_limit_at_login_is_named_and_waited_out(stub, bots, route):
+    stub.rest.refusals["GET", route] = [cloudflare_limit(1)]
+    bot = await bots.start()
+    assert "rate-limiting logins (429) for 1 s" in bot.log
+    assert "Traceback" not in bot.log
+
+
+async def test_a_stop_cuts_short_the_wait_for_a_rate_limit(stub, bots):
+    stub.rest.refusals["GET", "/users/@me"] = [respond({"retry_after": 3600}, 429)]
+    bot = await bots.launch()
+    await bot.logs("for 3,600 s")
+    bot.signal(signal.SIGTERM)
+    assert (await bot.status(), bot.log.endswith("Stopped\n")) == (0, True)
+
+
+async def test_only_trouble_goes_to_standard_error(stub, bots, tmp_path):
+    with open(tmp_path / "errors", "w") as errors:
+        bot = await bots.start(stderr=errors, DYNO="worker.1")
+    (trouble,) = (tmp_path / "errors").read_text().splitlines()
+    assert "Heroku wipes" in trouble
+    assert "WARNING" not in bot.log
 
 
 @pytest.mark.parametrize(

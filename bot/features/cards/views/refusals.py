@@ -52,6 +52,4 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
             return say(
                 "{typed} isn't a kind of hand. Try {example}.", typed=quoted(typed), example=example
             )
-        case mistakes.Busy():
-            return say("I'm working out several of those already. Ask again in a few seconds.")
     return None

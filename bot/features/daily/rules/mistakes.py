@@ -29,3 +29,7 @@ class SameHand(Mistake):
 @dataclass
 class UnknownDay(Mistake):
     typed: str
+
+
+class CannotShareHere(Mistake):
+    pass

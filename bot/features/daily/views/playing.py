@@ -130,6 +130,11 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | Reply | None
             )
         case mistakes.AlreadyShared():
             return say("You've already shared that here. **Copy** gives you it as text.")
+        case mistakes.CannotShareHere():
+            return say(
+                "This server lets me answer you only in private. **Copy** gives you it as text, "
+                "to paste here yourself."
+            )
         case mistakes.NothingToShare():
             return say("You have no result for that rack. Try {daily}.", daily=usage("daily"))
         case mistakes.SameHand() | mistakes.PuzzleFinished():

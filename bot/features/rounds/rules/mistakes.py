@@ -96,6 +96,10 @@ class ChallengedSeveral(Mistake):
     pass
 
 
+class NobodyWouldSee(Mistake):
+    pass
+
+
 class NobodyElseHere(Mistake):
     pass
 

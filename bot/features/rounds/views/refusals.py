@@ -38,6 +38,10 @@ _WITHOUT_FACTS: dict[type[Exception], str] = {
     ),
     mistakes.ChallengedBot: later("Other bots don't play. Mention a person, or play me: {solo}."),
     mistakes.ChallengedSeveral: later("A duel is for two. For more, open a {table}."),
+    mistakes.NobodyWouldSee: later(
+        "Nobody else would see an offer: this server keeps my answers to you private. A manager "
+        "can add me to it, or allow Use External Apps. Meanwhile, play me: {solo}."
+    ),
     mistakes.NobodyElseHere: later(
         "It's just us here, so nobody could take a seat. Play me: {solo}."
     ),

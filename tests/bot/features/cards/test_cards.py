@@ -4,10 +4,10 @@ from random import Random, SystemRandom
 
 import pytest
 
-from bot.features.cards.dealer import LONGEST_QUEUE, Dealer
-from bot.features.cards.mistakes import Busy
+from bot.features.cards.dealer import MOST_SPOTS, Dealer
 from bot.gateway.client import WordPoker
 from bot.hosting.settings import Settings
+from bot.messaging.mistakes import Busy
 from scoring.cards.spot import spot_of
 from tests.terminal import wordpoker
 
@@ -43,7 +43,8 @@ CARD = r"(?:10|[2-9JQKA])[♠♥♦♣]"
 )
 async def test_an_answer_has_its_facts_as_text_and_a_picture(club, typed, said):
     reply = await club.alice.says(f"!poker {typed}")
-    assert said in reply.text.replace("`", "")
+    assert said in re.sub("[`\ufe0e]", "", reply.text)
+    assert not re.search("[♠♥♦♣](?!\ufe0e)", reply.text)
     assert not re.search(CARD, re.sub("`.+?`", "", reply.text))
     assert re.search(CARD, reply.files[0].description)
     assert (await reply.files[0].read()).startswith(b"\x89PNG")
@@ -52,7 +53,7 @@ async def test_an_answer_has_its_facts_as_text_and_a_picture(club, typed, said):
 async def test_a_mistake_is_named(club):
     for typed, said in [
         ("cards", "`!poker cards As Ks Qs Js Ts`"),
-        ("cards As As", "A♠ is there twice"),
+        ("cards As A♠\ufe0e", "A♠ is there twice"),
         ("cards As @everyone", "**@\u200bEVERYONE** isn't a card."),
         ("cards AsKsQsJsTs9s8s7s", "That is 8 cards, and a hand takes 1 to 7"),
         ("cards As wild bananas", "**BANANAS** can't be wild."),
@@ -67,7 +68,7 @@ async def test_a_mistake_is_named(club):
         ("why banana vs pair", "**BANANA** isn't a kind of hand"),
         ("why pair", "two kinds of hand"),
     ]:
-        assert said in (await club.alice.says(f"!poker {typed}")).text
+        assert said in (await club.alice.says(f"!poker {typed}")).text.replace("\ufe0e", "")
 
 
 async def test_slash_commands_give_the_same_answers(club):
@@ -116,7 +117,7 @@ async def test_why_shows_the_chain_and_lists_what_is_derived(club):
 
 async def test_equity_waits_its_turn_in_a_bounded_queue_and_lets_others_run():
     dealer, spot = Dealer(Random(1)), spot_of(["AhKh", "QsQd"], "2h 7h Jc")
-    jobs = [asyncio.create_task(dealer.equity(spot)) for _ in range(LONGEST_QUEUE + 1)]
+    jobs = [asyncio.create_task(dealer.equity(spot)) for _ in range(MOST_SPOTS + 1)]
     with pytest.raises(Busy):
         await jobs.pop()
     assert not any(job.done() for job in jobs)
@@ -133,3 +134,12 @@ async def test_real_deals_use_the_systems_entropy(monkeypatch):
 def test_the_terminal_reports_a_mistake_on_standard_error():
     done = wordpoker("cards", "As", "As")
     assert (done.returncode, done.stdout, done.stderr[:17]) == (1, "", "A♠ is there twice")
+
+
+async def test_other_requests_go_between_the_hands_of_a_showdown():
+    showdown = asyncio.create_task(Dealer(Random(1)).showdown(["As", "Ks", "Qs"], "2h 2c", "2"))
+    turns = 0
+    while not showdown.done():
+        await asyncio.sleep(0)
+        turns += 1
+    assert (turns > 3, showdown.result().places) == (True, (1, 2, 3))

@@ -3,9 +3,10 @@ import re
 
 import pytest
 
+from bot.features.daily.board import ranking
 from bot.features.daily.rules.puzzle import Puzzle, number_at
-from bot.features.daily.store import ranking
 from bot.gateway import sending
+from bot.servers.server import Server
 from scoring import score
 from tests.club import said_in
 from tests.racks import ENGLISH
@@ -101,7 +102,7 @@ async def test_a_form_opened_before_midnight_has_five_minutes_grace(game, known)
     assert (await game.alice.submits(known, forms[0])).headline == "**Daily rack #63**"
     await game.wait(minutes=1)
     assert "so it's unranked" in (await game.bob.submits(known, forms[1])).text
-    board = await game.database.read(ranking(game.server.id, 63, "en").page, 1, None)
+    board = await game.database.read(ranking(Server(game.server.id), 63, "en").page, 1, None)
     assert [line.name for line in board.lines] == ["alice"]
     await game.alice.enters("least", on=await begin(game.alice))
     assert "Daily: 1 solved of 2, streak 2" in (await game.alice.says("!poker stats")).text
@@ -259,17 +260,19 @@ async def test_yesterdays_rack_is_unranked_and_keeps_a_streak(game, known):
     late = await game.alice.enters(known, on=await game.alice.presses("Play", invitation))
     assert "Score 100, streak 5." in late.text
     for number in (64, 66):
-        page = await game.database.read(ranking(game.server.id, number, "en").page, 1, None)
+        page = await game.database.read(ranking(Server(game.server.id), number, "en").page, 1, None)
         assert page.lines == []
 
 
 async def test_a_late_word_does_not_better_a_ranked_score_and_older_racks_are_closed(game, known):
     panel = await game.alice.enters("least", on=await begin(game.alice))
     stale = await begin(game.bob)
-    before = await game.database.read(ranking(game.server.id, 63, "en").page, 1, None)
+    before = await game.database.read(ranking(Server(game.server.id), 63, "en").page, 1, None)
     await game.wait(days=1)
     assert "only your earlier words are ranked" in (await game.alice.enters(known, on=panel)).text
-    assert await game.database.read(ranking(game.server.id, 63, "en").page, 1, None) == before
+    assert (
+        await game.database.read(ranking(Server(game.server.id), 63, "en").page, 1, None) == before
+    )
     await game.wait(days=1)
     assert "has closed" in (await game.bob.presses("Enter word", stale)).text
 
@@ -319,3 +322,17 @@ async def test_a_rack_that_is_finished_late_counts_as_solved(game, known):
     await game.wait(days=1)
     await game.alice.enters(known, on=panel)
     assert "Daily: 1 solved of 1" in (await game.alice.says("!poker stats")).text
+
+
+async def test_the_board_counts_only_results_and_follows_them_in_every_server(game, known):
+    other = await game.elsewhere()
+    await begin(other.alice)
+    await begin(other.carol)  # Who plays nothing.
+    await other.bob.enters("least", on=await begin(other.bob))
+    panel = await game.alice.enters("spout", on=await begin(game.alice))
+    assert "You are 2nd" in (await other.alice.says("!poker top daily")).text
+    await game.alice.enters(known, on=panel)
+    assert "You are 1st: 100 in 2 tries" in (await other.alice.says("!poker top daily")).text
+    assert "You are 2nd" in (await other.bob.says("!poker top daily")).text
+    assert "carol" not in (seen := (await other.carol.says("!poker top daily")).text)
+    assert "You aren't on this board yet" in seen

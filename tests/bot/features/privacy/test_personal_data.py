@@ -1,3 +1,4 @@
+import asyncio
 import json
 import re
 
@@ -6,6 +7,8 @@ from sqlalchemy import select
 from bot.database.columns import metadata
 from bot.database.shards import Shards
 from bot.features.declaration import keepers_of
+from bot.features.privacy import views
+from bot.features.privacy.commands import PersonalData
 from bot.matches.tables import seats
 from bot.servers import store as servers
 from tests.racks import rack_in
@@ -91,7 +94,7 @@ async def fill_every_table(club):
     await club.wait(seconds=1)
     club.env.inject_error("POST", "/channels/*/messages", status=500)
     await club.alice.says("!poker table")  # Its offer waits in the outbox.
-    assert "[]" not in await club.dump()
+    assert (await club.dump()).count("[]") == 1  # No erasure is under way.
 
 
 async def test_forgetting_one_person_leaves_no_trace_of_them_in_any_table(game):
@@ -117,3 +120,11 @@ async def test_a_departed_server_leaves_no_trace_in_any_table_and_takes_no_other
     await game.wait(days=30)
     assert not re.search(f"{game.server.id}|{game.channel.id}", await game.dump())
     assert "1st **alice**" in (await other.bob.says("!poker top")).text
+
+
+async def test_exports_are_made_one_at_a_time(live, stub, monkeypatch):
+    events, gather, export = [], PersonalData._gather, views.export
+    monkeypatch.setattr(PersonalData, "_gather", lambda *a: events.append("read") or gather(*a))
+    monkeypatch.setattr(views, "export", lambda *a: events.append("written") or export(*a))
+    await asyncio.gather(*(stub.slash(person, "export") for person in (1, 2, 3)))
+    assert events == ["read", "written"] * 3

@@ -7,12 +7,7 @@ import pytest
 from bot.database.columns import metadata
 from bot.database.transactions import Database, open_database
 from tests.databases import scratch_postgres, url_of
-from tests.stub.endurance import open_duel, play, reveals
-
-
-async def run(bots, *arguments, **settings):
-    process = await bots.launch(*arguments, **settings)
-    return await process.status(), process.log
+from tests.stub.duels import open_duel, play, reveals
 
 
 async def contents(location):
@@ -24,25 +19,6 @@ async def contents(location):
         return await database.read(rows)
 
 
-async def test_doctor_finds_all_well_and_changes_nothing(hosted, tmp_path):
-    status, said = await run(hosted, "doctor")
-    assert (status, [line[:12] for line in said.splitlines()]) == (
-        0,
-        ["ok  Settings", "ok  Database", "ok  Token: b", "ok  Intent: ", "Add the bot "],
-    )
-    assert list(tmp_path.iterdir()) == []
-
-
-async def test_doctor_names_every_fix(stub, bots):
-    stub.flags = 0
-    status, said = await run(bots, "doctor", DATABASE_URL="postgres://me:hunter2@127.0.0.1:1/x")
-    assert status == 1
-    assert "FIX Database: The database cannot be used" in said
-    assert "FIX Intent: The Message Content intent is off" in said
-    assert "hunter2" not in said
-    assert "FIX Token: Discord rejected" in (await run(bots, "doctor", DISCORD_TOKEN="x"))[1]
-
-
 async def test_a_backup_of_a_running_bot_restores_into_the_other_kind(
     stub, hosted, location, postgres, tmp_path
 ):
@@ -52,9 +28,9 @@ async def test_a_backup_of_a_running_bot_restores_into_the_other_kind(
         await play(stub, player, play_id, random)
     waiting = await open_duel(stub, 1, 3)
     await play(stub, 1, waiting, random)
-    assert (await run(hosted, "backup", "saved.db"))[0] == 0
+    assert (await hosted.run("backup", "saved.db"))[0] == 0
     await bot.kill()
-    assert "already exists" in (await run(hosted, "backup", "saved.db"))[1]
+    assert "already exists" in (await hosted.run("backup", "saved.db"))[1]
     saved, original = await contents(tmp_path / "saved.db"), await contents(location)
     # The bot writes these in its own time, which may be after the backup has read them.
     unsettled = {"outbox", "word_wins", "word_scores"}
@@ -62,9 +38,9 @@ async def test_a_backup_of_a_running_bot_restores_into_the_other_kind(
 
     with scratch_postgres() as fresh:
         other = tmp_path / "other.db" if isinstance(location, str) else fresh
-        assert (await run(hosted, "restore", "saved.db", DATABASE_URL=url_of(other)))[0] == 0
+        assert (await hosted.run("restore", "saved.db", DATABASE_URL=url_of(other)))[0] == 0
         assert await contents(other) == saved
-        status, said = await run(hosted, "restore", "saved.db", DATABASE_URL=url_of(other))
+        status, said = await hosted.run("restore", "saved.db", DATABASE_URL=url_of(other))
         assert (status, "already holds data" in said) == (1, True)
         moved = await hosted.start(DATABASE_URL=url_of(other))
         await play(stub, 3, waiting, random)
@@ -82,7 +58,7 @@ async def test_restore_refuses_what_is_not_a_backup(bots, tmp_path, kind, says):
     elif kind == "foreign":
         with closing(sqlite3.connect(tmp_path / "saved.db")) as file:
             file.execute("CREATE TABLE recipes (name)")
-    status, said = await run(bots, "restore", "saved.db")
+    status, said = await bots.run("restore", "saved.db")
     assert (status, says in said, len(said.splitlines())) == (1, True, 1)
     assert not (tmp_path / "data").exists()
 
@@ -95,5 +71,5 @@ async def test_a_database_that_a_bot_has_only_started_on_counts_as_empty(stub, b
         row = "INSERT INTO servers (id, boards, greeted, time_zone) VALUES (7, 1, 1, '{}')".format
         await saved.write(lambda connection: connection.exec_driver_sql(row("Asia/Tokyo")))
         await new.write(lambda connection: connection.exec_driver_sql(row("UTC")))
-    assert (await run(bots, "restore", "saved.db", DATABASE_URL="sqlite:///new.db"))[0] == 0
+    assert (await bots.run("restore", "saved.db", DATABASE_URL="sqlite:///new.db"))[0] == 0
     assert await contents(tmp_path / "new.db") == await contents(tmp_path / "saved.db")

@@ -1,0 +1,83 @@
+"""Erasing that is under way. What it covers is hidden at once, and deleted a batch at a time."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Connection,
+    Table,
+    Text,
+    delete,
+    exists,
+    select,
+    tuple_,
+)
+
+from bot.database.columns import Moment, key, metadata
+from bot.database.dialects import put
+
+BATCH = 250
+
+table = Table(
+    "erasures",
+    metadata,
+    Column("kind", Text, nullable=False),
+    key("owner_id"),
+    key("ledger"),
+    Column("up_to", Moment, nullable=False),
+)
+
+
+class Kind(StrEnum):
+    """The values are stored."""
+
+    PERSON = "person"
+    RESET = "reset"
+    DEPARTURE = "departure"
+
+
+class Erasure(NamedTuple):
+    kind: str
+    owner_id: int
+    """The person or the server."""
+    ledger: int
+    """The server's retired ledger, or 0 for a person."""
+    up_to: datetime
+    """Matches that end later are not covered."""
+
+
+def begin(connection: Connection, erasure: Erasure) -> None:
+    put(connection, table, [erasure._asdict()])
+
+
+def first(connection: Connection) -> Erasure | None:
+    """Return the one to work on: people before servers, and then the oldest."""
+    query = select(table).order_by(table.c.ledger != 0, table.c.up_to).limit(1)
+    row = connection.execute(query).first()
+    return Erasure(*row) if row else None
+
+
+def end(connection: Connection, erasure: Erasure) -> None:
+    connection.execute(delete(table).filter_by(**erasure._asdict()))
+
+
+def of_person(player_id: Any, moment: Any = None) -> ColumnElement[bool]:
+    """Return the condition that what a person did, at that moment or ever, is being erased."""
+    covered = () if moment is None else (table.c.up_to >= moment,)
+    return exists().where(table.c.owner_id == player_id, table.c.ledger == 0, *covered)
+
+
+def of_server(server_id: Any, moment: Any) -> ColumnElement[bool]:
+    c = table.c
+    return exists().where(c.owner_id == server_id, c.ledger != 0, c.up_to >= moment)
+
+
+def delete_some(connection: Connection, rows: Table, *conditions: ColumnElement[bool]) -> bool:
+    """Delete a batch, and return whether more may be left."""
+    batch = select(*rows.primary_key).where(*conditions).limit(BATCH).correlate(None)
+    deleted = connection.execute(delete(rows).where(tuple_(*rows.primary_key).in_(batch)))
+    # A short batch proves nothing: another transaction may have deleted some of it.
+    return deleted.rowcount == BATCH or connection.execute(batch.limit(1)).first() is not None

@@ -1,0 +1,123 @@
+"""Who is on a server's board for a puzzle. Reading it costs the same however many have played."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from sqlalchemy import (
+    Column,
+    Connection,
+    Index,
+    Integer,
+    Row,
+    Select,
+    Table,
+    Text,
+    and_,
+    delete,
+    select,
+    update,
+)
+
+from bot.database.columns import counts, key, ledger_key, metadata
+from bot.database.dialects import add_up, lock, put
+from bot.features.daily.rules.attempt import streak_of
+from bot.features.daily.rules.puzzle import Puzzle
+from bot.messaging.people import Person
+from bot.servers import store as servers
+from bot.servers.boards import Ranking, Tally
+from bot.servers.server import Server
+
+entries = Table(
+    "entries",
+    metadata,
+    ledger_key(),
+    key("number"),
+    Column("language", Text, primary_key=True),
+    key("player_id"),
+    Column("name", Text, nullable=False),
+    Column("merit", Integer),  # Null until they have played a ranked word.
+    Index("entries_by_person", "player_id"),
+    Index("entries_by_merit", "server_id", "number", "language", "merit", "player_id"),
+)
+
+tallies = Table(
+    "tallies",
+    metadata,
+    ledger_key(),
+    key("number"),
+    Column("language", Text, primary_key=True),
+    key("merit"),
+    *counts("players"),
+)
+
+_TALLIED = ("server_id", "number", "language", "merit")
+
+
+def merit_of(score: int, tries: int) -> int | None:
+    """Return what a result ranks by: its score, and then how few tries it took. It is stored."""
+    return 10 * score + 9 - tries if tries else None
+
+
+def enter(connection: Connection, server_id: int, puzzle: Puzzle, person: Person) -> None:
+    """Give a person a line on this server's board. It shows once it has a merit."""
+    lock(connection, server_id)
+    row = {"number": puzzle.number, "language": puzzle.language, "player_id": person.id}
+    ledger = servers.get(connection, server_id).ledger
+    put(connection, entries, [row | {"server_id": ledger, "name": person.name}])
+
+
+def rank(connection: Connection, puzzle: Puzzle, player_id: int, merit: int | None) -> None:
+    """Give a person's lines in every server their one result. The caller has locked the person."""
+    theirs = {"player_id": player_id, "number": puzzle.number, "language": puzzle.language}
+    stale = select(*entries.c[_TALLIED]).filter_by(**theirs)
+    if rows := connection.execute(stale.where(entries.c.merit.is_distinct_from(merit))).all():
+        connection.execute(update(entries).filter_by(**theirs).values(merit=merit))
+        _tally(connection, rows, [(*row[:-1], merit) for row in rows])
+
+
+def remove(connection: Connection, player_id: int) -> None:
+    theirs = delete(entries).filter_by(player_id=player_id).returning(*entries.c[_TALLIED])
+    _tally(connection, connection.execute(theirs).all(), [])
+
+
+def was_played(connection: Connection, server: Server, number: int) -> bool:
+    return connection.scalar(_days_played(server).where(tallies.c.number == number)) is not None
+
+
+def streak(connection: Connection, server: Server, today: int) -> int:
+    return streak_of(connection.scalars(_days_played(server)), today).current
+
+
+def ranking(server: Server, number: int, language: str) -> Ranking:
+    def this_board(table: Table) -> Any:
+        c = table.c
+        return and_(c.server_id == server.ledger, c.number == number, c.language == language)
+
+    c = entries.c
+    return Ranking(
+        this_board(entries),
+        c.merit,
+        c.player_id,
+        c.name,
+        rounds=9 - c.merit % 10,
+        points=c.merit // 10,
+        tally=Tally(this_board(tallies), tallies.c.merit, tallies.c.players),
+    )
+
+
+def _days_played(server: Server) -> Select[int]:
+    c = tallies.c
+    return select(c.number).distinct().where(c.server_id == server.ledger, c.players > 0)
+
+
+def _tally(
+    connection: Connection, gone: Iterable[Row[*tuple[Any, ...]]], come: Iterable[tuple[Any, ...]]
+) -> None:
+    changes = Counter(each for each in come if each[-1] is not None)
+    changes.subtract(tuple(each) for each in gone if each[-1] is not None)
+    rows = [
+        dict(zip(_TALLIED, where, strict=True), players=players)
+        for where, players in sorted(changes.items())
+    ]
+    add_up(connection, tallies, rows)

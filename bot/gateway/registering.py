@@ -1,0 +1,79 @@
+"""Keeping Discord's copy of `/poker` the same as ours. No failure here stops the bot."""
+
+import logging
+from contextlib import suppress
+from datetime import timedelta
+from typing import Any
+
+import discord
+from discord.app_commands import CommandTree
+
+from bot.gateway import installing, internals
+from bot.gateway.rate_limits import wait_asked_by
+from bot.gateway.targets import REQUEST_FAILURES
+from bot.hosting.timetable import AT_ONCE, NEVER, Timetable
+
+log = logging.getLogger(__name__)
+
+JOB = "slash commands"
+FIRST_RETRY = timedelta(minutes=1)
+LONGEST_RETRY = timedelta(minutes=30)
+
+_DECLARED = (
+    *("type", "name", "description", "name_localizations", "description_localizations"),
+    *("options", "required", "choices", "value", "autocomplete", "channel_types"),
+    *("min_value", "max_value", "min_length", "max_length"),
+    *("contexts", "integration_types", "default_member_permissions", "nsfw"),
+)
+
+
+class Registration:
+    def __init__(self, tree: CommandTree, timetable: Timetable) -> None:
+        self._tree, self._timetable = tree, timetable
+        self._due_at, self._retry = AT_ONCE, FIRST_RETRY
+
+    async def run(self) -> None:
+        if self._due_at <= self._timetable.now():
+            try:
+                await self._register()
+                self._due_at = NEVER
+            except REQUEST_FAILURES as error:
+                wait = max(self._retry, wait_asked_by(error) or self._retry)
+                self._due_at = self._timetable.now() + wait
+                self._retry = min(2 * self._retry, LONGEST_RETRY)
+                log.warning(
+                    "/poker was not registered. Trying again in %d min. %s",
+                    round(wait.total_seconds() / 60),
+                    await self._cause_of(error),
+                )
+        self._timetable.wake(JOB, self._due_at)
+
+    async def _register(self) -> None:
+        ours = [command.to_dict(self._tree) for command in self._tree.get_commands()]
+        if _essence(ours) != _essence(await internals.registered_commands(self._tree.client)):
+            await self._tree.sync()
+            log.info("Registered /poker")
+
+    async def _cause_of(self, error: Exception) -> str:
+        if wait_asked_by(error) is not None:
+            return "Discord is rate-limiting this app (429)."
+        if not (isinstance(error, discord.HTTPException) and error.status == 400):
+            return f"Discord could not be reached ({type(error).__name__})."
+        fix = None
+        with suppress(*REQUEST_FAILURES):
+            fix = installing.unticked(await self._tree.client.application_info())
+        return f"Discord refused it (400). {fix or ' '.join(error.text.split())}"
+
+
+def _essence(part: Any) -> Any:
+    """Return a declaration without what Discord adds to it, or leaves out as the default."""
+    if isinstance(part, dict):
+        given = {name: part.get(name) for name in _DECLARED}
+        return {
+            name: value if name.endswith("localizations") else _essence(value)
+            for name, value in given.items()
+            if value is not False and value not in (None, [], {})
+        }
+    if isinstance(part, list):
+        return list(map(_essence, part)) if part and isinstance(part[0], dict) else sorted(part)
+    return part

@@ -1,0 +1,63 @@
+import pytest
+
+from tests.stub.rest import cloudflare_limit, respond
+from tests.stub.server import CHANNEL
+
+STEPS = ("Send", "Nonce", "Reply", "Attach", "Edit", "Delete")
+
+
+def verdicts(said):
+    return {line[4:].partition(":")[0]: line[:3].strip() for line in said.splitlines()[:-1]}
+
+
+async def test_doctor_finds_all_well_and_changes_nothing(stub, hosted, tmp_path):
+    status, said = await hosted.run("doctor")
+    checks = ("Settings", "Database", "Token", "Intent", "Installs", "Add App")
+    assert (status, verdicts(said)) == (0, dict.fromkeys(checks, "ok"))
+    assert said.splitlines()[-1].startswith("Add the bot to a server: https://")
+    assert list(tmp_path.iterdir()) == []
+    assert {method for method, *_ in stub.rest.requests} == {"GET"}
+
+
+async def test_doctor_names_every_fix(stub, bots):
+    stub.flags = 0
+    too_little = {"scopes": ["applications.commands"], "permissions": str(1 << 10 | 1 << 11)}
+    stub.installs = {"0": {"oauth2_install_params": too_little}}
+    status, said = await bots.run("doctor", DATABASE_URL="postgres://me:hunter2@127.0.0.1:1/x")
+    assert status == 1
+    assert "FIX Database: The database cannot be used" in said
+    assert "FIX Intent: The Message Content intent is off" in said
+    assert "FIX Installs: /poker needs User Install." in said
+    assert "Guild Install the scope bot, Attach Files, Read Message History, Send Mess" in said
+    assert "hunter2" not in said
+    assert "FIX Token: Discord rejected" in (await bots.run("doctor", DISCORD_TOKEN="x"))[1]
+    stub.rest.refusals["GET", "/users/@me"] = [cloudflare_limit(3600)]
+    assert "rate-limiting logins (429) for 3,600 s" in (await bots.run("doctor"))[1]
+
+
+async def test_a_channel_is_tried_and_left_clean(stub, bots):
+    status, said = await bots.run(
+        "doctor", "--channel", f"https://discord.com/channels/1/{CHANNEL}"
+    )
+    assert (status, [verdicts(said)[step] for step in STEPS]) == (0, ["ok"] * 6)
+    assert stub.rest.attempts == {CHANNEL: 4}
+    assert stub.posts == {}
+
+
+async def test_each_assumption_that_fails_is_reported_and_the_rest_are_tried(stub, bots):
+    stub.rest.drops_repeats = False
+    stub.rest.refusals["PATCH", ""] = [respond({"message": "Missing Access", "code": 50001}, 403)]
+    status, said = await bots.run("doctor", "--channel", str(CHANNEL))
+    assert (status, [step for step in STEPS if verdicts(said)[step] == "FIX"]) == (
+        1,
+        ["Nonce", "Edit"],
+    )
+    assert stub.posts == {}
+
+
+@pytest.mark.parametrize(("code", "fix"), [(403, "View Channel and Send"), (404, "Check the id")])
+async def test_a_channel_that_takes_no_message_ends_the_trial(stub, bots, code, fix):
+    stub.rest.refusals["POST", "/messages"] = [respond({"message": "No"}, code)]
+    status, said = await bots.run("doctor", "--channel", "7")
+    assert (status, verdicts(said)["Send"], "Nonce" in said) == (1, "FIX", False)
+    assert fix in said

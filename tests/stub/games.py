@@ -1,0 +1,61 @@
+"""A whole playing of every game, over the stub, in a channel of its own and by fresh people."""
+
+import re
+from itertools import count
+
+from tests.racks import rack_in
+from tests.stub.duels import a_word_from
+from tests.stub.server import SERVER
+
+
+class Games:
+    """Each takes its turns through `step`, which may repeat one or let time pass."""
+
+    def __init__(self, stub, random, step=lambda action, *arguments: action(*arguments)):
+        self.stub, self.random, self.step = stub, random, step
+        self.by_name = {
+            "duel": self.duel,
+            "table": self.table,
+            "solo": self.solo,
+            "daily": self.daily,
+        }
+        self.words, self.dailies, self.rounds = {}, {}, {}
+        """What has been confirmed: each player's word, their daily's, and each channel's game."""
+        self._people, self._channels = count(1000), count(SERVER + 1000)
+
+    async def duel(self):
+        host, guest = next(self._people), next(self._people)
+        await self._round("duel", f"duel <@{guest}>", [host, guest])
+
+    async def table(self, seats=3):
+        await self._round("table", f"table {seats}", [next(self._people) for _ in range(seats)])
+
+    async def solo(self):
+        await self._round("solo", "solo", [next(self._people)])
+
+    async def daily(self):
+        stub, player, channel = self.stub, next(self._people), next(self._channels)
+        invitation = await self.step(stub.say, player, "!poker daily", channel)
+        panel = await self.step(stub.press, player, invitation.buttons["Play"], channel)
+        form = panel.buttons["Enter word"].replace("enter", "word")
+        self.dailies[player] = []
+        for hand in self.random.sample(sorted(set(rack_in(panel.text).words())), 3):
+            if "Enter word" in panel.buttons:
+                panel = await self.step(stub.submit, player, form, hand.word, channel)
+                assert hand.word in panel.text
+                self.dailies[player].append(hand.word)
+
+    async def _round(self, game, command, people):
+        stub, channel = self.stub, next(self._channels)
+        play_id = (await self.step(stub.say, people[0], f"!poker {command}", channel)).buttons[
+            "Play"
+        ]
+        self.rounds[channel] = game
+        for player in people:
+            word = a_word_from(await self.step(stub.press, player, play_id, channel), self.random)
+            form = play_id.replace("play", "word")
+            reply = await self.step(stub.submit, player, form, word, channel)
+            assert re.search(rf"{word}\*\* is locked in|already played \*\*{word}", reply.text), (
+                reply
+            )
+            self.words[player] = word
