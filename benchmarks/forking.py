@@ -58,8 +58,7 @@ def _run(folder: str, settings: dict[str, str], output: Connection) -> None:
 
     os.chdir(folder)
     os.environ.update(settings)
-    for stream in (sys.stdout, sys.stderr):
-        os.dup2(output.fileno(), stream.fileno())
+    sys.stdout = sys.stderr = os.fdopen(output.fileno(), "w", closefd=False)
     aim(discord)
     del sys.argv[1:]
     main()
