@@ -46,7 +46,7 @@ class Erasure(NamedTuple):
     ledger: int
     """The server's retired ledger, or 0 for a person."""
     up_to: datetime
-    """Matches that end later are not covered."""
+    """When it began. A person's matches that end later are not covered."""
 
 
 def begin(connection: Connection, erasure: Erasure) -> None:
@@ -70,9 +70,8 @@ def of_person(player_id: Any, moment: Any = None) -> ColumnElement[bool]:
     return exists().where(table.c.owner_id == player_id, table.c.ledger == 0, *covered)
 
 
-def of_server(server_id: Any, moment: Any) -> ColumnElement[bool]:
-    c = table.c
-    return exists().where(c.owner_id == server_id, c.ledger != 0, c.up_to >= moment)
+def of_ledger(ledger: Any) -> ColumnElement[bool]:
+    return exists().where(table.c.ledger == ledger)
 
 
 def delete_some(connection: Connection, rows: Table, *conditions: ColumnElement[bool]) -> bool:

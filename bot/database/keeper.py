@@ -37,7 +37,7 @@ class Keeper:
     boards: tuple[Table, ...] = ()
     """The tables with a `ledger_key`. A reset hides and empties these without more help."""
     reset: Callable[[Connection, int], object] = _nothing
-    reset_some: Callable[[Connection, Erasure], bool] = _none_left
+    reset_some: Callable[[Connection, int], bool] = _none_left
     purge_some: Callable[[Connection, int], bool] = _none_left
     """Erases what a reset leaves of a server, once the bot has long been removed from it."""
 

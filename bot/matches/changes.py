@@ -15,7 +15,7 @@ from sqlalchemy import Connection
 from bot.database.dialects import lock
 from bot.matches import pings, results, store
 from bot.matches.friendly import Friendly
-from bot.matches.game import Game, Move, State, has_seat
+from bot.matches.game import Game, Move, has_seat
 from bot.matches.match import G, Match
 from bot.matches.mistakes import NotYourMatch
 from bot.matches.outages import Outages
@@ -149,9 +149,7 @@ class Changes:
             return _unchanged(before, now)
         match, news = replace(before, game=game), []
         if not match.is_open:
-            match = replace(match, ended_at=now)
-            if game.state is State.REVEALED:
-                match = results.record(connection, match, self._boards_allowed, now)
+            match = results.record(connection, match, self._boards_allowed, now)
             news.append(News.RESULT)
         elif match.friendly in (None, Friendly.DAILY_LIMIT) and (
             results.lineup_of(game) != results.lineup_of(before.game)

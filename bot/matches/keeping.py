@@ -11,7 +11,7 @@ from bot.database.erasures import Erasure
 from bot.database.keeper import Export, Keeper, erase, rows_of
 from bot.matches.changes import Changes, News
 from bot.matches.results import FORGOTTEN_RIVALRY
-from bot.matches.store import FORGOTTEN, NAMELESS, RESET
+from bot.matches.store import FORGOTTEN, LEDGER, NAMELESS, RESET
 from bot.matches.tables import matches, moves, players, rivalries, seats, weeks
 from bot.messaging import outbox
 from bot.servers import store as servers
@@ -122,8 +122,7 @@ def _drop_news(connection: Connection, server_id: int) -> None:
     connection.execute(delete(outbox.table).where(here, waiting.topic.in_(list(News)), finished))
 
 
-def _reset_some(connection: Connection, erasure: Erasure) -> bool:
-    c = matches.c
-    return erasures.delete_some(
-        connection, matches, c.server_id == erasure.owner_id, c.ended_at <= erasure.up_to
-    )
+def _reset_some(connection: Connection, server_id: int) -> bool:
+    c, current = matches.c, servers.get(connection, server_id).ledger
+    stale = c.server_id == server_id, c.ended_at.is_not(None), LEDGER.is_distinct_from(current)
+    return erasures.delete_some(connection, matches, *stale)

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Row, bindparam, or_, select
 from bot.database import erasures
 from bot.database.dialects import add_up, lock, put
 from bot.matches.friendly import Friendly, why_friendly
-from bot.matches.game import Game
+from bot.matches.game import Game, State
 from bot.matches.match import Match, Result
 from bot.matches.ratings import Record, Standing, outcome, rate
 from bot.matches.tables import players, rivalries, seats, weeks
@@ -38,7 +38,6 @@ _LINEUPS = select(*seats.c["match_id", "player_id"]).where(
             _OWN.c.player_id == bindparam("player"),
             _OWN.c.rated_in == bindparam("server"),
             _OWN.c.rated_at >= bindparam("since"),
-            ~erasures.of_server(_OWN.c.rated_in, _OWN.c.rated_at),
             ~erasures.of_person(_OWN.c.player_id, _OWN.c.rated_at),
         )
     ),
@@ -48,11 +47,14 @@ _LINEUPS = select(*seats.c["match_id", "player_id"]).where(
 def record(
     connection: Connection, match: Match[Any], boards_allowed: bool, now: datetime
 ) -> Match[Any]:
-    """Record a result, and return the match with its places, rating changes and running score."""
+    """Record an ending, and return the match with any places, rating changes and running score."""
     if server_id := match.place.server_id:
         lock(connection, server_id)
-    results = {position: Result(place) for position, place in match.game.places().items()}
     server = server_of(connection, match)
+    match = replace(match, ended_at=now, new_ledger=server.new_ledger if server else None)
+    if match.game.state is not State.REVEALED:
+        return match
+    results = {position: Result(place) for position, place in match.game.places().items()}
     match = _with_rivalry(connection, replace(match, results=results), server)
     if match.friendly not in (None, Friendly.DAILY_LIMIT):  # The day may have turned since.
         return match
@@ -118,7 +120,7 @@ def _rated_today(
     """Count today's rated matches between exactly these players."""
     today = {
         "player": next(filter(None, lineup), None),
-        "server": server.id,
+        "server": server.ledger,
         "since": server.day_start(now),
     }
     lineups = defaultdict(set)

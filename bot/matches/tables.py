@@ -35,6 +35,7 @@ matches = Table(
     Column("friendly", Text),
     *counts("host_wins", "host_losses", "host_ties"),
     Column("due_at", Moment),  # When time next changes it. Null once it has ended.
+    Column("ledger", BigInteger),  # Its server's when it ended, if that was not the server's id.
     Index("matches_due", "due_at", sqlite_where=_DUE, postgresql_where=_DUE),
     Index("matches_by_server", "server_id"),
 )
@@ -55,7 +56,7 @@ seats = Table(
     Column("place", Integer),
     Column("rating_before", Integer),
     Column("rating_after", Integer),
-    # The match's server and end, repeated for rated seats so that a history is one index range.
+    # The match's ledger and end, repeated for rated seats so that a history is one index range.
     Column("rated_in", BigInteger),
     Column("rated_at", Moment),
     Index("one_seat_each", "match_id", "player_id", unique=True),

@@ -96,7 +96,7 @@ class Eraser:
                 for keeper in keepers
                 for board in keeper.boards
             )
-            or any(keeper.reset_some(connection, erasure) for keeper in keepers)
+            or any(keeper.reset_some(connection, owner_id) for keeper in keepers)
             or (
                 erasure.kind == Kind.DEPARTURE
                 and not store.has_returned(connection, owner_id, erasure.up_to)

@@ -121,7 +121,9 @@ def note_present(
 
 
 def left_before(connection: Connection, moment: datetime, shards: Shards) -> list[int]:
-    query = select(table.c.id).where(table.c.left_at <= moment, shards.cover(table.c.id))
+    """Return the servers that have been gone so long, and are not being erased already."""
+    c, begun = table.c, select(erasures.table.c.owner_id)
+    query = select(c.id).where(c.left_at <= moment, shards.cover(c.id), c.id.not_in(begun))
     return list(connection.scalars(query))
 
 

@@ -92,7 +92,10 @@ class Rest:
 
     async def handle(self, request):
         path = request.path.removeprefix("/api/v10")
-        body, file = await _body_of(request)
+        try:
+            body, file = await _body_of(request)
+        except ConnectionError:  # The bot was killed in mid-request.
+            return respond({})
         self.requests.append(
             (
                 request.method,

@@ -62,9 +62,8 @@ def profile(
         return None
     recent = connection.execute(
         select(*seats.c["rating_before", "rating_after"])
-        .filter_by(player_id=player_id, rated_in=server.id)
+        .filter_by(player_id=player_id, rated_in=server.ledger)
         .where(
-            ~erasures.of_server(server.id, seats.c.rated_at),
             ~erasures.of_person(player_id, seats.c.rated_at),
         )
         .order_by(seats.c.rated_at.desc())

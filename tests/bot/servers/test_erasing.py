@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+from datetime import timedelta
 
 import psycopg
 import pytest
@@ -137,6 +138,7 @@ async def test_a_departed_server_is_erased_whole_across_a_restart(game, stall):
     await game.wait()
     await game.wait(days=30)
     await game.wait(hours=1)
+    assert (await game.dump()).count("'departure'") == 1
     await finish_after_a_restart(game, stall)
     assert not re.search(f"{game.server.id}|PEEPS', 'LEAST|alice", await game.dump())
 
@@ -152,3 +154,17 @@ async def test_a_batch_that_somebody_else_has_thinned_is_not_taken_for_the_last(
             while not await (await rival.execute(blocked)).fetchone():
                 assert not batch.done()
         assert await batch
+
+
+@pytest.mark.parametrize("skew", [-30, 30])
+async def test_a_reset_goes_by_the_order_of_events_whatever_the_hosts_clock_says(game, stall, skew):
+    await game.duel("peeps", "least")
+    offer = await game.alice.says(f"!poker duel {game.carol.mention}")
+    await game.alice.plays("apple", offer)
+    stall.setattr(game.bot.app.timetable, "now", lambda: game.now + timedelta(seconds=skew))
+    await game.alice.presses("Reset the boards", await game.alice.slashes("settings", reset=True))
+    await game.carol.plays("least", offer)
+    assert game.latest.headline.startswith("**APPLE** wins")
+    await finish_after_a_restart(game, stall)
+    assert await rounds(game) == 1
+    assert "PEEPS" not in await game.dump()

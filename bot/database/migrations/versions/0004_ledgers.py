@@ -21,8 +21,11 @@ _TALLIES = """
 def upgrade() -> None:
     if op.get_bind().dialect.name == "postgresql":
         # All at once, and in the order that a move takes them, so that neither is a deadlock.
-        op.execute("LOCK TABLE rivalries, servers, entries, shares IN ACCESS EXCLUSIVE MODE")
-    op.add_column("servers", sa.Column("ledger", sa.BigInteger))
+        op.execute(
+            "LOCK TABLE matches, servers, rivalries, entries, shares IN ACCESS EXCLUSIVE MODE"
+        )
+    for table in ("servers", "matches"):
+        op.add_column(table, sa.Column("ledger", sa.BigInteger))
     op.create_table(
         "erasures",
         sa.Column("kind", sa.Text, nullable=False),
