@@ -35,7 +35,9 @@ class Stale(Exception):
 
 async def send(target: Target, reply: Reply) -> Receipt:
     """Deliver as much of a reply as the bot's rights allow, and say how it went."""
-    return await send_drawn(target, reply, await picture_for(target, reply))
+    return await send_drawn(
+        target, reply, await picture_for(target, reply) if reply.picture else None
+    )
 
 
 async def picture_for(target: Target, reply: Reply) -> bytes | None:
@@ -87,8 +89,7 @@ def _status_of(error: Exception) -> int:
 
 
 def parts_of(reply: Reply, png: bytes | None) -> Parts:
-    # Without the text-style selector, a phone draws a suit as an emoji, even in code.
-    text = _BARE_SUIT.sub("\\g<0>\ufe0e", reply.text)
+    text = _BARE_SUIT.sub(_as_text, reply.text)
     parts: Parts = {"content": _clipped(text, LONGEST_MESSAGE), "allowed_mentions": _NOBODY}
     if reply.pings:
         people = [discord.Object(person_id) for person_id in reply.pings]
@@ -101,6 +102,11 @@ def parts_of(reply: Reply, png: bytes | None) -> Parts:
     if reply.download:
         parts["files"] = [discord.File(io.BytesIO(reply.download.content), reply.download.name)]
     return parts
+
+
+def _as_text(suit: re.Match[str]) -> str:
+    """Without the text-style selector, a phone draws a suit as an emoji, even in code."""
+    return suit[0] + "\ufe0e"
 
 
 def _clipped(text: str, limit: int) -> str:

@@ -66,7 +66,8 @@ class Access:
     def _require_play_channel(self, request: Request) -> None:
         """Refuse a request from outside the chosen channels, if any of them still exist."""
         place = request.place
-        stored = self._play_channels.get(place.server_id or 0, ())
-        chosen = [each for each in stored if each not in self._deleted]
-        if chosen and place.channel_id not in chosen and place.parent_id not in chosen:
-            raise WrongChannel(tuple(chosen))
+        chosen = self._play_channels.get(place.server_id or 0)
+        if not chosen or place.channel_id in chosen or place.parent_id in chosen:
+            return
+        if allowed := tuple(each for each in chosen if each not in self._deleted):
+            raise WrongChannel(allowed)

@@ -1,9 +1,8 @@
 """A person's data as a file, and the question asked before it is erased."""
 
 import gzip
-import io
 import json
-from itertools import chain
+from collections.abc import Mapping
 
 from bot.database.keeper import Export
 from bot.language.catalogue import Language
@@ -15,18 +14,20 @@ LARGEST_PLAIN_FILE = 8 << 20  # Discord takes 10 MiB.
 
 
 def export(say: Language, data: Export) -> Reply:
-    # Ids are written as text, because many JSON readers round numbers of their size.
-    for row in chain.from_iterable(data.values()):
-        row |= {name: str(value) for name, value in row.items() if value and name.endswith("id")}
-    content = io.BytesIO()
-    with io.TextIOWrapper(content, "utf-8", newline="") as text:
-        # Not `dumps`, which holds every fragment until the end.
-        json.dump(data, text, indent=1, ensure_ascii=False, default=str)
-        text.flush()
-        file = Download("wordpoker.json", content.getvalue())
+    sections = (
+        f' "{name}": [' + ",".join(map(_line_of, rows)) + "\n ]" for name, rows in data.items()
+    )
+    file = Download("wordpoker.json", ("{\n" + ",\n".join(sections) + "\n}\n").encode())
     if len(file.content) > LARGEST_PLAIN_FILE:
         file = Download("wordpoker.json.gz", gzip.compress(file.content))
     return Reply(say("Here is everything that I store about you."), download=file, private=True)
+
+
+def _line_of(row: Mapping[str, object]) -> str:
+    """A row to a line. With `indent`, the encoder is slower and holds far more."""
+    # Ids are written as text, because many JSON readers round numbers of their size.
+    safe = {name: str(v) if v and name.endswith("id") else v for name, v in row.items()}
+    return "\n  " + json.dumps(safe, ensure_ascii=False, default=str)
 
 
 def only_oneself(say: Language, usage: Usage) -> str:
