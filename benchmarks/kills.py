@@ -18,12 +18,16 @@ KILLS = 1_000
 async def endure(name: str, location: Path | str, folder: str, kills: int) -> None:
     settings = {"DATABASE_URL": url_of(location)}
     async with StubDiscord() as stub, Forks(stub, folder, **settings) as bots:
-        endurance = Endurance(stub, bots, Random(1))
+        endurance = Endurance(stub, bots, location, Random(1))
         await endurance.run(kills, steps_per_life=12)
-        await endurance.check(location)
+        await endurance.check()
     played = Counter(endurance.games.rounds.values(), daily=len(endurance.games.dailies))
     games = ", ".join(f"{number} {game}" for game, number in played.items())
-    print(f"ok   {name}: {endurance.kills} kills over {games}; nothing lost or doubled", flush=True)
+    print(f"ok   {name}: {endurance.kills} kills over {games}; nothing lost or doubled")
+    waiting = endurance.put_off
+    print(
+        f"     {len(waiting)} unsent at the end, due within {max([0, *waiting]):.0f} s", flush=True
+    )
 
 
 async def main(kills: int) -> None:

@@ -69,13 +69,9 @@ async def test_a_reply_that_never_ends_does_not_keep_the_bot_from_stopping(stub,
 
 
 async def test_being_killed_loses_nothing_and_repeats_nothing(stub, hosted, location):
-    endurance = Endurance(stub, hosted, Random(1))
+    endurance = Endurance(stub, hosted, location, Random(1))
     await endurance.run(kills=3, steps_per_life=16)
-    # Skip the ten seconds that the dead process had to announce its results.
-    waiting = update(outbox.table).values(due_at=datetime.now(UTC))
-    async with Database(location) as database:
-        await database.write(lambda connection: connection.execute(waiting))
-    await endurance.check(location)
+    await endurance.check()
 
 
 async def test_a_kill_as_the_recap_is_sent_does_not_skip_it(stub, hosted, location):

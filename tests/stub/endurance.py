@@ -2,24 +2,29 @@
 
 import asyncio
 from collections import Counter
+from contextlib import suppress
 from itertools import cycle
 
-from sqlalchemy import func, select
+from sqlalchemy import func, select, update
 
 from bot.app.features import GAMES
 from bot.database.transactions import Database
 from bot.features.daily.board import tallies
 from bot.features.daily.store import attempts
 from bot.matches.tables import matches, players, seats
+from bot.messaging import outbox
 from tests.stub.games import Games
 from tests.stub.payloads import BOT_ID
+from tests.stub.server import PATIENCE
 
 AT_ONCE = 4
 
 
 class Endurance:
-    def __init__(self, stub, bots, random):
-        self.stub, self.bots, self.random = stub, bots, random
+    def __init__(self, stub, bots, location, random):
+        self.stub, self.bots, self.location, self.random = stub, bots, location, random
+        self.put_off = []
+        """At the last kill, the seconds until each unsent message would have been tried again."""
         self.games = Games(stub, random, self._insist)
         self.steps, self.kills = 0, 0
         self.alive, self.died = asyncio.Event(), asyncio.Event()
@@ -37,9 +42,10 @@ class Endurance:
             for _ in range(AT_ONCE):
                 tasks.create_task(play_some())
 
-    async def check(self, location):
+    async def check(self):
         games = self.games
-        await self.stub.until(lambda: len(self._reveals()) == len(games.rounds))
+        with suppress(TimeoutError):  # The last assertion says which are missing.
+            await self.stub.until(lambda: len(self._reveals()) == len(games.rounds), 3 * PATIENCE)
         queries = (
             select(matches.c.channel_id, matches.c.game, matches.c.state),
             select(seats.c.player_id, seats.c.word).where(seats.c.player_id != BOT_ID),
@@ -47,7 +53,7 @@ class Endurance:
             select(attempts.c.player_id, attempts.c.words),
             select(func.sum(tallies.c.players)),
         )
-        async with Database(location) as database:
+        async with Database(self.location) as database:
             states, words, rated, dailies, ranked = await database.read(
                 lambda connection: [connection.execute(query).all() for query in queries]
             )
@@ -78,6 +84,9 @@ class Endurance:
             assert "Traceback" not in bot.log, bot.log
             self.stub.gateway.sessions.clear()
             self.kills += 1
+            if self.kills == kills:
+                async with Database(self.location) as database:
+                    self.put_off = await database.write(_bring_forward, self.stub.now())
             self.died.set()
 
     async def _insist(self, action, *arguments):
@@ -91,3 +100,10 @@ class Endurance:
                 self.steps += 1
                 self.stub.changed()
                 return tasks[0].result()
+
+
+def _bring_forward(connection, now):
+    """Skip the wait. Each attempt that a kill cuts short puts the next off further."""
+    times = connection.scalars(select(outbox.table.c.due_at)).all()
+    connection.execute(update(outbox.table).values(due_at=now))
+    return [(time - now).total_seconds() for time in times]
