@@ -38,6 +38,7 @@ _WHOLE = (
     .order_by(matches.c.id, seats.c.position)
 )
 _BY_ID = _WHOLE.where(matches.c.id == bindparam("match_id"))
+_UPDATE = update(matches).where(matches.c.id == bindparam("match_id"))
 _LOGGED = select(moves.c.kind).filter_by(
     match_id=bindparam("match_id"), request_id=bindparam("request_id")
 )
@@ -105,7 +106,6 @@ def save(
     stored: Stored = match.game.stored()
     due_at: datetime | None = match.game.next_change(now) if match.is_open else None
     row = {
-        "id": match.id,
         "game": match.game.name,
         "language": match.language,
         "server_id": match.place.server_id,
@@ -123,7 +123,10 @@ def save(
         "host_ties": match.score.ties,
         "due_at": due_at,
     }
-    put(connection, matches, [row])
+    if before is None:
+        put(connection, matches, [row | {"id": match.id}])
+    elif not connection.execute(_UPDATE, row | {"match_id": match.id}).rowcount:
+        raise NoSuchMatch  # Its server has been erased meanwhile, and it must not come back.
     old = dict(enumerate(_seat_rows(before))) if before else {}
     put(connection, seats, [new for at, new in enumerate(_seat_rows(match)) if new != old.get(at)])
     return due_at

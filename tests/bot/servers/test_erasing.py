@@ -13,7 +13,8 @@ from bot.app.features import GAMES
 from bot.database import erasures
 from bot.database.transactions import open_database
 from bot.features.judge.store import word_scores
-from bot.matches.store import Store
+from bot.matches.mistakes import NoSuchMatch
+from bot.matches.store import Store, save
 from bot.matches.tables import matches
 from bot.servers.erasing import Eraser
 from scoring import lexicon
@@ -168,3 +169,17 @@ async def test_a_reset_goes_by_the_order_of_events_whatever_the_hosts_clock_says
     await finish_after_a_restart(game, stall)
     assert await rounds(game) == 1
     assert "PEEPS" not in await game.dump()
+
+
+async def test_a_change_that_loses_a_race_with_the_purge_does_not_bring_its_match_back(game):
+    offer = await game.alice.says("!poker table")
+    match_id = int(offer.buttons["Play"].split(":")[1])
+
+    def race(connection):
+        match = Store(GAMES, lexicon).get(connection, match_id)
+        connection.execute(matches.delete())
+        with pytest.raises(NoSuchMatch):
+            save(connection, match, match, game.now)
+
+    await game.database.write(race)
+    assert str(match_id) not in await game.dump()
