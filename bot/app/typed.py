@@ -22,6 +22,7 @@ class Reading(NamedTuple):
 class Reader:
     def __init__(self, commands: Sequence[Command], access: Access, lexicons: Lexicons) -> None:
         self._by_name, self._guesser = by_name(commands), Guesser(commands)
+        self._recognising = [(each, each.recognises) for each in commands if each.recognises]
         self._access, self._lexicons = access, lexicons
 
     def read(self, request: Request, text: str) -> Reading:
@@ -29,6 +30,8 @@ class Reader:
         words, say, usage = reading.words(text), request.say, request.usage
         if len(words) > 1 and all(map(is_word, words)):
             namesake = self._by_name.get(words[0].lower())
+            if namesake and namesake.claims and all(map(namesake.claims, words[1:])):
+                return self._running(request, namesake, reading.split_command(text)[1])
             if namesake and namesake.name == "judge" and words[2:]:
                 request.notes.append(refusals.judge_is_the_verb(say))
                 del words[0]
@@ -39,11 +42,13 @@ class Reader:
         if name == "play" and (game := self._by_name.get(reading.split_command(rest)[0])):
             name, rest = reading.split_command(rest if game.section is Section.PLAY else text)
         if command := self._by_name.get(name or "help"):
-            self._access.require(command, request)
             try:
-                return Reading(command, command.read_text(request, rest))
+                return self._running(request, command, rest)
             except WordsToJudge as meant:
                 return self._judging(request, meant.words)
+        if command := next((each for each, fits in self._recognising if fits(text)), None):
+            request.notes.append(refusals.taken_as(say, usage, command))
+            return self._running(request, command, text)
         return self._guessing(request, words or [name])
 
     def _guessing(self, request: Request, words: list[str]) -> Reading:
@@ -71,6 +76,10 @@ class Reader:
         meant = [masked(spell(word)).lower() for word in asked_about(words)[: reading.MOST_WORDS]]
         verb = "judge " if usage.needs_verb else ""
         raise UnknownCommand(" ".join(words), verb + " ".join(meant) if meant[1:] else None)
+
+    def _running(self, request: Request, command: Command, text: str) -> Reading:
+        self._access.require(command, request)
+        return Reading(command, command.read_text(request, text))
 
     def _judging(self, request: Request, words: Sequence[str]) -> Reading:
         self._access.require(judge := self._by_name["judge"], request)

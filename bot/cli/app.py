@@ -140,15 +140,27 @@ def restore(
 def _add_card_command(name: str, summary: str) -> None:
     @app.command(name, help=summary, rich_help_panel="The card table")
     def command(words: Annotated[list[str] | None, typer.Argument()] = None) -> None:
-        from bot.cli import card_table
-
         # The shell has already told apart names that hold spaces.
-        joint = ", " if name == "cut" and words and words[1:] else " "
-        raise typer.Exit(0 if card_table.run(name, joint.join(words or ())) else 1)
+        _run_cards(name, (", " if name == "cut" else " ").join(words or ()))
 
 
-_add_card_command("cards", "Name or compare hands: cards AhKh vs QsQd on 2h 7h Jc")
-_add_card_command("equity", "Hold'em or Omaha chances: equity AhKh vs random")
+def _add_spot_command(name: str, summary: str) -> None:
+    @app.command(name, help=summary, rich_help_panel="The card table")
+    def command(
+        words: Annotated[list[str] | None, typer.Argument()] = None,
+        as_json: Annotated[bool, typer.Option("--json", help="Print it as data.")] = False,
+    ) -> None:
+        _run_cards(name, " ".join(words or ()), as_json)
+
+
+def _run_cards(name: str, text: str, as_json: bool = False) -> None:
+    from bot.cli import card_table
+
+    raise typer.Exit(0 if card_table.run(name, text, as_json) else 1)
+
+
+_add_spot_command("cards", "Name or compare hands: cards AhKh vs QsQd on 2h 7h Jc")
+_add_spot_command("equity", "Hold'em or Omaha chances: equity AKs vs QQ+")
 _add_card_command("deal", "Deal from a shuffled deck: deal, deal 7 jokers, deal holdem")
 _add_card_command("cut", "Draw a card each: cut Ann Ben Chi")
 _add_card_command("odds", "How rare each hand is, in words and in cards")

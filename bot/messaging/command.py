@@ -93,6 +93,10 @@ class Command:
     """Words that people try when they want this command. They get it as a suggestion."""
     pointers: Mapping[str, Pointer] = field(default_factory=dict)
     """Words for what one of its buttons does, and what to say to someone who types one."""
+    recognises: Callable[[str], bool] | None = None
+    """Whether text with no command is plainly this one's arguments."""
+    claims: Callable[[str], bool] | None = None
+    """For a name of five letters: whether a word after it is an argument, and not its rival."""
     options: tuple[Option, ...] = ()
     from_text: Callable[[Request, str], Arguments] | None = None
     """Reads what was typed, where that is more than the first option's value."""

@@ -153,6 +153,10 @@ def judge_is_the_verb(say: Language) -> str:
     return say("I took `judge` as the command. To play it as a word, put it last.")
 
 
+def taken_as(say: Language, usage: Usage, command: Command) -> str:
+    return say("I took that as {command}.", command=usage(command.name))
+
+
 def left_out(say: Language, words: Sequence[str]) -> str:
     return say("I took {typed} as talk, and left it out.", typed=quoted(" ".join(words)))
 

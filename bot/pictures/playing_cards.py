@@ -18,7 +18,7 @@ from bot.pictures.felt import (
 from bot.pictures.lettering import drawable, font
 from bot.pictures.scenes import CardRow, Spread
 from scoring.cards import Card, Suit
-from scoring.cards.card import AnyCard
+from scoring.cards.card import AnyCard, Unsuited
 
 _RED, _IDLE = "#c8202f", "#8fa89b"
 _LABEL_ROOM, _PADDING, _SPACE = 230, 10, 8
@@ -62,6 +62,8 @@ def _card(card: AnyCard, width: int, face: str) -> Image.Image:
     if isinstance(card, Card):
         colour = _RED if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else INK
         rank, suit, size = card.rank.symbol, str(card.suit), 0.52
+    elif isinstance(card, Unsuited):
+        colour, rank, suit, size = INK, card.rank.symbol, "", 0.52
     else:
         colour, rank, suit, size = "#6b3fb5", "JOKER", "★", 0.25
     pen = ImageDraw.Draw(sprite)

@@ -26,6 +26,11 @@ class Rank(IntEnum):
     def symbol(self) -> str:
         return self.name[0] if self > Rank.TEN else str(self.value)
 
+    @property
+    def letter(self) -> str:
+        """Its one character in a range, where a ten is T."""
+        return "T" if self is Rank.TEN else self.symbol
+
 
 class Suit(StrEnum):
     SPADES = "♠"
@@ -51,7 +56,17 @@ class Joker:
         return "Joker"
 
 
-AnyCard = Card | Joker
+@dataclass(frozen=True, slots=True)
+class Unsuited:
+    """A card whose suit was not given. It is part of no flush."""
+
+    rank: Rank
+
+    def __str__(self) -> str:
+        return self.rank.symbol
+
+
+AnyCard = Card | Joker | Unsuited
 
 DECK = tuple(Card(rank, suit) for rank in reversed(Rank) for suit in Suit)
 SUICIDE_KING = Card(Rank.KING, Suit.HEARTS)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scoring.cards.card import Card, written
+from scoring.cards.card import AnyCard, Card, Rank, Unsuited, rank_name, written
 from scoring.wording import ENGLISH, Wording
 
 
@@ -93,7 +93,7 @@ class EmptyHand(BadCards):
 
 
 class WrongHoleSize(BadCards):
-    def __init__(self, hole: Sequence[Card]) -> None:
+    def __init__(self, hole: Sequence[AnyCard]) -> None:
         super().__init__(hole)
         self.hole = hole
 
@@ -117,18 +117,110 @@ class WrongHoleSize(BadCards):
 
 
 class UnevenHoles(BadCards):
-    def __init__(self, hole: Sequence[Card], first: int) -> None:
-        super().__init__(hole, first)
-        self.hole, self.first = hole, first
+    def __init__(self, hand: str, size: int, first: int) -> None:
+        super().__init__(hand, size, first)
+        self.hand, self.size, self.first = hand, size, first
 
     def clause(self, say: Wording) -> str:
         return say.plural(
             "that is {count} card in {cards}, and the first hand has {first}",
             "that is {count} cards in {cards}, and the first hand has {first}",
-            len(self.hole),
-            cards=written(self.hole),
+            self.size,
+            cards=self.hand,
             first=self.first,
         )
+
+
+class WrongForGame(WrongCount):
+    def clause(self, say: Wording) -> str:
+        return say.plural(
+            "that is {count} hole card, and that game deals {most}",
+            "that is {count} hole cards, and that game deals {most}",
+            self.count,
+            most=self.most,
+        )
+
+
+class DeckRunsOut(WrongCount):
+    def clause(self, say: Wording) -> str:
+        return say.plural(
+            "that would take {count} card, and a deck has {most}",
+            "that would take {count} cards, and a deck has {most}",
+            self.count,
+            most=self.most,
+        )
+
+
+class UnknownGame(UnknownCard):
+    def clause(self, say: Wording) -> str:
+        return say("{text} is not a game: use holdem or omaha", text=repr(self.text))
+
+
+class TwoGames(BadCards):
+    def clause(self, say: Wording) -> str:
+        return say("that names both Hold'em and Omaha")
+
+
+class NothingWild(BadCards):
+    def clause(self, say: Wording) -> str:
+        return say("what is wild goes after the word, as in wild 2")
+
+
+class NothingDead(BadCards):
+    def clause(self, say: Wording) -> str:
+        return say("dead cards go after the word, as in dead 3h")
+
+
+class SuitOnLastOnly(BadCards):
+    def __init__(self, cards: Sequence[AnyCard]) -> None:
+        super().__init__(cards)
+        self.cards = cards
+
+    def clause(self, say: Wording) -> str:
+        return say(
+            "in {cards}, the suit may be for one card or for all: give each its suit, or x for any",
+            cards=written(self.cards),
+        )
+
+
+class TooManyOfARank(BadCards):
+    def __init__(self, rank: Rank, count: int) -> None:
+        super().__init__(rank, count)
+        self.rank, self.count = rank, count
+
+    def clause(self, say: Wording) -> str:
+        ranks = rank_name(say, self.rank, plural=True)
+        return say("that is {count} {ranks}, and a deck has four", count=self.count, ranks=ranks)
+
+
+class NeedsSuit(BadCards):
+    def __init__(self, card: Unsuited) -> None:
+        super().__init__(card)
+        self.card = card
+
+    def clause(self, say: Wording) -> str:
+        return say(
+            "equity needs the suit of each board or dead card, and {card} has none", card=self.card
+        )
+
+
+class UnsupportedRange(UnknownCard):
+    def clause(self, say: Wording) -> str:
+        return say("{text} is not a supported range", text=repr(self.text))
+
+
+class EmptyRange(BadCards):
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.text = text
+
+    def clause(self, say: Wording) -> str:
+        return say("the known cards leave no way to hold {range}", range=self.text)
+
+
+class RangesClash(BadCards):
+    def clause(self, say: Wording) -> str:
+        return say("those ranges need the same cards, and one deck can't deal them all")
 
 
 class NoJokers(BadCards):

@@ -1,19 +1,33 @@
 """The best poker hand in one to seven cards."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import combinations
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from scoring import explain
 from scoring.cards import notation
-from scoring.cards.card import STRAIGHTS, AnyCard, Card, Rank, Suit, rank_name, written
-from scoring.cards.errors import WrongHandSize
+from scoring.cards.card import (
+    STRAIGHTS,
+    AnyCard,
+    Card,
+    Joker,
+    Rank,
+    Suit,
+    Unsuited,
+    rank_name,
+    written,
+)
+from scoring.cards.errors import UnknownGame, WrongBoardSize, WrongForGame, WrongHandSize
 from scoring.cards.wilds import StandIn, fillings
 from scoring.ladder import CARDS, Category
 from scoring.ranking import Group, Ranked, arrange, group
 from scoring.wording import ENGLISH, Wording, later
 
+Game = Literal["holdem", "omaha"]
+
 MOST_CARDS = 7
+HOLE_CARDS: dict[Game, int] = {"holdem": 2, "omaha": 4}
 
 Piece = TypeVar("Piece")
 
@@ -35,7 +49,7 @@ class _Reading(NamedTuple):
 
     place: int
     order: list[int]
-    naturals: list[Card]
+    naturals: list[Card | Unsuited]
     wilds: list[AnyCard]
     filling: list[Rank]
 
@@ -45,7 +59,9 @@ class CardHand(Ranked):
 
     __slots__ = ("_reading",)
 
-    def __init__(self, choices: Iterable[Sequence[AnyCard]], wild: Collection[Card] = ()) -> None:
+    def __init__(
+        self, choices: Iterable[Sequence[AnyCard]], wild: Collection[AnyCard] = ()
+    ) -> None:
         readings = (reading for cards in choices for reading in _readings(cards, wild))
         self._reading = best = min(readings, key=_strength)
         self._key = _strength(best)
@@ -77,7 +93,7 @@ class CardHand(Ranked):
         """What each wild card that plays has become."""
         _, _, naturals, wilds, filling = self._reading
         flush = self.category in (Category.FLUSH, Category.STRAIGHT_FLUSH)
-        suit = naturals[0].suit if flush else None
+        suit = naturals[0].suit if flush and isinstance(naturals[0], Card) else None
         return tuple(StandIn(card, rank, suit) for card, rank in zip(wilds, filling, strict=True))
 
     @property
@@ -89,13 +105,42 @@ class CardHand(Ranked):
         return f"<CardHand {written(self.cards)}: {self.category}>"
 
 
-def score(cards: notation.Cards, *, wild: notation.Wilds = ()) -> CardHand:
-    """Return the best hand in one to seven cards, or raise `BadCards`. Jokers are always wild."""
-    held = notation.read(cards)
+def score(
+    cards: notation.Cards, *, wild: notation.Wilds = (), game: Game | None = None
+) -> CardHand:
+    """Return the best hand in one to seven cards, or raise `BadCards`. Jokers are always wild.
+
+    With a `game`, the cards are the hole cards and then the board, and its rules choose the five.
+    """
+    held, wilds = notation.read(cards), notation.read_wild(wild)
+    ranks = Counter(card.rank for card in wilds)
+    every: set[AnyCard] = {
+        *wilds,
+        *(Unsuited(rank) for rank, count in ranks.items() if count == len(Suit)),
+    }
+    notation.require_distinct(held)
+    if game:
+        size = hole_size_of(game)
+        hole, board = held[:size], held[size:]
+        require_hole_size(game, len(hole))
+        if len(board) > 5 or (game == "omaha" and len(board) < 3):
+            raise WrongBoardSize(len(board), 5)
+        if game == "omaha":
+            return CardHand(plays(hole, board), every)
     if not 1 <= len(held) <= MOST_CARDS:
         raise WrongHandSize(len(held), MOST_CARDS)
-    notation.require_distinct(held)
-    return CardHand(combinations(held, min(5, len(held))), notation.read_wild(wild))
+    return CardHand(combinations(held, min(5, len(held))), every)
+
+
+def hole_size_of(game: Game) -> int:
+    if game not in HOLE_CARDS:
+        raise UnknownGame(game)
+    return HOLE_CARDS[game]
+
+
+def require_hole_size(game: Game, size: int) -> None:
+    if size != hole_size_of(game):
+        raise WrongForGame(size, hole_size_of(game))
 
 
 def hand_name(say: Wording, hand: CardHand) -> str:
@@ -118,11 +163,12 @@ def _strength(reading: _Reading) -> tuple[int, tuple[int, ...]]:
     return reading.place, (*reading.order, 0)
 
 
-def _readings(cards: Sequence[AnyCard], wild: Collection[Card]) -> Iterator[_Reading]:
-    naturals = [card for card in cards if isinstance(card, Card) and card not in wild]
-    wilds = [card for card in cards if not isinstance(card, Card) or card in wild]
+def _readings(cards: Sequence[AnyCard], wild: Collection[AnyCard]) -> Iterator[_Reading]:
+    naturals = [card for card in cards if not (isinstance(card, Joker) or card in wild)]
+    wilds = [card for card in cards if isinstance(card, Joker) or card in wild]
     ranks = [card.rank for card in naturals]
-    suited = len({card.suit for card in naturals}) == 1
+    suits = {card.suit if isinstance(card, Card) else None for card in naturals}
+    suited = len(suits) == 1 and None not in suits
     for filling in fillings(ranks, len(wilds)):
         category, order = arrange([-rank for rank in ranks + filling])
         if category is Category.HIGH_CARD and len(order) == 5:

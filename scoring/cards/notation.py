@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 
 from scoring.cards.card import (
@@ -13,9 +14,10 @@ from scoring.cards.card import (
     Joker,
     Rank,
     Suit,
+    Unsuited,
     rank_name,
 )
-from scoring.cards.errors import DuplicateCard, UnknownCard, UnknownWild
+from scoring.cards.errors import DuplicateCard, TooManyOfARank, UnknownCard, UnknownWild
 from scoring.wording import ENGLISH
 from scoring.words.spelling import visible
 
@@ -30,12 +32,12 @@ _SUITS = {
     for suit, marks in zip(Suit, ("s♠♤", "h♥♡❤", "d♦♢", "c♣♧"), strict=True)
     for mark in marks
 }
+RANK, SUIT = "|".join(_RANKS), f"[{''.join(_SUITS)}]"
 _CARD = re.compile(
-    r"(?P<joker>:?(?:black_)?joker:?|jk(?![shdc♠♥♦♣])|🃏)"
-    rf"|(?P<rank>{'|'.join(_RANKS)})"
-    # A phone puts a space before an emoji.
-    r"(?: ?:?(?P<name>spade|heart|diamond|club)s?:?| ?(?P<sign>[♠♤♥♡❤♦♢♣♧])|(?P<letter>[shdc]))",
-    re.IGNORECASE,
+    rf"(?P<joker>joker|jk(?!{SUIT})|🃏)|(?P<rank>{RANK})(?P<suit>{SUIT})", re.IGNORECASE
+)
+_LONG_SUIT = re.compile(  # A phone puts a space before an emoji.
+    rf"({RANK})(?: of)? ?(?::?(spade|heart|diamond|club)s?:?|([♠♤♥♡❤♦♢♣♧]))", re.IGNORECASE
 )
 _WILDS: dict[str, tuple[Card, ...]] = {
     **dict.fromkeys(("oneeyedjacks", "oneeyedjack"), ONE_EYED_JACKS),
@@ -63,9 +65,9 @@ def read(cards: Cards) -> tuple[AnyCard, ...]:
         return tuple(
             card
             for each in cards
-            for card in ((each,) if isinstance(each, Card | Joker) else read(str(each)))
+            for card in ((each,) if isinstance(each, AnyCard) else read(str(each)))
         )
-    text, found, position = _tidy(cards), [], 0
+    text, found, position = _on_one_line(cards), [], 0
     while position < len(text):
         match = _CARD.match(text, position)
         if match is None:
@@ -81,7 +83,7 @@ def read_wild(wild: Wilds) -> frozenset[Card]:
     if not isinstance(wild, str):
         each_one = ({each} if isinstance(each, Card) else read_wild(str(each)) for each in wild)
         return frozenset[Card]().union(*each_one)
-    names = re.sub(r"\b(one|eyed|suicide)[- _]", r"\1", _tidy(wild).lower()).split()
+    names = re.sub(r"\b(one|eyed|suicide)[- _]", r"\1", _on_one_line(wild).lower()).split()
     for name in names:
         if name not in _WILDS:
             raise UnknownWild(name)
@@ -89,20 +91,46 @@ def read_wild(wild: Wilds) -> frozenset[Card]:
 
 
 def require_distinct(*groups: Iterable[AnyCard]) -> None:
-    seen = set()
-    for card in (card for group in groups for card in group if isinstance(card, Card)):
-        if card in seen:
-            raise DuplicateCard(card)
-        seen.add(card)
+    """Refuse cards that one deck could not supply."""
+    cards, seen = [card for group in groups for card in group], set()
+    for card in cards:
+        if isinstance(card, Card):
+            if card in seen:
+                raise DuplicateCard(card)
+            seen.add(card)
+    if len(seen) < len(cards):
+        ranks = Counter(card.rank for card in cards if not isinstance(card, Joker))
+        for rank, count in ranks.items():
+            if count > len(Suit):
+                raise TooManyOfARank(rank, count)
 
 
-def _tidy(text: str) -> str:
-    shown = re.sub("[\ufe0e\ufe0f]", "", visible(text))
-    return " ".join(unicodedata.normalize("NFKC", shown).replace(",", " ").split())
+def rank_of(text: str) -> Rank:
+    return _RANKS[text.casefold()]
+
+
+def suit_of(text: str) -> Suit:
+    return _SUITS[text[0].casefold()]
+
+
+def typed(card: AnyCard) -> str:
+    """Return a card as a keyboard has it."""
+    if isinstance(card, Joker):
+        return "joker"
+    return card.rank.letter + ("" if isinstance(card, Unsuited) else card.suit.name[0].lower())
+
+
+def tidy(text: str) -> str:
+    """Return text with each suit as one character beside its rank, and only plain spaces."""
+    shown = unicodedata.normalize("NFKC", re.sub("[\ufe0e\ufe0f]", "", visible(text)))
+    shown = "\n".join(" ".join(line.split()) for line in shown.splitlines())
+    shown = re.sub(r"(?i):?(?:black_)?joker:?", "joker", shown)
+    return _LONG_SUIT.sub(lambda found: found[1] + suit_of(found[2] or found[3]), shown)
+
+
+def _on_one_line(text: str) -> str:
+    return " ".join(tidy(" ".join(text.replace(",", " ").split())).replace(",", " ").split())
 
 
 def _card_of(match: re.Match[str]) -> AnyCard:
-    if match["joker"]:
-        return Joker()
-    suit = match["name"] or match["sign"] or match["letter"]
-    return Card(_RANKS[match["rank"].casefold()], _SUITS[suit[0].casefold()])
+    return Joker() if match["joker"] else Card(rank_of(match["rank"]), suit_of(match["suit"]))

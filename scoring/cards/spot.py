@@ -1,89 +1,103 @@
-"""A moment in a hand of Hold'em or Omaha, and the ways that it can run out."""
+"""A moment in a hand of Hold'em or Omaha: what each player may hold, and the known cards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations
 from math import comb
-from random import Random
+from typing import NamedTuple
 
-from scoring.cards import notation
-from scoring.cards.card import DECK, Card
-from scoring.cards.errors import NoJokers, UnevenHoles, WrongBoardSize, WrongHoleSize, WrongSpotSize
+from scoring.cards import errors, notation, ranges
+from scoring.cards.card import DECK, AnyCard, Card, Joker, Unsuited
+from scoring.cards.hand import HOLE_CARDS, hole_size_of, require_hole_size
+from scoring.cards.holding import Holding
+from scoring.cards.layout import Layout
+from scoring.cards.ranges import Combo
 
 MOST_PLAYERS = 9
 
 
+class Range(NamedTuple):
+    combos: tuple[Combo, ...] = ()
+    """With none, it is any hand."""
+    known: bool = False
+    """Whether it was given as its very cards."""
+
+
 @dataclass(frozen=True)
 class Spot:
-    holes: tuple[tuple[Card, ...], ...]
-    """Each player's cards. An unknown hand is empty."""
+    ranges: tuple[Range, ...]
     board: tuple[Card, ...]
+    dead: tuple[Card, ...]
+    hole_size: int
 
     @property
-    def hole_size(self) -> int:
-        return max(map(len, self.holes)) or 2
+    def holes(self) -> tuple[Combo, ...]:
+        """Each player's cards, which are none if they are not known."""
+        return tuple(each.combos[0] if each.known else () for each in self.ranges)
+
+    @cached_property
+    def seen(self) -> frozenset[Card]:
+        return frozenset((*self.board, *self.dead)).union(*self.holes)
 
     @property
     def unseen(self) -> list[Card]:
-        seen = {*self.board, *(card for hole in self.holes for card in hole)}
-        return [card for card in DECK if card not in seen]
+        return [card for card in DECK if card not in self.seen]
 
-    @property
-    def gaps(self) -> list[int]:
-        """How many cards the board still needs, and then each unknown hand."""
-        return [5 - len(self.board), *(self.hole_size for hole in self.holes if not hole)]
+    def combos(self, range: Range) -> Iterable[Combo]:
+        """Return the hands of a range that the known cards leave."""
+        if not range.combos:
+            return combinations(self.unseen, self.hole_size)
+        return range.combos if range.known else filter(self.seen.isdisjoint, range.combos)
 
-    @property
-    def run_outs(self) -> int:
-        ways, left = 1, len(self.unseen)
-        for gap in self.gaps:
-            ways, left = ways * comb(left, gap), left - gap
-        return ways
+    def ways_to_hold(self, range: Range) -> int:
+        if range.combos:
+            return sum(1 for _ in self.combos(range))
+        return comb(len(self.unseen), self.hole_size)
 
 
-def spot_of(hands: Sequence[notation.Cards], board: notation.Cards) -> Spot:
-    """Return the spot in which these hands, or "random" ones, meet. May raise `BadCards`."""
+def spot_of(layout: Layout) -> Spot:
+    """Return the spot that a layout describes, or raise `BadCards`."""
+    hands = layout.hands
     if not 2 <= len(hands) <= MOST_PLAYERS:
-        raise WrongSpotSize(len(hands), MOST_PLAYERS)
-    unknown = [isinstance(hand, str) and hand.strip().lower() == "random" for hand in hands]
-    holes = tuple(() if blank else _plain(hand) for hand, blank in zip(hands, unknown, strict=True))
-    spot = Spot(holes, _plain(board))
-    known = [hole for hole, blank in zip(holes, unknown, strict=True) if not blank]
-    for hole in known:
-        if len(hole) not in (2, 4):
-            raise WrongHoleSize(hole)
-        if len(hole) != len(known[0]):
-            raise UnevenHoles(hole, len(known[0]))
-    if len(spot.board) not in (0, 3, 4, 5):
-        raise WrongBoardSize(len(spot.board), 5)
-    notation.require_distinct(*holes, spot.board)
+        raise errors.WrongSpotSize(len(hands), MOST_PLAYERS)
+    if layout.wild or any(isinstance(card, Joker) for hand in hands for card in hand.cards):
+        raise errors.NoJokers
+    board, dead, size = _plain(layout.board), _plain(layout.dead), _hole_size(layout)
+    if len(board) not in (0, 3, 4, 5):
+        raise errors.WrongBoardSize(len(board), 5)
+    notation.require_distinct(*(hand.cards for hand in hands if hand.is_known), board, dead)
+    if (needed := size * len(hands) + 5 + len(dead)) > len(DECK):
+        raise errors.DeckRunsOut(needed, len(DECK))
+    spot = Spot(tuple(map(_range_of, hands)), board, dead, size)
+    for hand, each in zip(hands, spot.ranges, strict=True):
+        if not hand.is_random and not (each.combos and spot.ways_to_hold(each)):
+            raise errors.EmptyRange(str(hand))
     return spot
 
 
-def every_draw(deck: Sequence[int], gaps: Sequence[int]) -> Iterator[tuple[int, ...]]:
-    """Yield each way to fill the gaps from the deck, as one run of cards."""
-    gap, *later = gaps
-    if not later:
-        yield from combinations(deck, gap)
-        return
-    for first in combinations(deck, gap):
-        for rest in every_draw([card for card in deck if card not in first], later):
-            yield first + rest
+def _hole_size(layout: Layout) -> int:
+    sized = [hand for hand in layout.hands if not hand.is_random]
+    for hand in sized:
+        if hand.size not in HOLE_CARDS.values():
+            raise errors.WrongHoleSize(hand.cards)
+        if layout.asked:
+            require_hole_size(layout.asked, hand.size)
+        if hand.size != sized[0].size:
+            raise errors.UnevenHoles(str(hand), hand.size, sized[0].size)
+    return sized[0].size if sized else hole_size_of(layout.asked or "holdem")
 
 
-def random_draws(deck: list[int], cards: int, random: Random) -> Iterator[tuple[int, ...]]:
-    """Yield random draws for ever, by shuffling only as much of the deck as each one needs."""
-    steps, chance = [(top, len(deck) - top) for top in range(cards)], random.random
-    while True:
-        for top, left in steps:
-            other = top + int(chance() * left)
-            deck[top], deck[other] = deck[other], deck[top]
-        yield tuple(deck[:cards])
+def _range_of(hand: Holding) -> Range:
+    if hand.is_random:
+        return Range()
+    if hand.parts:
+        return Range(ranges.union(hand.parts))
+    return Range(ranges.filled_in(hand.cards), hand.is_known)
 
 
-def _plain(cards: notation.Cards) -> tuple[Card, ...]:
-    held = notation.read(cards)
-    plain = tuple(card for card in held if isinstance(card, Card))
-    if plain != held:
-        raise NoJokers
-    return plain
+def _plain(cards: Sequence[AnyCard]) -> tuple[Card, ...]:
+    for card in cards:
+        if not isinstance(card, Card):
+            raise errors.NeedsSuit(card) if isinstance(card, Unsuited) else errors.NoJokers()
+    return tuple(card for card in cards if isinstance(card, Card))

@@ -7,7 +7,7 @@ from scoring import explain
 from scoring.cards import notation
 from scoring.cards.card import AnyCard, Rank, rank_name, written
 from scoring.cards.errors import EmptyHand, WrongShowdownSize
-from scoring.cards.hand import CardHand, hand_name, score
+from scoring.cards.hand import CardHand, Game, hand_name, require_hole_size, score
 from scoring.ranking import Decider, decide, places
 from scoring.wording import ENGLISH, Wording
 
@@ -70,14 +70,17 @@ def why_tied(say: Wording, verdict: CardVerdict, stress: Callable[[str], str] = 
 
 
 def compare(
-    *hands: notation.Cards, board: notation.Cards = (), wild: notation.Wilds = ()
+    *hands: notation.Cards,
+    board: notation.Cards = (),
+    wild: notation.Wilds = (),
+    game: Game | None = None,
 ) -> CardVerdict:
     """Return the verdict on two to ten hands that share a board, or raise `BadCards`."""
-    return next(filter(None, in_steps(hands, board, wild)))
+    return next(filter(None, in_steps(hands, board, wild, game)))
 
 
 def in_steps(
-    hands: Sequence[notation.Cards], board: notation.Cards, wild: notation.Wilds
+    hands: Sequence[notation.Cards], board: notation.Cards, wild: notation.Wilds, game: Game | None
 ) -> Iterator[CardVerdict | None]:
     """Yield None after each hand, since one with wild cards takes a while, and then the verdict."""
     if not 2 <= len(hands) <= MOST_HANDS:
@@ -89,6 +92,8 @@ def in_steps(
     wild = notation.read_wild(wild)
     scored = []
     for own in held:
-        scored.append(score(own + shared, wild=wild))
+        if game:
+            require_hole_size(game, len(own))
+        scored.append(score(own + shared, wild=wild, game=game))
         yield None
     yield CardVerdict(held, shared, tuple(scored))

@@ -21,7 +21,6 @@ PRODUCTION = os.environ.get("TEST_PRODUCTION_VENV")
 
 def test_the_pins_are_exactly_what_pyproject_needs():
     lines = (ROOT / "requirements.txt").read_text().splitlines()
-    pins = dict(line.partition(";")[0].split("==") for line in lines if not line.startswith("#"))
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     wanted = list(
         map(Requirement, project["dependencies"] + project["optional-dependencies"]["postgres"])
@@ -30,6 +29,11 @@ def test_the_pins_are_exactly_what_pyproject_needs():
         "python_version": "3.11",
         "python_full_version": "3.11.0",
         "sys_platform": "linux",
+    }
+    pins = {
+        pin.name: str(pin.specifier).removeprefix("==")
+        for pin in (Requirement(line) for line in lines if not line.startswith("#"))
+        if not pin.marker or pin.marker.evaluate(production)
     }
     needed = set()
     for requirement in wanted:

@@ -1,20 +1,17 @@
-"""Reading what follows `deal`, `cut` and `why`."""
+"""Reading what follows `deal` and `why`."""
 
 import re
 from typing import NamedTuple
 
 from bot.features.cards.mistakes import UnknownCategory, UnknownDeal
-from bot.messaging import reading, refusals
+from bot.messaging import reading
 from bot.messaging.command import Arguments
 from bot.messaging.mistakes import TwoAnswers
 from bot.messaging.request import Request
 from scoring import Category
-
-HOLE_CARDS = {"holdem": 2, "omaha": 4}
+from scoring.cards.hand import HOLE_CARDS
 
 _FILLER = ("card", "cards", "with", "texas")
-_MENTION = re.compile(r"<@!?(\d+)>")
-_JOINING = re.compile(r"(?<![^\s,])(?:and|or|vs\.?|&)(?![^\s,])|\n", re.IGNORECASE)
 _BETWEEN = re.compile(r"\b(?:vs|v|versus|beats?|over|and|or)\b", re.IGNORECASE)
 _CATEGORIES = {category.replace(" ", ""): category for category in Category} | {
     "royalflush": Category.STRAIGHT_FLUSH,
@@ -29,11 +26,6 @@ _CATEGORIES = {category.replace(" ", ""): category for category in Category} | {
     "twopairs": Category.TWO_PAIR,
     "onepair": Category.PAIR,
 }
-
-
-class Cutter(NamedTuple):
-    name: str
-    id: int | None = None
 
 
 class Question(NamedTuple):
@@ -63,31 +55,26 @@ def _set_once(arguments: dict[str, object], name: str, value: object) -> None:
         raise TwoAnswers(str(arguments[name]), str(value))
 
 
-def cutters(request: Request, text: str) -> list[Cutter]:
-    names = {person.id: person.name for person in request.mentions}
-    mentioned = dict.fromkeys(map(int, _MENTION.findall(text)))
-    people = [Cutter(names.get(each, ""), each) for each in mentioned]
-    if len(people) > 1:
-        if talk := reading.arguments(_MENTION.sub(" ", text)):  # "Who pays for lunch?"
-            request.notes.append(refusals.left_out(request.say, talk))
-        return people
-    # With commas between them, names may hold spaces.
-    parts = re.split("," if "," in text else r"[\s,]", _JOINING.sub(",", _MENTION.sub(",", text)))
-    written = dict.fromkeys(part.strip().rstrip(".!?") for part in parts)
-    return people + [Cutter(name) for name in written if any(map(str.isalnum, name))]
-
-
 def question(request: Request, text: str) -> Question | None:
     asked = " ".join(reading.tokens(text.replace(",", " vs ")))
     if not asked:
         return None
     first, second = (*_BETWEEN.split(asked, maxsplit=1), "")[:2]
+    if not second and _name_of(first) not in _CATEGORIES:
+        gaps = (gap.start() for gap in re.finditer(" ", asked))
+        halves = ((asked[:at], asked[at:]) for at in gaps)
+        both_known = (two for two in halves if _CATEGORIES.keys() >= set(map(_name_of, two)))
+        first, second = next(both_known, (first, second))
     royals = sum("royal" in each.lower() for each in (first, second))
     return Question(_category(first), _category(second), royals)
 
 
 def _category(typed: str) -> Category:
-    name = re.sub(r"^\s*(?:does\s+)?(?:a\s+)?|[\s_-]", "", typed.lower())
+    name = _name_of(typed)
     if name not in _CATEGORIES:
         raise UnknownCategory(typed.strip())
     return _CATEGORIES[name]
+
+
+def _name_of(typed: str) -> str:
+    return re.sub(r"^\s*(?:does\s+)?(?:a\s+)?|[\s_-]", "", typed.lower())

@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.features.cards import arguments
-from bot.features.cards.arguments import HOLE_CARDS, Cutter, Question
-from bot.features.cards.dealer import Dealer
-from bot.features.cards.layout import Layout, LayoutReader
+from bot.features.cards import arguments, layouts
+from bot.features.cards.arguments import Question
+from bot.features.cards.cutters import Cutter, cutters
+from bot.features.cards.dealer import Dealer, one_hand
+from bot.features.cards.layouts import SHOWDOWN, SPOT
 from bot.features.cards.mistakes import CannotCut, CannotDeal
 from bot.features.cards.views import chances, deals, hands, ladders
+from bot.messaging import reading
 from bot.messaging.command import Command, Option, Section
 from bot.messaging.mistakes import TwoAnswers
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
-from scoring.cards import deck, notation, score
-from scoring.cards.errors import NoJokers
-from scoring.cards.spot import MOST_PLAYERS, Spot, spot_of
+from scoring.cards import deck
+from scoring.cards.hand import HOLE_CARDS, Game
+from scoring.cards.spot import MOST_PLAYERS, Range, Spot, spot_of
 from scoring.cards.verdict import MOST_HANDS
 from scoring.wording import later
 
@@ -23,8 +25,6 @@ MOST_CUTTERS = 20
 
 
 def commands(dealer: Dealer) -> tuple[Command, ...]:
-    showdown = LayoutReader("cards As Ks Qs Js Ts")
-    spot = LayoutReader("equity AhKh vs QsQd", spaces_part_hands=True)
     return (
         Command(
             "cards",
@@ -33,8 +33,8 @@ def commands(dealer: Dealer) -> tuple[Command, ...]:
             Section.CARDS,
             syntax=later("hand [vs hand] [on board] [wild …]"),
             detail=later(
-                "Jokers are wild. So are any ranks after `wild`, `one-eyed-jacks` and "
-                "`suicide-king`."
+                "Suits may be left out. Four cards and a board are Omaha. Jokers are wild, and so "
+                "are any ranks after `wild`, `one-eyed-jacks` and `suicide-king`."
             ),
             facts={"most": MOST_HANDS},
             examples=("As Ks Qs Js Ts", "AhKh vs QsQd on 2h 7h Jc 3s 9h", "Kh 9s 9d 2c 4c wild 2"),
@@ -45,8 +45,10 @@ def commands(dealer: Dealer) -> tuple[Command, ...]:
                 Option("board", later("Cards that all hands share")),
                 Option("wild", later("A rank, one-eyed-jacks or suicide-king")),
             ),
-            from_text=showdown.from_text,
-            from_fields=showdown.from_fields,
+            from_text=layouts.from_text,
+            from_fields=layouts.from_fields,
+            recognises=layouts.is_cards,
+            claims=layouts.is_ranks,
         ),
         Command(
             "equity",
@@ -55,16 +57,18 @@ def commands(dealer: Dealer) -> tuple[Command, ...]:
             Section.CARDS,
             syntax=later("hand vs hand [on board]"),
             detail=later(
-                "Give two to {most} hands, of two cards each or of four. A hand may be `random`."
+                "Give two to {most} hands, of two cards each or of four. A hand may be `random`, "
+                "or a range such as `AKs`, `22-99` or `TT+, AQ`. Cards after `dead` are out."
             ),
             facts={"most": MOST_PLAYERS},
-            examples=("AhKh vs QsQd on 2h 7h Jc",),
+            examples=("AA vs KK", "AhKh vs QQ+ on 2h 7h Jc"),
             options=(
-                Option("hands", later("Such as AhKh vs QsQd vs random"), required=True),
+                Option("hands", later("Such as AhKh vs QQ+ vs random"), required=True),
                 Option("board", later("Three, four or five shared cards")),
             ),
-            from_text=spot.from_text,
-            from_fields=spot.from_fields,
+            from_text=layouts.from_text,
+            from_fields=layouts.from_fields,
+            recognises=layouts.is_spot,
         ),
         Command(
             "deal",
@@ -101,12 +105,23 @@ def commands(dealer: Dealer) -> tuple[Command, ...]:
                     "names",
                     later("Two or more mentions or names"),
                     required=True,
-                    read=arguments.cutters,
+                    read=cutters,
                 ),
             ),
         ),
         Command(
-            "odds", later("Show how rare each hand is, in words and in cards"), _odds, Section.CARDS
+            "odds",
+            later("Show how rare each hand is, in words and in cards"),
+            partial(_odds, dealer),
+            Section.CARDS,
+            syntax=later("[hand vs hand]"),
+            detail=later("With hands, it is the same as `equity`."),
+            options=(
+                Option("hands", later("Such as AhKh vs QQ+, for their chances")),
+                Option("board", later("Three, four or five shared cards")),
+            ),
+            from_text=layouts.from_text,
+            from_fields=layouts.from_fields,
         ),
         Command(
             "why",
@@ -123,18 +138,17 @@ def commands(dealer: Dealer) -> tuple[Command, ...]:
     )
 
 
-async def _cards(dealer: Dealer, request: Request, layout: Layout) -> Reply:
-    if len(layout.hands) > 1:
-        return hands.showdown(request.say, await dealer.showdown(*layout))
-    held = notation.read(layout.hands[0]) + notation.read(layout.board)
-    return hands.named(request.say, held, score(held, wild=layout.wild))
+async def _cards(dealer: Dealer, request: Request, text: str) -> Reply:
+    layout = await dealer.read(SHOWDOWN, text)
+    if layout.hands[1:]:
+        return hands.showdown(request.say, layout, await dealer.showdown(layout))
+    return hands.given(request.say, layout, one_hand(layout))
 
 
-async def _equity(dealer: Dealer, request: Request, layout: Layout) -> Reply:
-    if layout.wild:
-        raise NoJokers
-    spot = spot_of(layout.hands if layout.hands[1:] else [*layout.hands, "random"], layout.board)
-    return chances.equity(request.say, spot, await dealer.equity(spot))
+async def _equity(dealer: Dealer, request: Request, text: str) -> Reply:
+    layout = await dealer.read(SPOT, text)
+    spot = spot_of(layout)
+    return chances.equity(request.say, layout, spot, await dealer.equity(spot))
 
 
 async def _deal(
@@ -142,14 +156,19 @@ async def _deal(
     request: Request,
     count: int | None = None,
     jokers: bool = False,
-    game: str | None = None,
+    game: Game | None = None,
 ) -> Reply:
     if game and (jokers or count is not None):
         raise TwoAnswers(game, "jokers" if jokers else str(count))
     count = 5 if count is None else count
     if game:
         shuffled, hole = deck.shuffled(dealer.random), HOLE_CARDS[game]
-        spot = Spot((tuple(shuffled[:hole]), ()), tuple(shuffled[hole : hole + 3]))
+        spot = Spot(
+            (Range((tuple(shuffled[:hole]),), known=True), Range()),
+            tuple(shuffled[hole : hole + 3]),
+            (),
+            hole,
+        )
         return chances.practice(request.say, spot, await dealer.equity(spot))
     cards = deck.shuffled_with_jokers(dealer.random) if jokers else deck.shuffled(dealer.random)
     if not 1 <= count <= len(cards):
@@ -164,7 +183,9 @@ async def _cut(dealer: Dealer, request: Request, names: Sequence[Cutter]) -> Rep
     return deals.cut(request.say, [(names[index], cards) for index, cards in order])
 
 
-async def _odds(request: Request) -> Reply:
+async def _odds(dealer: Dealer, request: Request, text: str) -> Reply:
+    if reading.arguments(text):
+        return await _equity(dealer, request, text)
     return Reply(ladders.odds(request.say))
 
 

@@ -1,13 +1,17 @@
 """What the card commands work with: a source of chance, and queues for long sums."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from importlib import import_module
 from random import Random
 from typing import TypeVar
 
+from bot.features.cards.layouts import LayoutReader
 from bot.messaging.waiting import Queue
-from scoring.cards import CardVerdict, Equity, verdict
+from scoring.cards import CardHand, CardVerdict, Equity, score, verdict
 from scoring.cards.equity import in_steps
+from scoring.cards.hand import require_hole_size
+from scoring.cards.layout import Layout
 from scoring.cards.spot import Spot
 
 T = TypeVar("T")
@@ -20,21 +24,38 @@ class Dealer:
     def __init__(self, random: Random) -> None:
         self.random = random
         self._spots, self._showdowns = Queue(MOST_SPOTS), Queue(MOST_SHOWDOWNS)
+        self._readings = Queue(MOST_SHOWDOWNS)
+
+    async def read(self, reader: LayoutReader, text: str) -> Layout:
+        async with self._readings.turn():
+            await asyncio.sleep(0)
+            return reader.read(text)
 
     async def equity(self, spot: Spot) -> Equity:
-        # Sampling need not be unguessable, and the system's entropy is slow.
-        return await _worked_out(self._spots, in_steps(spot, Random(self.random.getrandbits(128))))
+        async with self._spots.turn():
+            # Loading NumPy is the one long step that cannot be cut up.
+            await asyncio.to_thread(import_module, "scoring.cards.arrays.sampling")
+            # Sampling need not be unguessable, and the system's entropy is slow.
+            return await _worked_out(in_steps(spot, Random(self.random.getrandbits(128))))
 
-    async def showdown(self, hands: Sequence[str], board: str, wild: str) -> CardVerdict:
-        return await _worked_out(self._showdowns, verdict.in_steps(hands, board, wild))
+    async def showdown(self, layout: Layout) -> CardVerdict:
+        held = [hand.cards for hand in layout.hands]
+        async with self._showdowns.turn():
+            return await _worked_out(verdict.in_steps(held, layout.board, layout.wild, layout.game))
 
 
-async def _worked_out(queue: Queue, steps: Iterator[T | None]) -> T:
-    """Work out one sum at a time, letting every other request go first between its steps.
+def one_hand(layout: Layout) -> CardHand:
+    (hand,) = layout.hands
+    if layout.game:
+        require_hole_size(layout.game, hand.size)
+    return score(hand.cards + layout.board, wild=layout.wild, game=layout.game)
+
+
+async def _worked_out(steps: Iterator[T | None]) -> T:
+    """Work out a sum, letting every other request go first between its steps.
 
     A thread would be worse: each time the event loop gave up the GIL, it would wait 5 ms.
     """
-    async with queue.turn():
-        while (result := next(steps)) is None:
-            await asyncio.sleep(0)
-        return result
+    while (result := next(steps)) is None:
+        await asyncio.sleep(0)
+    return result

@@ -32,3 +32,21 @@ class UnknownDeal(Mistake):
 @dataclass
 class UnknownCategory(Mistake):
     typed: str
+
+
+@dataclass
+class WhichReading(Mistake):
+    command: str
+    readings: tuple[str, ...]
+    """What to type after the command for each."""
+    uneven: bool
+
+
+@dataclass
+class RangeInShowdown(Mistake):
+    range: str
+    spot: str
+
+
+class WhoCuts(Mistake):
+    """Names cannot be told from the talk around them, or stand for a crowd."""

@@ -34,7 +34,7 @@ async def test_every_kind_of_mistake_has_its_words(club):
         error = kind(*(facts.get(each) for each in get_type_hints(kind).values()))
         reply = club.bot.app.dispatcher.refusal(request, error)
         assert reply.private
-        assert re.fullmatch(r"[^{}]+[.!?]", reply.text), kind
+        assert re.fullmatch(r"[^{}]+[.!?`]", reply.text), kind
 
 
 @pytest.mark.parametrize(

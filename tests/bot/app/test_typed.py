@@ -56,7 +56,7 @@ CASES = [
     ("daily tomorrow", "I don't know **TOMORROW** here. `!poker daily` is today's rack"),
     ("daily please", "**Daily rack #63**"),
     ("rules of poker", "I don't know **OF POKER** here."),
-    ("odds 7", "I don't know **7** here."),
+    ("odds banana", "**BANANA** isn't a card."),
     ("deal holdem 7", "It's **HOLDEM** or **7**, not both."),
     ("deal 5 7", "It's **5** or **7**, not both."),
     ("cut @bob @carol who pays", "**", "I took **WHO PAYS** as talk"),

@@ -17,13 +17,8 @@ SPOTS = [row[1:] for row in csv.reader(CASES.read_text().splitlines()[1:], delim
 def test_known_spots(hands, board, run_outs, expected):
     result = equity(*hands.split(), board=board, random=Random(1))
     found = [share.equity * 100 for share in result.shares]
-    if board:
-        assert (result.exact, result.run_outs, result.margin) == (True, int(run_outs), 0)
-        assert " ".join(f"{each:.2f}" for each in found) == expected
-    else:
-        assert not result.exact
-        assert result.margin <= 0.003
-        assert found == pytest.approx(list(map(float, expected.split())), abs=result.margin * 100)
+    assert (result.exact, result.run_outs, result.margin) == (True, int(run_outs), 0)
+    assert " ".join(f"{each:.2f}" for each in found) == expected
 
 
 def test_a_random_opponent_is_counted_or_sampled():
@@ -31,7 +26,7 @@ def test_a_random_opponent_is_counted_or_sampled():
     river = equity("KsKh", "random", board="Kd Kc As Ah 7d")
     assert (river.exact, river.run_outs, river.shares[1].win) == (True, 990, 1 / 990)
     aces = equity("AsAh", "random", random=Random(1))
-    assert aces.shares[0].equity == pytest.approx(0.852, abs=0.004)
+    assert aces.shares[0].equity == pytest.approx(0.852, abs=0.002)
 
 
 def test_a_split_pot_is_shared():
@@ -56,6 +51,9 @@ def test_whoever_is_behind_has_outs():
         (["AhKh2c", "QsQd3c"], "", "3 cards"),
         (["AhKh", "QsQd"], "2c", "1 board card,"),
         (["AhKh", "QsQd"], "2c 3c Kh", "K♥ is there twice"),
+        (["AA", "AA", "AA"], "", "one deck"),
+        (["AA", "AA", "AA", "random"], "", "one deck"),
+        (["AA", "AA"], "As 7h 2c", "one deck"),
         (["Ah joker", "QsQd"], "", "without jokers"),
     ],
 )
@@ -64,6 +62,6 @@ def test_an_impossible_spot_is_named(hands, board, says):
         equity(*hands, board=board)
 
 
-def test_phevaluator_is_loaded_only_for_equity():
-    program = "import sys, scoring.cards as c; c.score('As'); print('phevaluator' in sys.modules)"
+def test_numpy_is_loaded_only_for_equity():
+    program = "import sys, scoring.cards as c; c.score('As'); print('numpy' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"

@@ -189,3 +189,14 @@ def test_a_flop_is_read():
     assert {name: len(cards) for name, cards in outs.items()} == {"flush": 9, "pair": 6}
     one_heart = improvements(notation.read("Ah Kc Qd 9s"), notation.read("2h 7h 4h"))
     assert Category.FLUSH not in one_heart
+
+
+def test_a_game_chooses_which_five_may_play():
+    hands, board = ("Ah Kh Qh Jh", "9c 9d 3s 4s"), "Th 5c 8d"
+    assert compare(*hands, board=board).places == (1, 2)
+    assert compare(*hands, board=board, game="omaha").places == (2, 1)
+    assert score("Ks 8c Js 5c 3s 5h Qs Qd 9h", game="omaha").category == "two pair"
+    assert score("2c 3d Ah Kh Qh Jh Th", game="holdem").name == "a royal flush"
+    for game, says in (("holdem", "4 hole cards"), ("stud", "not a game")):
+        with pytest.raises(BadCards, match=says):
+            compare(*hands, board=board, game=game)

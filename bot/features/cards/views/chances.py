@@ -1,5 +1,8 @@
 """Equity, outs, and a flop to practise on."""
 
+from math import isclose
+
+from bot.features.cards.views.readings import dead_cards, game_name, street, whose
 from bot.features.cards.views.spread import illustrated
 from bot.language.catalogue import Language
 from bot.messaging.markup import bold, lines, opening, small_print
@@ -8,44 +11,42 @@ from bot.pictures.scenes import CardRow
 from scoring.cards import CardHand, Equity, Share, flop
 from scoring.cards.card import written
 from scoring.cards.hand import hand_name, plays
+from scoring.cards.holding import Holding
+from scoring.cards.layout import Layout
 from scoring.cards.spot import Spot
 from scoring.explain import category_phrase
 from scoring.wording import later
 
-_STREETS = {
-    0: later("{game} before the flop"),
-    3: later("{game} on the flop"),
-    4: later("{game} on the turn"),
-    5: later("{game} on the river"),
-}
 _RANKS = {1: later("unpaired"), 2: later("paired"), 3: later("three of a kind")}
 _SUITS = {1: later("rainbow (three suits)"), 2: later("two-suited"), 3: later("all one suit")}
 
 
-def equity(say: Language, spot: Spot, result: Equity) -> Reply:
-    title, method = say(_STREETS[len(spot.board)], game=_game(say, spot)), _method(say, result)
-    players = list(zip(spot.holes, result.shares, strict=True))
+def equity(say: Language, layout: Layout, spot: Spot, result: Equity) -> Reply:
+    title, method = street(say, spot.hole_size, len(spot.board)), _method(say, result)
+    players = list(zip(layout.hands, spot.ranges, result.shares, strict=True))
     decimals = 2 if result.exact else 1
     text = lines(
         bold(title) + (f": {written(spot.board)}" if spot.board else ""),
         *(
             lines(
-                " · ".join((written(hole) or say("random"), _share(say, share, decimals))),
+                whose(hand, _held(say, hand, spot.ways_to_hold(each)))
+                + f" · {_share(say, share, decimals)}",
                 _outs(say, share),
             )
-            for hole, share in players
+            for hand, each, share in players
         ),
+        dead_cards(say, layout),
         small_print(method),
     )
     best = max(share.equity for share in result.shares)
     rows = [
         CardRow(
-            hole,
+            hand.cards,
             say.percent(share.equity, decimals),
-            _out_count(say, share) if hole else say("a random hand"),
-            won=share.equity == best,
+            _caption(say, hand, share),
+            won=isclose(share.equity, best),
         )
-        for hole, share in players
+        for hand, _, share in players
     ]
     board = [CardRow(spot.board, say("Board"))] if spot.board else []
     return illustrated(say, text, title, method, board + rows)
@@ -62,7 +63,7 @@ def practice(say: Language, spot: Spot, result: Equity) -> Reply:
         for to, cards in better.items()
     )
     outs = f"{sum(map(len, better.values()))} ({kinds})" if kinds else "0"
-    title = say("{game} practice", game=_game(say, spot))
+    title = say("{game} practice", game=game_name(say, spot.hole_size))
     text = lines(
         say("{title}: you hold {cards}", title=bold(title), cards=bold(written(hole))),
         say("Flop: {cards} · {texture}", cards=bold(written(board)), texture=texture),
@@ -81,8 +82,18 @@ def practice(say: Language, spot: Spot, result: Equity) -> Reply:
     return illustrated(say, text, title, opening(texture), rows)
 
 
-def _game(say: Language, spot: Spot) -> str:
-    return say("Omaha") if spot.hole_size == 4 else say("Hold'em")
+def _held(say: Language, hand: Holding, combos: int) -> str:
+    if hand.is_random:
+        return say("random")
+    if hand.is_known:
+        return str(hand)
+    return say.plural("{range} ({count} combo)", "{range} ({count} combos)", combos, range=hand)
+
+
+def _caption(say: Language, hand: Holding, share: Share) -> str:
+    if hand.is_random:
+        return say("a random hand")
+    return str(hand) if hand.parts else _out_count(say, share)
 
 
 def _share(say: Language, share: Share, decimals: int) -> str:

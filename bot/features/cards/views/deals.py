@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.features.cards.arguments import Cutter
+from bot.features.cards.cutters import Cutter
 from bot.features.cards.views.hands import is_royal, named
 from bot.features.cards.views.ladders import one_in
 from bot.features.cards.views.spread import illustrated

@@ -1,7 +1,9 @@
 """One hand of cards by name, and a showdown between several."""
 
+from collections import Counter
 from collections.abc import Sequence
 
+from bot.features.cards.views.readings import as_read, dead_cards, whose
 from bot.features.cards.views.spread import illustrated
 from bot.language.catalogue import Language
 from bot.messaging.markup import bold, lines, opening, sentences, small_print
@@ -12,6 +14,7 @@ from scoring import Category, explain
 from scoring.cards import Card, CardHand, CardVerdict, Rank
 from scoring.cards.card import ONE_EYED_JACKS, SUICIDE_KING, AnyCard, rank_name, written
 from scoring.cards.hand import hand_name
+from scoring.cards.layout import Layout
 from scoring.cards.verdict import sentence, why_tied, winners
 from scoring.cards.wilds import StandIn
 
@@ -20,10 +23,21 @@ def is_royal(hand: CardHand) -> bool:
     return hand.category is Category.STRAIGHT_FLUSH and hand.ranks[0] is Rank.ACE
 
 
+def given(say: Language, layout: Layout, hand: CardHand) -> Reply:
+    (holding,) = layout.hands
+    facts = {"hand": whose(holding, written(holding.cards)), "board": written(layout.board)}
+    footnote = lines(
+        say("Hand: {hand} · Board: {board}", **facts) if layout.board else None,
+        dead_cards(say, layout),
+        as_read(say, layout),
+    )
+    return named(say, holding.cards + layout.board, hand, footnote)
+
+
 def named(
     say: Language, held: Sequence[AnyCard], hand: CardHand, footnote: str | None = None
 ) -> Reply:
-    idle = [card for card in held if card not in hand.cards]
+    idle = list((Counter(held) - Counter(hand.cards)).elements())
     name, wilds = hand_name(say, hand), _wilds(say, hand)
     became = say("{clause}.", clause=wilds) if wilds else None
     text = lines(
@@ -38,22 +52,28 @@ def named(
         title, subtitle = say("royal flush"), ""
     subtitle = sentences(opening(subtitle), became)
     return illustrated(
-        say, text, opening(title), subtitle, [CardRow([*hand.cards, *idle], idle=idle)]
+        say,
+        text,
+        opening(title),
+        subtitle,
+        [CardRow([*hand.cards, *idle], idle=set(idle) - set(hand.cards))],
     )
 
 
-def showdown(say: Language, verdict: CardVerdict) -> Reply:
+def showdown(say: Language, layout: Layout, verdict: CardVerdict) -> Reply:
     entries = sorted(
-        zip(verdict.places, verdict.held, verdict.hands, strict=True), key=lambda e: e[0]
+        zip(verdict.places, layout.hands, verdict.hands, strict=True), key=lambda e: e[0]
     )
     text = lines(
         sentence(say, verdict, bold),
         say("Board: {cards}", cards=written(verdict.board)) if verdict.board else None,
         *(
-            f"{say.ordinal(place)} {written(held)} · "
+            f"{say.ordinal(place)} {whose(held, written(held.cards))} · "
             + ". ".join(filter(None, (hand_name(say, hand), _wilds(say, hand))))
             for place, held, hand in entries
         ),
+        dead_cards(say, layout),
+        as_read(say, layout),
     )
     deciding = []
     if decider := verdict.decider:
@@ -65,12 +85,12 @@ def showdown(say: Language, verdict: CardVerdict) -> Reply:
         heading = title_and_reason(say, None, why_tied(say, verdict))
     rows = [
         CardRow(
-            held,
+            held.cards,
             say.ordinal(place),
             explain.category_label(say, hand.category),
             won=place == 1,
             marked=_playing_as(hand, deciding[index : index + 1]),
-            idle=[card for card in held if card not in hand.cards],
+            idle=[card for card in held.cards if card not in hand.cards],
         )
         for index, (place, held, hand) in enumerate(entries)
     ]

@@ -74,7 +74,20 @@ def proof(say: Language, one: Category, other: Category, royals: int) -> str:
         ),
         royal,
         *steps,
+        _rarities(say, winner, loser),
         small_print(why),
+    )
+
+
+def _rarities(say: Language, winner: Category, loser: Category) -> str | None:
+    if Category.FIVE_OF_A_KIND in (winner, loser):  # It takes a wild card.
+        return None
+    return say(
+        "Of five-card hands, {rarer} is {winner}, and {commoner} is {loser}.",
+        winner=category_phrase(say, winner),
+        rarer=one_in(say, cards.hands_in(winner), cards.ALL_HANDS),
+        loser=category_phrase(say, loser),
+        commoner=one_in(say, cards.hands_in(loser), cards.ALL_HANDS),
     )
 
 

@@ -2,12 +2,12 @@
 
 from bot.features.cards import mistakes
 from bot.language.catalogue import Language
-from bot.messaging.markup import Usage
+from bot.messaging.markup import Usage, bold, lines
 from bot.messaging.refusals import unknown_choice
 from bot.messaging.spelling import quoted
 from bot.messaging.verdicts import as_sentence
 from scoring.cards.card import DECK
-from scoring.cards.errors import BadCards, UnknownCard, UnknownWild
+from scoring.cards.errors import BadCards, UnknownCard, UnknownWild, UnsupportedRange
 
 
 def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
@@ -16,6 +16,34 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
             return say(
                 "{typed} can't be wild. Use a rank, `one-eyed-jacks` or `suicide-king`.",
                 typed=quoted(text),
+            )
+        case UnsupportedRange(text=text):
+            return say(
+                "I can't read {typed} as a range. I take `AA`, `AKs`, `AKo`, `AK`, `QQ+`, `ATs+`, "
+                "`22-99`, `A2s-A5s`, `AhKx`, and lists such as `TT+, AKs`.",
+                typed=quoted(text),
+            )
+        case mistakes.WhichReading(command, readings, uneven):
+            return lines(
+                say("Those hands differ in size, so I name no winner. Send what you mean:")
+                if uneven
+                else say("I can read that in more than one way. Send the one that you mean:")
+                if readings[1:]
+                else say("I'm not sure how to read that. If this is what you mean, send it:"),
+                *(f"- {usage(f'{command} {reading}')}" for reading in readings),
+            )
+        case mistakes.RangeInShowdown(range, spot):
+            return say(
+                "{range} stands for many hands, and a showdown needs one. Give its cards, or ask "
+                "for the chances: {equity}.",
+                range=bold(range),
+                equity=usage(f"equity {spot}"),
+            )
+        case mistakes.WhoCuts():
+            return say(
+                "I can't tell who is in the cut. Mention each person, or give the names alone with "
+                "commas between: {example}.",
+                example=usage("cut Ann, Ben, Chi"),
             )
         case UnknownCard(text=text):
             return say(

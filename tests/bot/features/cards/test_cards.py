@@ -8,6 +8,7 @@ from bot.features.cards.dealer import MOST_SPOTS, Dealer
 from bot.gateway.client import WordPoker
 from bot.hosting.settings import Settings
 from bot.messaging.mistakes import Busy
+from scoring.cards.grammar import read_layout
 from scoring.cards.spot import spot_of
 from tests.terminal import wordpoker
 
@@ -58,7 +59,7 @@ async def test_a_mistake_is_named(club):
         ("cards AsKsQsJsTs9s8s7s", "That is 8 cards, and a hand takes 1 to 7"),
         ("cards As wild bananas", "**BANANAS** can't be wild."),
         ("equity AhKh vs QsQd on 2c", "a board has 3, 4 or 5."),
-        ("equity AhKh vs QsQd 2h 7h Jc", "That is 5 cards in Q♠ Q♦ 2♥ 7♥ J♣"),
+        ("equity AhKh vs QsQd 2h", "That is 3 cards in Q♠ Q♦ 2♥"),
         ("equity", "`!poker equity AhKh vs QsQd`"),
         ("why royal flush vs straight flush", "**Royal flush** wins."),
         ("deal 53", "from 1 to 52 cards"),
@@ -116,7 +117,7 @@ async def test_why_shows_the_chain_and_lists_what_is_derived(club):
 
 
 async def test_equity_waits_its_turn_in_a_bounded_queue_and_lets_others_run():
-    dealer, spot = Dealer(Random(1)), spot_of(["AhKh", "QsQd"], "2h 7h Jc")
+    dealer, spot = Dealer(Random(1)), spot_of(read_layout("AhKh vs QsQd on 2h 7h Jc"))
     jobs = [asyncio.create_task(dealer.equity(spot)) for _ in range(MOST_SPOTS + 1)]
     with pytest.raises(Busy):
         await jobs.pop()
@@ -137,7 +138,9 @@ def test_the_terminal_reports_a_mistake_on_standard_error():
 
 
 async def test_other_requests_go_between_the_hands_of_a_showdown():
-    showdown = asyncio.create_task(Dealer(Random(1)).showdown(["As", "Ks", "Qs"], "2h 2c", "2"))
+    showdown = asyncio.create_task(
+        Dealer(Random(1)).showdown(read_layout("As vs Ks vs Qs on 2h 2c wild 2"))
+    )
     turns = 0
     while not showdown.done():
         await asyncio.sleep(0)
