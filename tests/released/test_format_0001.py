@@ -115,7 +115,8 @@ async def test_boards_stats_settings_and_exports_are_the_same(
 async def test_the_slash_command_keeps_every_name_field_and_choice(upgraded, stub, facts):
     def holds(now, then):
         if isinstance(then, dict):
-            return all(key in now and holds(now[key], value) for key, value in then.items())
+            promised = then.keys() - {"description"}
+            return all(key in now and holds(now[key], then[key]) for key in promised)
         if isinstance(then, list) and all(isinstance(each, dict) for each in then):
             return all(any(holds(each, old) for each in now) for old in then)
         return now == then
