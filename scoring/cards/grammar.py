@@ -67,9 +67,7 @@ def read_layout(text: str) -> Layout:
     rest = Layout((), wild=wild, asked=next(iter(games), None))
     hands = _hands(runs.pop("hands"), rest.asked)
     board, later, dead = ([run.group for run in each] for each in runs.values())
-    for part in _parts(later + dead):
-        if isinstance(part, Span):
-            raise errors.UnknownCard(str(part))
+    _require_no_range(later + dead)
 
     notation.read_wild(wild)
     has_joker = Joker() in cards_in(_parts(hands + board))
@@ -166,9 +164,7 @@ def _endings(hands: list[Group], board: list[Group], dead: list[Group]) -> Itera
 
 def _laid_out(sections: _Sections, later: list[Group], rest: Layout, uneven: bool) -> Layout:
     hands, board, dead = sections
-    for part in _parts(board):
-        if isinstance(part, Span):
-            raise errors.UnknownCard(str(part))
+    _require_no_range(board)
     if len(hands) == 1 and hands[0].joint is Joint.VERSUS and not hands[0].name:
         raise errors.EmptyHand
     rest = rest._replace(board=cards_in(_parts(board)), dead=cards_in(_parts(dead)))
@@ -176,6 +172,12 @@ def _laid_out(sections: _Sections, later: list[Group], rest: Layout, uneven: boo
         whole = (as_one(each.parts, each.name) for each in Group.joined(hands, Joint.AND))
         return rest._replace(hands=tuple(whole), board=cards_in(_parts(board + later)))
     return parted(hands, rest, cards_in(_parts(later)))
+
+
+def _require_no_range(groups: list[Group]) -> None:
+    for part in _parts(groups):
+        if isinstance(part, Span):
+            raise errors.UnknownCard(str(part))
 
 
 def _parts(groups: list[Group]) -> list[Part]:

@@ -78,16 +78,21 @@ def from_fields(request: Request, fields: Arguments) -> Arguments:
 def is_spot(text: str) -> bool:
     """Return whether text with no command is plainly hands whose equity is wanted."""
     layout = _unmistakable(text)
-    return bool(layout and layout.hands[1:] and layout.sizes <= set(HOLE_CARDS.values()))
+    return layout is not None and _has_hole_cards(layout)
 
 
 def is_cards(text: str) -> bool:
-    return not is_spot(text) and _unmistakable(text) is not None
+    layout = _unmistakable(text)
+    return layout is not None and not _has_hole_cards(layout)
 
 
 def is_ranks(word: str) -> bool:
     """Return whether five letters are court cards, aces and tens, which spell no word."""
     return set(word.upper()) <= set("AKQJT")
+
+
+def _has_hole_cards(layout: Layout) -> bool:
+    return len(layout.hands) > 1 and layout.sizes <= set(HOLE_CARDS.values())
 
 
 def _unmistakable(text: str) -> Layout | None:

@@ -11,9 +11,10 @@ from scoring.ranking import places
 
 
 def hands(layout: Layout, scored: Sequence[CardHand]) -> dict[str, Any]:
+    placed = places(scored)
     return _as_read(layout, layout.game) | {
         "wild": layout.wild or None,
-        "tie": places(scored).count(1) > 1,
+        "tie": placed.count(1) > 1,
         "hands": [
             {
                 "label": given.name or None,
@@ -23,7 +24,7 @@ def hands(layout: Layout, scored: Sequence[CardHand]) -> dict[str, Any]:
                 "name": hand.name,
                 "best": _typed(hand.cards),
             }
-            for given, hand, place in zip(layout.hands, scored, places(scored), strict=True)
+            for given, hand, place in zip(layout.hands, scored, placed, strict=True)
         ],
     }
 
