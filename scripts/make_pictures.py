@@ -45,13 +45,22 @@ async def solo(browser: Browser) -> None:
     await browser.shows("You missed")
 
 
+async def holdem(browser: Browser) -> None:
+    await browser.says("!poker holdem 1 hard bot", "opens a table")
+    await browser.presses("Start")
+    await browser.shows("Hand 1 of 6")
+    await browser.plays_a_hand()
+    await browser.page.wait_for_timeout(8000)  # For the next deal.
+    await browser.shows("Hand 2 of 6")
+
+
 async def cards(browser: Browser) -> None:
     await browser.says("!poker deal holdem", "practice")
 
 
 async def main() -> None:
     FOLDER.mkdir(exist_ok=True)
-    for scene, seed in {duel: 3, table: 4, daily: 3, solo: 6, cards: 3}.items():
+    for scene, seed in {duel: 3, table: 4, daily: 3, solo: 6, holdem: 1, cards: 3}.items():
         async with open_browser(seed, width=440, height=900, scale=1.5) as browser:
             await scene(browser)
             await browser.page.mouse.move(0, 0)

@@ -1,5 +1,6 @@
 """The browser chat in headless Chromium, driven as a person would."""
 
+import re
 import shutil
 from contextlib import asynccontextmanager
 from random import Random
@@ -8,7 +9,7 @@ from playwright.async_api import async_playwright, expect
 
 from bot.cli.chat.browser import page_of
 from bot.cli.chat.room import open_room
-from tests.racks import rack_in
+from tests.racks import rack_in, tiles_in
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -60,6 +61,17 @@ class Browser:
         word = (await self.sees_rack())[choice]
         await self.enters(word, f"{word} is locked in")
         return word
+
+    async def plays_a_hand(self):
+        """Stay in a hand of Hold'em against bots, and show the best common word."""
+        while "Last call" not in (before := await self.log.inner_text()):
+            await self.presses(re.compile(r"^(Check$|Call \d)"))
+            await expect(self.log).not_to_have_text(before, use_inner_text=True)
+        await self.presses("My tiles")
+        await self.shows("Your tiles")
+        panel = (await self.log.inner_text()).partition("Your tiles")
+        word = tiles_in("".join(panel[1:])).common_words()[0].word
+        await self.enters(word, "Chips:")
 
 
 @asynccontextmanager

@@ -16,6 +16,11 @@ def rack_in(text):
     return ENGLISH.rack(SHOWN.findall(text)[-1])
 
 
+def tiles_in(text):
+    """Return a Hold'em player's tiles and the board, as a rack."""
+    return ENGLISH.rack("".join(re.findall(r"(?:Your tiles|Board): ([A-Z ]+)$", text, re.M)))
+
+
 def always_deal(monkeypatch, rack):
     """Deal these tiles every time, with S as the key where the twist needs one."""
 

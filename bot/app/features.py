@@ -9,6 +9,7 @@ from bot.features.cards import feature as cards
 from bot.features.daily import feature as daily
 from bot.features.declaration import Feature
 from bot.features.help import feature as help
+from bot.features.holdem import feature as holdem
 from bot.features.judge import feature as judge
 from bot.features.preferences import feature as preferences
 from bot.features.privacy import feature as privacy
@@ -27,7 +28,7 @@ from bot.servers import views as server_views
 from bot.servers.access import Access
 from scoring.words.lexicon import Lexicons
 
-GAMES = rounds.GAMES
+GAMES = (*rounds.GAMES, holdem.GAME)
 
 
 def features(
@@ -47,6 +48,7 @@ def features(
         judge.feature(database, access, engine, timetable, lexicons),
         rounds.feature(engine, gateway, lexicons, random),
         daily.feature(database, gateway, timetable, pulse, lexicons, random, secret),
+        holdem.feature(database, engine, lexicons, random),
         cards.feature(random),
         preferences.feature(database),
     ]

@@ -118,7 +118,7 @@ class Answerer:
 
         async def prepared() -> tuple[Reply, bytes | None]:
             reply = await answering
-            return reply, await picture_for(target, reply)
+            return reply, None if target.already_shows(reply) else await picture_for(target, reply)
 
         task = asyncio.create_task(prepared())
         if deferred := not await _ends_in_time(task):

@@ -24,6 +24,7 @@ def view_of(buttons: Sequence[Button]) -> discord.ui.View:
                 url=button.id if button.is_link else None,
                 style=_style(button),
                 disabled=button.disabled,
+                row=button.row,
             )
         )
     view.stop()

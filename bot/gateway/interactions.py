@@ -35,6 +35,14 @@ class Answer:
         """Whether this process, rather than another copy, gave the first response."""
         return self.interaction.response.is_done()
 
+    def already_shows(self, reply: Reply) -> bool:
+        """Return whether the message that a reply replaces has the reply's picture on it."""
+        pressed, picture = self.interaction.message, reply.picture
+        if not (reply.replaces and picture and pressed):
+            return False
+        shown = [(each.filename, each.description) for each in pressed.attachments]
+        return shown == [(picture.name, picture.alt)]
+
     async def defer(self, private: bool) -> None:
         with self._unless_taken():
             await self.interaction.response.defer(thinking=True, ephemeral=private)
@@ -75,8 +83,11 @@ class Answer:
             await response.send_modal(modal_of(reply.form))
             return None
         if reply.replaces:
-            edited = await response.edit_message(**as_edit(parts))
-            return edited.message_id if edited else None
+            edit, pressed = as_edit(parts), self.interaction.message
+            if self.already_shows(reply):
+                del edit["attachments"]
+            await response.edit_message(**edit)
+            return pressed.id if pressed else None
         return (await response.send_message(ephemeral=reply.private, **parts)).message_id
 
     async def _transmit_late(self, reply: Reply, parts: Parts) -> int | None:

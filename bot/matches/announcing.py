@@ -11,15 +11,18 @@ from sqlalchemy import Connection, select
 from bot.database.transactions import Database
 from bot.hosting.timetable import Timetable
 from bot.language.catalogue import language
-from bot.matches import pings
-from bot.matches.changes import Changed, Changes, News
+from bot.matches import pings, views
+from bot.matches.changes import Changed, Changes
+from bot.matches.game import Serial, chapter_of
 from bot.matches.match import Match
 from bot.matches.mistakes import NoSuchMatch
+from bot.matches.news import News
+from bot.matches.outages import Outages
 from bot.matches.tables import matches
 from bot.messaging import outbox
 from bot.messaging.gateway import Gateway, reply_key
 from bot.messaging.markup import lines, small_print
-from bot.messaging.outbox import Item, Topic
+from bot.messaging.outbox import HEAD_START, Item, Topic
 from bot.messaging.reply import Outcome, Receipt, Reply
 
 DEADLINES, DELETIONS = "deadlines", "deleted offers"
@@ -29,9 +32,14 @@ Sender = Callable[[Match[Any], Item, Receipt | None], Awaitable[Outcome]]
 
 class Announcer:
     def __init__(
-        self, database: Database, changes: Changes, gateway: Gateway, timetable: Timetable
+        self,
+        database: Database,
+        changes: Changes,
+        outages: Outages,
+        gateway: Gateway,
+        timetable: Timetable,
     ) -> None:
-        self._database, self._changes = database, changes
+        self._database, self._changes, self._outages = database, changes, outages
         self._gateway, self._timetable = gateway, timetable
         self._watched: dict[int, tuple[int, int]] = {}
         """The match and channel of each open match's message. Most deletions are of other chat."""
@@ -41,6 +49,8 @@ class Announcer:
         senders = {
             News.OFFER: self._post_offer,
             News.REPOST: self._post_offer,
+            News.CHAPTER: self._post_offer,
+            News.INTERLUDE: self._post_interlude,
             News.EDIT: self._edit_offer,
             News.RESULT: self._post_result,
         }
@@ -71,6 +81,13 @@ class Announcer:
         now = self._timetable.now()
         self.follow(await self._database.write(self._changes.shown, match, message_id, now))
 
+    async def moved(self, match: Match[Any], message_id: int) -> None:
+        """Show a match in a newer message, and tell readers of the old one so."""
+        await self.shown(match, message_id)
+        if match.message_id and match.message_id != message_id:
+            pointer = Reply(views.moved_down(language(match.language)))
+            await self._gateway.edit(match.place, match.message_id, pointer)
+
     def messages_deleted(self, message_ids: Iterable[int]) -> None:
         for message_id in message_ids:
             if watched := self._watched.pop(message_id, None):
@@ -89,8 +106,10 @@ class Announcer:
         self.messages_deleted([each for each, (_, at) in watched if at == channel_id])
 
     def offer_of(self, match: Match[Any]) -> Reply:
-        offer = self._changes.store.kinds[match.game.name].offer(language(match.language), match)
-        return replace(offer, pings=match.pinged)
+        return replace(self._worded_offer(match), pings=match.pinged)
+
+    def _worded_offer(self, match: Match[Any]) -> Reply:
+        return self._changes.store.kinds[match.game.name].offer(language(match.language), match)
 
     async def _unseen(self, match_id: int, message_id: int | None) -> None:
         now = self._timetable.now()
@@ -99,17 +118,22 @@ class Announcer:
     async def _about_match(self, send: Sender, item: Item, receipt: Receipt | None) -> bool:
         try:
             match = await self._database.read(self._changes.store.get, item.subject)
-            return await send(match, item, receipt) is not Outcome.FAILED
+            failed = await send(match, item, receipt) is Outcome.FAILED
         except NoSuchMatch:
             return True  # It has been erased.
+        if failed and match.is_open and isinstance(match.game, Serial):
+            self._outages.unseen(match.id, HEAD_START)
+        return not failed
 
     async def _post_offer(self, match: Match[Any], item: Item, _: Receipt | None) -> Outcome:
         if match.message_id or not match.is_open:
             return Outcome.SENT
-        key = item.key
+        key = _in_chapter(item, match)
         if item.topic == News.OFFER:
             called = await self._database.read(pings.claimed_for, match.id)
             match, key = replace(match, called=called, pinged=called), reply_key(match.id)
+        elif item.topic == News.CHAPTER and (wanted := self._worded_offer(match).pings):
+            match = replace(match, pinged=await self._database.read(pings.willing, wanted))
         offer = replace(self.offer_of(match), confirms=True)
         sent = Receipt(Outcome.REFUSED)
         if match.place.can_post:
@@ -117,7 +141,7 @@ class Announcer:
         if sent.message_id:
             await self.shown(match, sent.message_id)
         elif sent.outcome is Outcome.REFUSED and (
-            item.topic == News.REPOST or not match.game.needs_offer
+            item.topic != News.OFFER or not match.game.needs_offer
         ):
             # If somebody has begun, a first offer did arrive, and only its id was lost.
             await self._unseen(match.id, None)
@@ -130,6 +154,13 @@ class Announcer:
         if edited.outcome is Outcome.DELETED:
             await self._unseen(match.id, match.message_id)
         return edited.outcome
+
+    async def _post_interlude(self, match: Match[Any], item: Item, _: Receipt | None) -> Outcome:
+        interlude = self._changes.store.kinds[match.game.name].interlude
+        if not (interlude and match.game.has_interlude):
+            return Outcome.SENT
+        reply = interlude(language(match.language), match)
+        return (await self._gateway.post(match.place, reply, _in_chapter(item, match))).outcome
 
     async def _post_result(self, match: Match[Any], _: Item, receipt: Receipt | None) -> Outcome:
         say, gateway, key = language(match.language), self._gateway, f"result {match.id}"
@@ -158,6 +189,12 @@ class Announcer:
             if seat.begun and seat.player_id not in (None, gateway.me.id)
         ]
         return Outcome.FAILED if Outcome.FAILED in outcomes else Outcome.SENT
+
+
+def _in_chapter(item: Item, match: Match[Any]) -> str:
+    """Return the key of a message that each chapter may have once."""
+    chapter = chapter_of(match.game)
+    return f"{item.key} {chapter}" if chapter else item.key
 
 
 def _open_messages(connection: Connection) -> dict[int, tuple[int, int]]:

@@ -7,7 +7,6 @@ transaction. Locks are taken in one order: people, then a match, then a server.
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import datetime, timedelta
-from enum import StrEnum
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
@@ -15,9 +14,10 @@ from sqlalchemy import Connection
 from bot.database.dialects import lock
 from bot.matches import pings, results, store
 from bot.matches.friendly import Friendly
-from bot.matches.game import Game, Move, has_seat
+from bot.matches.game import Game, Move, Serial, chapter_of, has_seat
 from bot.matches.match import G, Match
 from bot.matches.mistakes import NotYourMatch
+from bot.matches.news import News, is_behind, news_of
 from bot.matches.outages import Outages
 from bot.matches.store import Logged, Store
 from bot.messaging import outbox
@@ -25,21 +25,12 @@ from bot.messaging.outbox import HEAD_START, Item
 from bot.messaging.request import Request
 
 CROWD_EDITS_APART = timedelta(seconds=3)
-"""The message of an open match with more than two seats is edited no more often than this."""
+"""A message that a crowd changes is edited no more often than this."""
 
 _DELETION = "message deleted"
 
 Admit = Callable[[Connection, Store], Match[Any] | None]
 """Raises a `Mistake` if a match may not open, or returns one that already serves its purpose."""
-
-
-class News(StrEnum):
-    """A match's topics in the outbox. The values are stored."""
-
-    OFFER = "offer"
-    REPOST = "repost"
-    EDIT = "edit"
-    RESULT = "result"
 
 
 class Changed(NamedTuple):
@@ -66,13 +57,13 @@ class Changes:
             return _unchanged(replace(repeated, called=new.called, pinged=pinged), now)
         if existing := admit(connection, self.store):
             return _unchanged(existing, now)
-        server = results.server_of(connection, new)
+        server, kind = results.server_of(connection, new), self.store.kinds[new.game.name]
         new = replace(
             new,
-            friendly=results.foreseen(connection, new, server, self._boards_allowed, now),
+            friendly=results.foreseen(connection, kind, new, server, self._boards_allowed, now),
             pinged=pings.claim(connection, new.id, seats[0].player_id, new.called, now),
         )
-        if len(seats) == 2:
+        if len(seats) == 2 and kind.standings is None:
             score = results.rivalry(connection, server, *(s.player_id for s in seats))
             new = replace(new, score=score)
         due_at = store.save(connection, new, None, now)
@@ -94,7 +85,7 @@ class Changes:
             raise NotYourMatch
         if store.is_logged(connection, match_id, request.id):
             return _unchanged(match, move.at)
-        game = self.game_at(match, move.at).apply(move)
+        game = self._game_at(connection, match, move.at).apply(move)
         if match.is_open and has_seat(game, player_id):
             store.log(connection, Logged(match_id, request.id, player_id, move.kind, move.at))
         return self._advance(connection, match, game, move.at, now + HEAD_START)
@@ -102,7 +93,7 @@ class Changes:
     def enforce(self, connection: Connection, match_id: int, now: datetime) -> Changed:
         """Apply what time has done to a match."""
         match = self._locked(connection, match_id)
-        game = self.game_at(match, now)
+        game = self._game_at(connection, match, now)
         if game == match.game:  # Such as when seating has closed, and clocks are still running.
             return Changed(match, store.save(connection, match, match, now))
         # Dated from when it fell due, so that a backlog's news waits behind that of live matches.
@@ -129,8 +120,16 @@ class Changes:
             return _unchanged(match, now)
         return self._advance(connection, match, undo(match.game), now, now)
 
-    def game_at(self, match: Match[G], now: datetime) -> G:
-        return match.game.at(now, self._outages.excused_in(match.id, match.place.server_id))
+    def look(self, connection: Connection, match_id: int, now: datetime) -> tuple[Match[Any], Game]:
+        """Return a match as it is stored, and its game as time leaves it."""
+        match = self.store.get(connection, match_id)
+        return match, self._game_at(connection, match, now)
+
+    def _game_at(self, connection: Connection, match: Match[G], now: datetime) -> G:
+        game = match.game
+        if isinstance(game, Serial) and match.is_open and is_behind(connection, match, now):
+            return game.held_up(now)
+        return game.at(now, self._outages.excused_in(match.id, match.place.server_id))
 
     def _locked(self, connection: Connection, match_id: int) -> Match[Any]:
         lock(connection, match_id)
@@ -147,20 +146,19 @@ class Changes:
         """Give a locked match its next game. The scheduler may send the news from `say_at`."""
         if game == before.game:
             return _unchanged(before, now)
-        match, news = replace(before, game=game), []
+        match, kind = replace(before, game=game), self.store.kinds[game.name]
         if not match.is_open:
-            match = results.record(connection, match, self._boards_allowed, now)
-            news.append(News.RESULT)
-        elif match.friendly in (None, Friendly.DAILY_LIMIT) and (
-            results.lineup_of(game) != results.lineup_of(before.game)
+            match = results.record(connection, kind, match, self._boards_allowed, now)
+        elif game.against_bots != before.game.against_bots or (
+            match.friendly in (None, Friendly.DAILY_LIMIT)
+            and results.lineup_of(game) != results.lineup_of(before.game)
         ):
             server = results.server_of(connection, match)
-            friendly = results.foreseen(connection, match, server, self._boards_allowed, now)
+            friendly = results.foreseen(connection, kind, match, server, self._boards_allowed, now)
             match = replace(match, friendly=friendly)
-        if match.message_id and match.place.can_post:
-            news.append(News.EDIT)
+        match, news, can_wait = news_of(kind, before, match, now)
         due_at = store.save(connection, match, before, now)
-        if match.is_open and len(game.seats) > 2:
+        if can_wait:
             return Changed(
                 match, due_at, held=_queue(connection, match, news, now + CROWD_EDITS_APART, now)
             )
@@ -169,9 +167,10 @@ class Changes:
     def shown(
         self, connection: Connection, shown: Match[Any], message_id: int, now: datetime
     ) -> Changed:
-        """Record the message that shows a match, as the match then stood."""
+        """Record the message that shows a match as it then stood, in place of any that it had."""
         before = self._locked(connection, shown.id)
-        if before.message_id:
+        superseded = before.message_id not in (None, shown.message_id)
+        if superseded or chapter_of(before.game) != chapter_of(shown.game):
             return _unchanged(before, now)
         match = replace(before, message_id=message_id)
         store.set_message(connection, match.id, message_id)
@@ -194,8 +193,10 @@ class Changes:
         match = replace(before, message_id=None)
         if message_id:
             store.set_message(connection, match_id, None)
-            first = not store.has_seen(connection, match_id, _DELETION)
-            store.log(connection, Logged(match_id, message_id, None, _DELETION, now))
+            chapter = chapter_of(match.game)
+            deletion = f"{_DELETION} {chapter}" if chapter else _DELETION
+            first = not store.has_seen(connection, match_id, deletion)
+            store.log(connection, Logged(match_id, message_id, None, deletion, now))
             if first and match.game.needs_offer and match.place.can_post:
                 repost = _queue(connection, match, [News.REPOST], now, now)
                 return _unchanged(match, now)._replace(queued=repost)

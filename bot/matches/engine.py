@@ -16,10 +16,11 @@ from bot.hosting.pulse import Pulse
 from bot.hosting.timetable import Timetable
 from bot.matches import keeping, pings
 from bot.matches.announcing import DEADLINES, DELETIONS, Announcer
-from bot.matches.changes import Admit, Changed, Changes, News
+from bot.matches.changes import Admit, Changed, Changes
 from bot.matches.game import Game, Move
 from bot.matches.match import Match
 from bot.matches.mistakes import NoSuchMatch
+from bot.matches.news import News
 from bot.matches.outages import Outages
 from bot.matches.store import Store
 from bot.matches.tables import matches
@@ -27,6 +28,7 @@ from bot.messaging import outbox
 from bot.messaging.gateway import Gateway
 from bot.messaging.mistakes import Mistake
 from bot.messaging.outbox import Outbox
+from bot.messaging.people import Place
 from bot.messaging.reply import Outcome, Receipt, Reply
 from bot.messaging.request import TIME_TO_ANSWER, Request
 from scoring import BadWord
@@ -48,7 +50,7 @@ class Engine:
         # Asked each time, since the number of shards is not known until the bot has logged in.
         self.outages = Outages(timetable.now, lambda server_id: gateway.shards.of(server_id))
         self._changes = Changes(store, self.outages, boards_allowed)
-        self.announcer = Announcer(database, self._changes, gateway, timetable)
+        self.announcer = Announcer(database, self._changes, self.outages, gateway, timetable)
         self.topics = tuple(self.announcer.topics.values())
         self.keeper = keeping.keeper(self._changes)
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -88,11 +90,11 @@ class Engine:
         return changed.match
 
     def offer(self, request: Request, match: Match[Any]) -> Reply:
-        """Return a new match's offer, and keep track of the message that it becomes."""
+        """Return a match's offer. The message that it becomes replaces any earlier one."""
 
         async def remember(receipt: Receipt) -> None:
             if receipt.message_id:
-                await self.announcer.shown(match, receipt.message_id)
+                await self.announcer.moved(match, receipt.message_id)
 
         request.afterwards(remember)
         return replace(self.announcer.offer_of(match), confirms=True)
@@ -120,9 +122,12 @@ class Engine:
     async def look(self, request: Request, match_id: int) -> Match[Any]:
         """Return a match as it stood when the request was sent, changing nothing."""
         with self._minding(request, match_id):
-            match = await self._database.read(self._changes.store.get, match_id)
+            match, game = await self._database.read(self._changes.look, match_id, request.sent_at)
         self._announce_after(request, Changed(match))
-        return replace(match, game=self._changes.game_at(match, request.sent_at))
+        return replace(match, game=game)
+
+    async def open_in(self, place: Place) -> list[Match[Any]]:
+        return await self._database.read(self._changes.store.open_in, place.channel_id)
 
     async def owes_result(self, match: Match[Any]) -> bool:
         """Return whether a result that only a press can bring has yet to be shown."""
@@ -146,8 +151,11 @@ class Engine:
 
         async def announce(receipt: Receipt) -> None:
             if match.place.can_post:
-                for item in changed.queued:
-                    await self._outbox.send(item, topics[item.topic], receipt)
+                # A reply that takes the place of the match's own message is its edit, for free.
+                redrawn = match.message_id is not None and receipt.message_id == match.message_id
+                for item in (*changed.queued, *(changed.held if redrawn else ())):
+                    made = redrawn and item.topic == News.EDIT
+                    await self._outbox.send(item, topics[item.topic], receipt, made)
             elif not match.is_open:
                 key = outbox.key_of(News.RESULT, match.id, match.place)
                 await self._outbox.send_on_press(key, topics[News.RESULT], receipt)

@@ -1,5 +1,6 @@
 """What the engine asks of a game."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from datetime import datetime
 from enum import StrEnum
@@ -79,6 +80,27 @@ class Game(Protocol):
 
     def unseen(self, now: datetime) -> Self:
         """Return the game once its public message is gone for good."""
+
+
+class Serial(ABC):
+    """A game that is told in chapters, each in a message of its own."""
+
+    chapter: int
+    closes_at: datetime
+    """Until then, time does not change it."""
+
+    @abstractmethod
+    def held_up(self, now: datetime) -> Self:
+        """Return it as time leaves it past `closes_at`, while its channel is still owed news."""
+
+    @property
+    @abstractmethod
+    def has_interlude(self) -> bool:
+        """Whether this chapter has come to something that is posted before the next."""
+
+
+def chapter_of(game: Game) -> int:
+    return game.chapter if isinstance(game, Serial) else 0
 
 
 def has_seat(game: Game, player_id: int) -> bool:

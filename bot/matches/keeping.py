@@ -9,7 +9,8 @@ from bot.database import erasures
 from bot.database.dialects import lock
 from bot.database.erasures import Erasure
 from bot.database.keeper import Export, Keeper, erase, rows_of
-from bot.matches.changes import Changes, News
+from bot.matches.changes import Changes
+from bot.matches.news import News
 from bot.matches.results import FORGOTTEN_RIVALRY
 from bot.matches.store import FORGOTTEN, LEDGER, NAMELESS, RESET
 from bot.matches.tables import matches, moves, players, rivalries, seats, weeks

@@ -1,17 +1,15 @@
 """One playing of a game: where, in which language, and what came of it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
-from bot.language.catalogue import Language
 from bot.matches.friendly import Friendly
 from bot.matches.game import Game, State
 from bot.matches.ratings import Record
 from bot.matches.seat import Seat
 from bot.messaging.people import Place
-from bot.messaging.reply import Reply
 
 G = TypeVar("G", bound=Game, covariant=True)
 
@@ -20,6 +18,8 @@ class Result(NamedTuple):
     place: int
     rating_before: int | None = None
     rating_after: int | None = None
+    rated_on: str | None = None
+    """The game whose own board it was rated on. Rounds share one, which has no name."""
 
 
 @dataclass(frozen=True)
@@ -56,14 +56,3 @@ class Match(Generic[G]):
     @property
     def best_first(self) -> list[tuple[Seat, Result]]:
         return sorted(self.placed, key=lambda each: each[1].place)
-
-
-@dataclass(frozen=True)
-class GameKind:
-    """A game as a feature hands it to the engine: its rules, and its public messages."""
-
-    rules: type[Game]
-    offer: Callable[[Language, Match[Any]], Reply]
-    """The message that shows a match as it stands."""
-    result: Callable[[Language, Match[Any]], Reply | None]
-    """What the channel is told at the end, or None if nobody is waiting to hear."""

@@ -35,11 +35,14 @@ class Outages:
 
     def failed(self, match_id: int, player_id: int, sent_at: datetime) -> None:
         """Note that a player's request was not served. They are cut off until one is."""
-        if match_id not in self._players and len(self._players) >= MOST_MATCHES:
-            del self._players[next(iter(self._players))]
-        spans = self._players.setdefault(match_id, {})
+        spans = self._spans_in(match_id)
         since = spans[player_id].since if player_id in spans else sent_at
         spans[player_id] = _Span(min(since, sent_at), NEVER)
+
+    def unseen(self, match_id: int, next_try: timedelta) -> None:
+        """Note that a match's message could not be brought up to date, for any of its players."""
+        now = self._clock()
+        self._spans_in(match_id)[None] = _Span(now, now + next_try + RECOVERY)
 
     def served(self, match_id: int, player_id: int) -> None:
         spans = self._players.get(match_id, {})
@@ -51,8 +54,13 @@ class Outages:
 
     def excused_in(self, match_id: int, server_id: int | None) -> Excused:
         def excused(player_id: int | None, moment: datetime) -> bool:
-            span = self._players.get(match_id, {}).get(player_id)
-            touched = span is not None and span.since <= moment < span.until
+            spans = filter(None, map(self._players.get(match_id, {}).get, (player_id, None)))
+            touched = any(span.since <= moment < span.until for span in spans)
             return touched or moment < self._shards[self._shard_of(server_id)]
 
         return excused
+
+    def _spans_in(self, match_id: int) -> dict[int | None, _Span]:
+        if match_id not in self._players and len(self._players) >= MOST_MATCHES:
+            del self._players[next(iter(self._players))]
+        return self._players.setdefault(match_id, {})

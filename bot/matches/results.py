@@ -3,14 +3,16 @@
 from collections import defaultdict
 from dataclasses import fields, replace
 from datetime import datetime
+from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, Row, bindparam, or_, select
+from sqlalchemy import Connection, Row, Select, Table, bindparam, func, or_, select
 
 from bot.database import erasures
 from bot.database.dialects import add_up, lock, put
 from bot.matches.friendly import Friendly, why_friendly
 from bot.matches.game import Game, State
+from bot.matches.kind import GameKind
 from bot.matches.match import Match, Result
 from bot.matches.ratings import Record, Standing, outcome, rate
 from bot.matches.tables import players, rivalries, seats, weeks
@@ -27,9 +29,6 @@ _RIVALRY = (
         player_id=bindparam("player"), server_id=bindparam("server"), rival_id=bindparam("rival")
     )
 )
-_STANDINGS = select(players).where(
-    players.c.server_id == bindparam("server"), players.c.player_id.in_(bindparam("players"))
-)
 _OWN = seats.alias()
 _LINEUPS = select(*seats.c["match_id", "player_id"]).where(
     seats.c.place.is_not(None),
@@ -38,6 +37,7 @@ _LINEUPS = select(*seats.c["match_id", "player_id"]).where(
             _OWN.c.player_id == bindparam("player"),
             _OWN.c.rated_in == bindparam("server"),
             _OWN.c.rated_at >= bindparam("since"),
+            func.coalesce(_OWN.c.rated_on, "") == bindparam("board"),
             ~erasures.of_person(_OWN.c.player_id, _OWN.c.rated_at),
         )
     ),
@@ -45,7 +45,7 @@ _LINEUPS = select(*seats.c["match_id", "player_id"]).where(
 
 
 def record(
-    connection: Connection, match: Match[Any], boards_allowed: bool, now: datetime
+    connection: Connection, kind: GameKind, match: Match[Any], boards_allowed: bool, now: datetime
 ) -> Match[Any]:
     """Record an ending, and return the match with any places, rating changes and running score."""
     if server_id := match.place.server_id:
@@ -55,15 +55,17 @@ def record(
     if match.game.state is not State.REVEALED:
         return match
     results = {position: Result(place) for position, place in match.game.places().items()}
-    match = _with_rivalry(connection, replace(match, results=results), server)
+    match = replace(match, results=results)
+    if kind.standings is None:
+        match = _with_rivalry(connection, match, server)
     if match.friendly not in (None, Friendly.DAILY_LIMIT):  # The day may have turned since.
         return match
     lineup = {seat.player_id for seat, _ in match.placed}
-    rated_today = _rated_today(connection, lineup, server, now) if server else 0
+    rated_today = _rated_today(connection, kind, lineup, server, now) if server else 0
     friendly = why_friendly(match.game, server, boards_allowed, rated_today)
     if friendly or server is None:
         return replace(match, friendly=friendly)
-    return _rated(connection, replace(match, friendly=None), server, now)
+    return _rated(connection, kind, replace(match, friendly=None), server, now)
 
 
 def lineup_of(game: Game) -> set[int | None]:
@@ -77,6 +79,7 @@ def server_of(connection: Connection, match: Match[Any]) -> Server | None:
 
 def foreseen(
     connection: Connection,
+    kind: GameKind,
     match: Match[Any],
     server: Server | None,
     boards_allowed: bool,
@@ -84,7 +87,9 @@ def foreseen(
 ) -> Friendly | None:
     """Return why an open match will not be rated, as it stands."""
     lineup = lineup_of(match.game)
-    rated_today = _rated_today(connection, lineup, server, now) if server and len(lineup) > 1 else 0
+    rated_today = 0
+    if server and len(lineup) > 1:
+        rated_today = _rated_today(connection, kind, lineup, server, now)
     return why_friendly(match.game, server, boards_allowed, rated_today)
 
 
@@ -115,13 +120,14 @@ def _ledger_of(server: Server | None) -> int:
 
 
 def _rated_today(
-    connection: Connection, lineup: set[int | None], server: Server, now: datetime
+    connection: Connection, kind: GameKind, lineup: set[int | None], server: Server, now: datetime
 ) -> int:
-    """Count today's rated matches between exactly these players."""
+    """Count today's rated matches between exactly these players, on the same board."""
     today = {
         "player": next(filter(None, lineup), None),
         "server": server.ledger,
         "since": server.day_start(now),
+        "board": _board_of(kind) or "",
     }
     lineups = defaultdict(set)
     for match_id, player_id in connection.execute(_LINEUPS, today):
@@ -129,11 +135,27 @@ def _rated_today(
     return list(lineups.values()).count(lineup)
 
 
-def _rated(connection: Connection, match: Match[Any], server: Server, now: datetime) -> Match[Any]:
+def _board_of(kind: GameKind) -> str | None:
+    return None if kind.standings is None else kind.rules.name
+
+
+@cache
+def _standings_in(board: Table) -> Select[*tuple[Any, ...]]:
+    return select(board).where(
+        board.c.server_id == bindparam("server"), board.c.player_id.in_(bindparam("players"))
+    )
+
+
+def _rated(
+    connection: Connection, kind: GameKind, match: Match[Any], server: Server, now: datetime
+) -> Match[Any]:
+    board = players if kind.standings is None else kind.standings
     positions = sorted(match.results)
     placed = [match.game.seats[at] for at in positions]
     here = {"server": server.ledger, "players": [seat.player_id for seat in placed]}
-    known = {row.player_id: standing_of(row) for row in connection.execute(_STANDINGS, here)}
+    known = {
+        row.player_id: standing_of(row) for row in connection.execute(_standings_in(board), here)
+    }
     before = [known.get(seat.player_id) or Standing(seat.name) for seat in placed]
     after = rate(before, placed, [match.results[at].place for at in positions])
 
@@ -144,7 +166,10 @@ def _rated(connection: Connection, match: Match[Any], server: Server, now: datet
             standings.append(key | vars(new) | {"rating": new.rating})
             gained = {"wins": new.wins - old.wins, "ties": new.ties - old.ties, "rounds": 1}
             week.append(key | gained | {"monday": server.monday(now)})
-            results[position] = Result(results[position].place, old.rating, new.rating)
-    put(connection, players, standings)
-    add_up(connection, weeks, week)
+            results[position] = Result(
+                results[position].place, old.rating, new.rating, _board_of(kind)
+            )
+    put(connection, board, standings)
+    if board is players:
+        add_up(connection, weeks, week)
     return replace(match, results=results)

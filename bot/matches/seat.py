@@ -14,7 +14,7 @@ RATED_OVERTIME = timedelta(minutes=2)
 """How long past its first deadline a forgiven seat may play, and the match still be rated."""
 
 Excused = Callable[[int | None, datetime], bool]
-"""Says whether an outage of ours kept a player from the game at some moment."""
+"""Says whether an outage of ours kept a player, or with None everybody, from the game."""
 
 
 class Turn(StrEnum):
@@ -29,7 +29,7 @@ class Turn(StrEnum):
 @dataclass(frozen=True)
 class Seat:
     player_id: int | None
-    """None once the player has had their data erased."""
+    """None once the player has had their data erased, and for a bot among several."""
     name: str
     turn: Turn = Turn.RESERVED
     deadline: datetime | None = None

@@ -13,7 +13,8 @@ from bot.database import erasures
 from bot.database.dialects import insert_new, put
 from bot.matches.friendly import Friendly
 from bot.matches.game import State, Stored
-from bot.matches.match import GameKind, Match, Result
+from bot.matches.kind import GameKind
+from bot.matches.match import Match, Result
 from bot.matches.mistakes import NoSuchMatch
 from bot.matches.ratings import Record
 from bot.matches.seat import Seat, Turn
@@ -190,4 +191,6 @@ def _seat_of(row: Row[Any]) -> Seat:
 
 
 def _result_of(row: Row[Any]) -> Result:
-    return Result(row.place, *() if row.forgotten else (row.rating_before, row.rating_after))
+    if row.forgotten:
+        return Result(row.place)
+    return Result(row.place, row.rating_before, row.rating_after, row.rated_on)

@@ -59,6 +59,7 @@ seats = Table(
     # The match's ledger and end, repeated for rated seats so that a history is one index range.
     Column("rated_in", BigInteger),
     Column("rated_at", Moment),
+    Column("rated_on", Text),
     Index("one_seat_each", "match_id", "player_id", unique=True),
     Index("seats_by_player", "player_id", "rated_in", "rated_at"),
 )
@@ -74,20 +75,26 @@ moves = Table(
     sqlite_with_rowid=False,
 )
 
-players = Table(
-    "players",
-    metadata,
-    ledger_key(),
-    key("player_id"),
-    Column("name", Text, nullable=False),
-    Column("mu", Double, nullable=False),
-    Column("sigma", Double, nullable=False),
-    *counts("rating", "wins", "losses", "ties", "streak", "best_streak"),
-    Column("best_word", Text),
-    later_count("mid_table"),
-    Index("players_by_rating", "server_id", "rating", "player_id"),
-    Index("players_by_person", "player_id"),
-)
+
+def standings(name: str) -> Table:
+    """Declare a board of ratings."""
+    return Table(
+        name,
+        metadata,
+        ledger_key(),
+        key("player_id"),
+        Column("name", Text, nullable=False),
+        Column("mu", Double, nullable=False),
+        Column("sigma", Double, nullable=False),
+        *counts("rating", "wins", "losses", "ties", "streak", "best_streak"),
+        Column("best_word", Text),
+        later_count("mid_table"),
+        Index(f"{name}_by_rating", "server_id", "rating", "player_id"),
+        Index(f"{name}_by_person", "player_id"),
+    )
+
+
+players = standings("players")
 
 weeks = Table(
     "weeks",

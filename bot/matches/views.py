@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.language.catalogue import Language
 from bot.matches.friendly import RATED_A_DAY, Friendly
-from bot.matches.match import Match
+from bot.matches.match import Match, Result
 from bot.matches.ratings import Record
 from bot.matches.seat import Seat, Turn
 from bot.messaging.markup import display_name, lines, mention, small_print
@@ -18,6 +18,20 @@ LONG_WAIT = timedelta(minutes=2)
 
 def name_of(say: Language, seat: Seat) -> str:
     return say("A former player") if seat.player_id is None else display_name(say, seat.name)
+
+
+def moved_down(say: Language) -> str:
+    return small_print(say("This game has moved further down."))
+
+
+def rating_change(result: Result) -> str | None:
+    if result.rating_before is None or result.rating_after is None:
+        return None
+    return f"{result.rating_after} ({signed(f'{result.rating_after - result.rating_before:+}')})"
+
+
+def signed(number: str) -> str:
+    return number.replace("-", "−")
 
 
 def running_score(say: Language, pair: Sequence[Seat], score: Record) -> str:

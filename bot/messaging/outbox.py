@@ -126,6 +126,11 @@ def holds(connection: Connection, key: str) -> bool:
     return connection.execute(_BY_KEY, {"key": key}).first() is not None
 
 
+def has_waited(connection: Connection, keys: Iterable[str], since: datetime) -> bool:
+    query = select(table.c.key).where(table.c.key.in_(keys), table.c.queued_at <= since)
+    return connection.execute(query).first() is not None
+
+
 def drop(connection: Connection, key: str) -> None:
     connection.execute(delete(table).where(table.c.key == key))
 
@@ -168,15 +173,20 @@ class Outbox:
             seconds_apart=1 / A_SECOND,
         )
 
-    async def send(self, item: Item, topic: Topic, receipt: Receipt | None = None) -> bool:
-        """Make one attempt, and return whether it closed the matter."""
+    async def send(
+        self, item: Item, topic: Topic, receipt: Receipt | None = None, made: bool = False
+    ) -> bool:
+        """Make one attempt, and return whether it closed the matter.
+
+        `made` says that a reply has made this edit, so that it need only be struck off.
+        """
         # In turn, so that an edit which is being retried cannot land on top of a later one.
         turn = self._sending.setdefault(item.key, asyncio.Lock())
         behind = turn.locked()
         async with turn:
             if behind and not await self._database.read(holds, item.key):
                 return True
-            if not await topic.send(item, receipt):
+            if (behind or not made) and not await topic.send(item, receipt):
                 return False
             if await self._database.write(_finish, item, topic, self._timetable.now()):
                 self._timetable.wake(JOB)

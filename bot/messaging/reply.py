@@ -18,6 +18,7 @@ class Button:
     disabled: bool = False
     is_link: bool = False
     """Whether the id is an address to open, and no action."""
+    row: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

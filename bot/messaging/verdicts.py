@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from bot.language.catalogue import Language
 from bot.messaging.markup import bold, masked, opening
-from scoring import Hand, compare, explain
+from scoring import Category, Hand, compare, explain
 
 
 def in_bold(hand: Hand) -> str:
@@ -44,3 +44,39 @@ def as_sentence(say: Language, clause: str) -> str:
 
 def plainly(hand: Hand) -> str:
     return masked(hand.word)
+
+
+def among_players(
+    say: Language, hands: Sequence[Hand], names: Sequence[str], word: Callable[[Hand], str]
+) -> str:
+    """Return the first line, for hands and their players' names that are given best first."""
+    if hands[0] in hands[1:]:
+        return explain.tie(say, sharing(say, hands, names, word))
+    return sentence(say, hands, word)
+
+
+def sharing(
+    say: Language, hands: Sequence[Hand], names: Sequence[str], word: Callable[[Hand], str]
+) -> str:
+    first = [hand for hand in hands if hand == hands[0]]
+    words = list(dict.fromkeys(map(word, first)))
+    facts = {"names": say.all_of(names[: len(first)]), "words": say.all_of(words)}
+    if words[1:]:
+        return say("{names} share first with {words}, which hold the same letters", **facts)
+    return say("{names} share first with {words}", **facts)
+
+
+def deciding_letters(hands: Sequence[Hand]) -> dict[Hand, str]:
+    """Return the letters to mark in the winner and in the runner-up."""
+    pair = sorted(hands[:2], reverse=True)
+    decider = compare(*pair).decider if pair[1:] else None
+    if decider is None:
+        return {}
+    if decider.better and decider.worse:
+        return {pair[0]: decider.better.value, pair[1]: decider.worse.value}
+    return {
+        hand: "".join(
+            g.value for g in hand.groups if g.size > 1 or hand.category is Category.STRAIGHT
+        )
+        for hand in pair
+    }

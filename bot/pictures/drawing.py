@@ -1,7 +1,7 @@
 """From a scene to its PNG. Importing this loads Pillow."""
 
-from bot.pictures import chart, playing_cards, showdown
-from bot.pictures.scenes import Chart, Scene, Showdown, Spread
+from bot.pictures import board, chart, playing_cards, podium, showdown
+from bot.pictures.scenes import Board, Chart, Podium, Scene, Showdown, Spread
 
 
 def draw(scene: Scene) -> bytes:
@@ -12,3 +12,7 @@ def draw(scene: Scene) -> bytes:
             return playing_cards.draw(scene)
         case Chart():
             return chart.draw(scene)
+        case Board():
+            return board.draw(scene)
+        case Podium():
+            return podium.draw(scene)

@@ -15,6 +15,8 @@ class WordRow(NamedTuple):
     caption: str
     marked: str
     won: bool
+    held: str = ""
+    """The player's own tiles, where each has some."""
 
 
 class Showdown(NamedTuple):
@@ -55,4 +57,24 @@ class Chart(NamedTuple):
     caption: str
 
 
-Scene = Showdown | Spread | Chart
+class Board(NamedTuple):
+    tiles: str
+    places: int
+
+
+class Step(NamedTuple):
+    name: str
+    nameless: str
+    place: int
+    label: str
+    caption: str
+
+
+class Podium(NamedTuple):
+    title: str
+    subtitle: str
+    steps: Sequence[Step]
+    """Up to three, best first."""
+
+
+Scene = Showdown | Spread | Chart | Board | Podium

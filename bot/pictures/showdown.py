@@ -14,7 +14,7 @@ from bot.pictures.felt import (
 from bot.pictures.lettering import drawable
 from bot.pictures.scenes import Showdown, WordRow
 
-_LARGE_ROW, _SMALL_ROW, _SPACE = 184, 68, 8
+_LARGE_ROW, _SMALL_ROW, _HOLDING_ROW, _SPACE = 184, 68, 136, 8
 
 
 def draw(scene: Showdown) -> bytes:
@@ -22,7 +22,9 @@ def draw(scene: Showdown) -> bytes:
     title, reason_for, rows, rack_label, rack, key = scene
     rows = [row._replace(name=drawable(row.name) or row.nameless) for row in rows]
     reason = reason_for([row.name for row in rows])
-    height = _LARGE_ROW if len(rows) == 2 else _SMALL_ROW
+    height, lay_row = (_LARGE_ROW, _large) if len(rows) == 2 else (_SMALL_ROW, _small)
+    if rows[0].held:
+        height, lay_row = _HOLDING_ROW, _holding
     top = heading_height(reason)
     foot = top + len(rows) * (height + _SPACE)
     felt = Felt(foot + 76)
@@ -30,7 +32,7 @@ def draw(scene: Showdown) -> bytes:
     for index, row in enumerate(rows):
         y = top + index * (height + _SPACE)
         felt.panel(y, height, GOLD if row.won else None)
-        (_large if len(rows) == 2 else _small)(felt, y, row)
+        lay_row(felt, y, row)
     felt.write(MARGIN + 8, foot + 32, rack_label, 24, MIST)
     left = WIDTH - MARGIN - tiles.row_width(len(rack), 44)
     tiles.lay(felt, left, foot + 11, rack, 44, [rack.index(key)] if key else [], GOLD)
@@ -50,6 +52,17 @@ def _small(felt: Felt, y: int, row: WordRow) -> None:
     felt.write(MARGIN + 8, y + 21, row.name, 25, GOLD if row.won else CREAM, room=left - 2 * MARGIN)
     felt.write(MARGIN + 8, y + 48, row.caption, 22, MIST)
     tiles.lay(felt, left, y + 7, row.word or "–" * 5, 54, *_marks(row))
+
+
+def _holding(felt: Felt, y: int, row: WordRow) -> None:
+    left, right = MARGIN + 8, WIDTH - MARGIN - 8
+    used = felt.write(right, y + 28, row.caption, 24, MIST, align=1)
+    felt.write(
+        left, y + 28, row.name, 28, GOLD if row.won else CREAM, room=right - left - used - 20
+    )
+    tiles.lay(felt, left, y + 74, row.held, 44, (), CREAM)
+    word = row.word or "–" * 5
+    tiles.lay(felt, right - tiles.row_width(5, 72), y + 52, word, 72, *_marks(row))
 
 
 def _marks(row: WordRow) -> tuple[list[int], str]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.felt import CREAM, INK, Felt, piece
+from bot.pictures.felt import CREAM, INK, PANEL, Felt, piece
 from bot.pictures.lettering import font
 
 
@@ -28,6 +28,8 @@ def _gap(size: int) -> int:
 
 @lru_cache(maxsize=256)
 def _tile(letter: str, size: int, face: str) -> Image.Image:
+    if letter == " ":  # A place for a tile that is yet to come.
+        return piece(size, size, PANEL)
     tile = piece(size, size, face).copy()
     pen = ImageDraw.Draw(tile)
     middle = size * (0.46 if face == CREAM else 0.41)

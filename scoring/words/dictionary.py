@@ -53,6 +53,20 @@ class Dictionary:
                 for held in range(needed):
                     self._needs_more[letter, held] |= 1 << index
         self._weights = [bag[letter] for letter in alphabet]
+        self._familiar: dict[int, Selection] = {}
+
+    @property
+    def letter_shares(self) -> dict[str, float]:
+        """How much of the common words each letter makes up."""
+        total = sum(self._weights) or 1
+        return {each: n / total for each, n in zip(self.alphabet, self._weights, strict=True)}
+
+    def familiar(self, size: int) -> Selection:
+        """Return the entries up to a size, without the coarse ones."""
+        if size not in self._familiar:
+            bits = (each.size <= size and not each.coarse for each in reversed(self.entries))
+            self._familiar[size] = int("0" + "".join("01"[bit] for bit in bits), 2)
+        return self._familiar[size]
 
     def get(self, word: str) -> Entry | None:
         """Return the entry of a word in capitals, if it has one."""

@@ -12,6 +12,7 @@ from bot.matches.tables import matches, seats
 from bot.servers.store import table as servers
 from tests.stub import payloads
 from tests.stub.duels import open_duel, play, reveals
+from tests.stub.games import Games
 
 
 async def run_out_the_clocks(location):
@@ -51,6 +52,14 @@ async def test_two_copies_give_one_answer_one_round_and_one_reveal(stub, hosted,
     assert stub.rest.attempts.total() > len(stub.rest.nonces)  # Both copies did answer.
     async with Database(location) as database:
         assert await database.read(lambda c: c.scalar(select(func.count(matches.c.id)))) == 3
+
+
+async def test_two_copies_make_each_bet_once_and_post_one_showdown(stub, hosted):
+    copies = await asyncio.gather(hosted.start(), hosted.start())
+    await Games(stub, Random(1), lambda action, *arguments: action(*arguments)).holdem()
+    await stub.until(lambda: stub.containing("Pot: 400 to"))
+    await stop(*copies)
+    assert len(stub.containing("Chips: player1000 1,200 · player1001 800")) == 1
 
 
 async def test_two_shards_share_one_postgres_and_each_enforces_its_own_deadlines(

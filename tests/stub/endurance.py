@@ -11,9 +11,10 @@ from bot.app.features import GAMES
 from bot.database.transactions import Database
 from bot.features.daily.board import tallies
 from bot.features.daily.store import attempts
+from bot.features.holdem.store import standings
 from bot.matches.tables import matches, players, seats
 from bot.messaging import outbox
-from tests.stub.games import Games
+from tests.stub.games import HOLDEM_STACKS, Games
 from tests.stub.payloads import BOT_ID
 from tests.stub.server import PATIENCE
 
@@ -50,21 +51,31 @@ class Endurance:
             select(matches.c.channel_id, matches.c.game, matches.c.state),
             select(seats.c.player_id, seats.c.word).where(seats.c.player_id != BOT_ID),
             select(players.c.wins + players.c.losses + players.c.ties + players.c.mid_table),
+            select(standings.c.wins + standings.c.losses),
             select(attempts.c.player_id, attempts.c.words),
             select(func.sum(tallies.c.players)),
         )
         async with Database(self.location) as database:
-            states, words, rated, dailies, ranked = await database.read(
+            states, words, rated, bettors, dailies, ranked = await database.read(
                 lambda connection: [connection.execute(query).all() for query in queries]
             )
         played = Counter(games.rounds.values())
         assert set(played) == {kind.rules.name for kind in GAMES}
         assert sorted(states) == sorted((*each, "revealed") for each in games.rounds.items())
-        assert sorted(words) == sorted(games.words.items())
-        assert rated == [(1,)] * (len(words) - played["solo"])
+        assert dict(words) == games.words | dict.fromkeys(games.bettors)
+        assert rated == [(1,)] * (len(games.words) - played["solo"])
+        assert len(words) == len(games.words) + len(games.bettors)
+        assert bettors == [(1,)] * len(games.bettors)
+        self._check_holdem()
         assert {player: text.split() for player, text in dailies} == games.dailies
         assert ranked == [(len(dailies),)]
         assert self._reveals() == dict.fromkeys(games.rounds, 1)
+
+    def _check_holdem(self):
+        """A bet that was lost or repeated would show in the pot, and in the last stacks."""
+        tables = {at: 1 for at, game in self.games.rounds.items() if game == "holdem"}
+        for text in ("Pot: 400 to", *HOLDEM_STACKS):
+            assert Counter(post.channel_id for post in self.stub.containing(text)) == tables, text
 
     def _reveals(self):
         posts = self.stub.posts.values()

@@ -3,9 +3,12 @@
 import re
 from itertools import count
 
-from tests.racks import rack_in
+from tests.racks import rack_in, tiles_in
 from tests.stub.duels import a_word_from
 from tests.stub.server import SERVER
+
+_BETS = ("Pot 150", "Call 100", "Min 50", "Call 50", "Check", "Check")
+HOLDEM_STACKS = "1,200 chips", "800 chips"
 
 
 class Games:
@@ -18,9 +21,11 @@ class Games:
             "table": self.table,
             "solo": self.solo,
             "daily": self.daily,
+            "holdem": self.holdem,
         }
         self.words, self.dailies, self.rounds = {}, {}, {}
         """What has been confirmed: each player's word, their daily's, and each channel's game."""
+        self.bettors = []
         self._people, self._channels = count(1000), count(SERVER + 1000)
 
     async def duel(self):
@@ -44,6 +49,31 @@ class Games:
                 panel = await self.step(stub.submit, player, form, hand.word, channel)
                 assert hand.word in panel.text
                 self.dailies[player].append(hand.word)
+
+    async def holdem(self):
+        """The host raises, is called, and has the only word. It ends by itself, after a pause."""
+        stub, channel = self.stub, next(self._channels)
+        host, guest = next(self._people), next(self._people)
+
+        async def press(player, label, on):
+            answer = await self.step(stub.press, player, on.buttons[label], channel, on)
+            # After a kill the press is a repeat, which is refused. So they look at the table.
+            return await table() if answer.private or not answer.buttons else answer
+
+        async def table():
+            return await self.step(stub.say, host, "!poker holdem", channel)
+
+        lobby = await self.step(stub.say, host, "!poker holdem 1", channel)
+        self.rounds[channel] = "holdem"
+        self.bettors += [host, guest]
+        shown = await press(host, "Start", await press(guest, "Join", lobby))
+        for player, label in zip((host, guest) + (guest, host) * 2, _BETS, strict=True):
+            shown = await press(player, label, shown)
+        panel = await self.step(stub.press, host, shown.buttons["My tiles"], channel)
+        form = panel.buttons["Enter word"].replace("spell", "spelled") + ":1"
+        word = self.random.choice(tiles_in(panel.text).words()).word
+        assert f"**{word}** is in" in (await self.step(stub.submit, host, form, word, channel)).text
+        await self.step(stub.press, guest, shown.buttons["Show"], channel, shown)
 
     async def _round(self, game, command, people):
         stub, channel = self.stub, next(self._channels)

@@ -134,7 +134,7 @@ class Rest:
 
     async def _look_up(self, request, path):
         if found := re.fullmatch(r"/webhooks/\d+/(\d+)-[^/]+/messages/@original", path):
-            return respond(_as_message(self.originals[int(found[1])]))
+            return respond(as_message(self.originals[int(found[1])]))
         if found := re.fullmatch(r"/channels/(\d+)", path):
             if int(found[1]) in self.archived:
                 return respond(payloads.thread(int(found[1]), archived=True))
@@ -184,7 +184,7 @@ class Rest:
             answers = int(body.get("message_reference", {}).get("message_id", 0)) or None
             post = self.nonces[nonce] = self.stub.publish(channel_id, body, answers)
         return respond(
-            _as_message(post), headers=_limit_headers(limit, limit - used - 1, ends - now)
+            as_message(post), headers=_limit_headers(limit, limit - used - 1, ends - now)
         )
 
     def _edit(self, message_id, body):
@@ -192,7 +192,7 @@ class Rest:
         if post is None:
             return respond({"message": "Unknown Message", "code": 10008}, 404)
         post.body |= body
-        return respond(_as_message(post), headers=_limit_headers(1000, 999, 1))
+        return respond(as_message(post), headers=_limit_headers(1000, 999, 1))
 
     def _callback(self, interaction_id, body):
         if interaction_id in self.callbacks:
@@ -200,30 +200,33 @@ class Rest:
         kind = self.callbacks[interaction_id] = body["type"]
         channel_id = self.stub.interactions[interaction_id]
         answers = None if kind == 5 else interaction_id  # Type 5 is only "thinking…".
-        post = self.stub.publish(
-            channel_id, body.get("data", {}) | {"file": body.get("file")}, answers
-        )
+        data = body.get("data", {}) | {"file": body.get("file")}
+        if kind == 7 and (post := self.stub.pressed.get(interaction_id)):
+            post.body |= data
+            self.stub.answered(answers, post)
+        else:
+            post = self.stub.publish(channel_id, data, answers)
         self.originals[interaction_id] = post
         interaction = {"id": str(interaction_id), "type": 3, "response_message_id": str(post.id)}
         return respond({"interaction": interaction})
 
     def _follow_up(self, interaction_id, body):
         channel_id = self.stub.interactions[interaction_id]
-        return respond(_as_message(self.stub.publish(channel_id, body, interaction_id)))
+        return respond(as_message(self.stub.publish(channel_id, body, interaction_id)))
 
     def _edit_original(self, interaction_id, body):
         post = self.originals[interaction_id]
         post.body |= body
         if post.text != "…":
             self.stub.answered(interaction_id, post)
-        return respond(_as_message(post))
+        return respond(as_message(post))
 
     def _delete_original(self, interaction_id, _):
         del self.stub.posts[self.originals[interaction_id].id]
         return web.Response(status=204)
 
 
-def _as_message(post):
+def as_message(post):
     return payloads.message(
         post.id,
         post.channel_id,
@@ -231,6 +234,10 @@ def _as_message(post):
         post.text,
         flags=post.body.get("flags", 0),
         components=post.body.get("components", []),
+        attachments=[
+            {"size": 1, "url": "", "proxy_url": ""} | each
+            for each in post.body.get("attachments", [])
+        ],
     )
 
 

@@ -10,7 +10,7 @@ from discord.utils import time_snowflake
 
 from tests.stub import openapi, payloads
 from tests.stub.gateway import Gateway
-from tests.stub.rest import Post, Rest
+from tests.stub.rest import Post, Rest, as_message
 
 SERVER = payloads.server_id(0)
 CHANNEL = payloads.channel_id(SERVER)
@@ -30,7 +30,7 @@ class StubDiscord:
         self.threads = {}
         """By id, the threads that interactions may come from."""
         self.gateway, self.rest = Gateway(self), Rest(self)
-        self.posts, self.interactions = {}, {}
+        self.posts, self.interactions, self.pressed = {}, {}, {}
         self.ahead = timedelta()
         """How far its clock is from the real one."""
         self._ids = (time_snowflake(self.now()) + n % (1 << 22) for n in itertools.count())
@@ -113,23 +113,25 @@ class StubDiscord:
         data = {"id": "1", "name": "poker", "type": 1, "options": [subcommand]}
         return await self._interact(2, author, channel, data)
 
-    async def press(self, author, custom_id, channel=CHANNEL):
-        return await self._interact(
-            3, author, channel, {"custom_id": custom_id, "component_type": 2}
-        )
+    async def press(self, author, custom_id, channel=CHANNEL, on=None):
+        """Press a button. If `on` gives its post, an answer that replaces it does so in place."""
+        data = {"custom_id": custom_id, "component_type": 2}
+        return await self._interact(3, author, channel, data, on)
 
     async def submit(self, author, custom_id, text, channel=CHANNEL):
         field = {"type": 18, "component": {"type": 4, "custom_id": "answer", "value": text}}
         data = {"custom_id": custom_id, "components": [field]}
         return await self._interact(5, author, channel, data)
 
-    async def _interact(self, kind, author, channel, data):
+    async def _interact(self, kind, author, channel, data, on=None):
         interaction_id, server = next(self._ids), channel >> 22 << 22
         self.interactions[interaction_id] = channel
         installed = server in self.servers
         event = payloads.interaction(
             interaction_id, kind, author, channel, data, installed, self.permissions
         )
+        if on:
+            event["message"], self.pressed[interaction_id] = as_message(on), on
         event["channel"] = self.threads.get(channel, event["channel"])
         self.last_interaction = event, server if installed else 0
         return await self.repeat(self.last_interaction)

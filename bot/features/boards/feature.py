@@ -6,20 +6,15 @@ from bot.database.transactions import Database
 from bot.features.boards import store, views
 from bot.features.boards.commands import Boards
 from bot.features.declaration import Feature
+from bot.matches.boards import rating_board
+from bot.matches.tables import players
 from bot.servers.access import Access
 from bot.servers.boards import Leaderboard
 from scoring.wording import later
 from scoring.words.lexicon import Lexicons
 
 _OWN = (
-    Leaderboard(
-        "players",
-        later("Top players"),
-        lambda server, request: store.by_rating(server),
-        views.rating,
-        views.play_a_duel,
-        views.provisional,
-    ),
+    rating_board("players", later("Top players"), players, views.play_a_duel),
     Leaderboard(
         "week",
         later("This week, since Monday"),

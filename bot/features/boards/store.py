@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, and_, select
 
 from bot.database import erasures
+from bot.matches.boards import by_rating
 from bot.matches.ratings import Record, Standing
 from bot.matches.results import FORGOTTEN_RIVALRY, standing_of
 from bot.matches.tables import players, rivalries, seats, weeks
@@ -31,17 +32,6 @@ class Profile:
     rivalries: list[Rivalry]
 
 
-def by_rating(server: Server) -> Ranking:
-    c = players.c
-    return Ranking(
-        c.server_id == server.ledger,
-        c.rating,
-        c.player_id,
-        c.name,
-        c.wins + c.losses + c.ties + c.mid_table,
-    )
-
-
 def by_week(server: Server, monday: date) -> Ranking:
     c = weeks.c
     name = select(players.c.name).where(
@@ -62,7 +52,7 @@ def profile(
         return None
     recent = connection.execute(
         select(*seats.c["rating_before", "rating_after"])
-        .filter_by(player_id=player_id, rated_in=server.ledger)
+        .filter_by(player_id=player_id, rated_in=server.ledger, rated_on=None)
         .where(
             ~erasures.of_person(player_id, seats.c.rated_at),
         )
@@ -73,7 +63,7 @@ def profile(
 
     return Profile(
         standing_of(row),
-        by_rating(server).place(connection, row.rating),
+        by_rating(players, server).place(connection, row.rating),
         history,
         _rivalries(connection, server, player_id, asker_id),
     )

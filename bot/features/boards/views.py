@@ -4,29 +4,13 @@ from collections.abc import Container, Iterable
 
 from bot.features.boards.store import Profile
 from bot.language.catalogue import Language
-from bot.matches.ratings import PROVISIONAL_ROUNDS, Record
+from bot.matches.ratings import Record
 from bot.messaging.markup import Usage, bold, display_name, lines, printable, sentences, small_print
 from bot.messaging.reply import Button, Picture, Reply
 from bot.pictures.scenes import Chart
 from bot.servers.boards import Leaderboard, Line, Page
 from scoring import score
 from scoring.explain import category_label
-
-
-def rating(say: Language, line: Line) -> str:
-    return f"{line.points}{'?' if line.rounds < PROVISIONAL_ROUNDS else ''}"
-
-
-def provisional(say: Language, page: Page) -> str | None:
-    if all(line.rounds >= PROVISIONAL_ROUNDS for line in page.lines):
-        return None
-    return small_print(
-        say.plural(
-            "? is provisional, until {count} rated round.",
-            "? is provisional, until {count} rated rounds.",
-            PROVISIONAL_ROUNDS,
-        )
-    )
 
 
 def rated_only(say: Language, page: Page) -> str:

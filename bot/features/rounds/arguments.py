@@ -3,8 +3,8 @@
 import re
 
 from bot.features.rounds.rules import mistakes
-from bot.features.rounds.rules.solo import Level
 from bot.features.rounds.rules.table import MOST_SEATS
+from bot.matches.levels import LEVELS, Level
 from bot.messaging import reading, refusals
 from bot.messaging.command import Arguments, WordsToJudge, pick
 from bot.messaging.guessing import is_try_at_words, nearest
@@ -12,7 +12,6 @@ from bot.messaging.mistakes import TwoAnswers, UnknownChoice
 from bot.messaging.request import Request
 from scoring import Twist
 
-LEVELS = tuple(level.value for level in Level)
 TWISTS = tuple(twist.value for twist in Twist)
 
 _FILLER = (

@@ -3,12 +3,12 @@
 from functools import partial
 
 from bot.features.rounds import arguments
-from bot.features.rounds.arguments import LEVELS, TWISTS
+from bot.features.rounds.arguments import TWISTS
 from bot.features.rounds.opening import Opening
 from bot.features.rounds.rules.round import MINUTES, Act
-from bot.features.rounds.rules.solo import Level
 from bot.features.rounds.rules.table import MOST_SEATS, SEATING_MINUTES
 from bot.features.rounds.views import pointers
+from bot.matches.levels import LEVELS, Level
 from bot.messaging.command import PRIVATE, Command, Option, Section
 from bot.messaging.guessing import A_MENTION
 from bot.messaging.request import Request

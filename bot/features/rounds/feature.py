@@ -14,7 +14,7 @@ from bot.features.rounds.rules.solo import Solo
 from bot.features.rounds.rules.table import Table
 from bot.features.rounds.views import offer, refusals, reveal
 from bot.matches.engine import Engine
-from bot.matches.match import GameKind
+from bot.matches.kind import GameKind
 from bot.messaging.gateway import Gateway
 from scoring.words.lexicon import Lexicons
 

@@ -10,11 +10,12 @@ from bot.features.rounds.playing import Playing
 from bot.features.rounds.rules import mistakes
 from bot.features.rounds.rules.duel import Duel
 from bot.features.rounds.rules.round import Act, Round
-from bot.features.rounds.rules.solo import Level, Solo
+from bot.features.rounds.rules.solo import Solo
 from bot.features.rounds.rules.table import MOST_SEATS, Table
 from bot.features.rounds.views import offer
 from bot.matches.engine import Engine
 from bot.matches.game import has_seat
+from bot.matches.levels import Level
 from bot.matches.match import Match
 from bot.matches.mistakes import NotYourMatch
 from bot.messaging.gateway import Gateway

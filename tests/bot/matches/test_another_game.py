@@ -8,7 +8,7 @@ import pytest
 from bot.app import application
 from bot.features.declaration import Feature
 from bot.matches.game import State, Stored
-from bot.matches.match import GameKind
+from bot.matches.kind import GameKind
 from bot.matches.seat import Seat, Turn
 from bot.messaging.command import Command, Option, Section
 from bot.messaging.mistakes import NotYourButton

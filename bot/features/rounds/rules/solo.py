@@ -1,42 +1,15 @@
-"""A round against the bot. Its levels differ in how many words they know and how hard they look."""
+"""A round against the bot."""
 
 from dataclasses import dataclass, replace
 from datetime import datetime
-from enum import StrEnum
 from random import Random
-from typing import NamedTuple, Self
+from typing import Self
 
 from bot.features.rounds.rules.round import Round
 from bot.matches.game import Stored
+from bot.matches.levels import Level, choose
 from bot.messaging.people import Person
-from scoring import Hand, Lexicon, Rack
-
-
-class Level(StrEnum):
-    EASY = "easy"
-    NORMAL = "normal"
-    HARD = "hard"
-
-
-class _Skill(NamedTuple):
-    vocabulary: int
-    """The largest SCOWL size that it knows."""
-    notices: int
-    """How many of the rack's words it thinks of before it settles for the best of them."""
-
-
-_SKILLS = {
-    Level.EASY: _Skill(vocabulary=20, notices=2),
-    Level.NORMAL: _Skill(vocabulary=35, notices=6),
-    Level.HARD: _Skill(vocabulary=50, notices=13),
-}
-
-
-def choose(rack: Rack, level: Level, random: Random) -> Hand:
-    vocabulary, notices = _SKILLS[level]
-    known = [each.hand for each in rack.entries() if each.size <= vocabulary and not each.coarse]
-    known = known or rack.common_words()
-    return rack.rank(*random.sample(known, min(notices, len(known))))[0].hand
+from scoring import Lexicon, Rack
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from bot.features.rounds.rules.duel import Duel
 from bot.features.rounds.rules.round import MINUTES, Round
-from bot.features.rounds.rules.solo import Level, Solo
+from bot.features.rounds.rules.solo import Solo
 from bot.features.rounds.rules.table import Table
 from bot.features.rounds.views import twists
 from bot.language.catalogue import Language
 from bot.matches.game import State
+from bot.matches.levels import Level
 from bot.matches.match import Match
 from bot.matches.seat import Turn
 from bot.matches.views import name_of, running_score, why_friendly

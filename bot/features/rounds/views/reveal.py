@@ -1,6 +1,6 @@
 """The end of a round: the words, the verdict, and a picture of both."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from bot.features.rounds.rules.round import Round
 from bot.features.rounds.rules.solo import Solo
@@ -10,12 +10,12 @@ from bot.language.catalogue import Language
 from bot.matches.game import State
 from bot.matches.match import Match, Result
 from bot.matches.seat import Seat, Turn
-from bot.matches.views import calling, name_of, running_score, waiting, why_friendly
+from bot.matches.views import calling, name_of, rating_change, running_score, waiting, why_friendly
 from bot.messaging import verdicts
 from bot.messaging.markup import bold, lines, masked, printable, sentences
 from bot.messaging.reply import Button, Picture, Reply
 from bot.pictures.scenes import Showdown, WordRow
-from scoring import Category, Hand, Rack, compare, explain
+from scoring import Hand, Rack, explain
 
 Placed = Sequence[tuple[Seat, Result]]
 
@@ -42,7 +42,9 @@ def result(say: Language, match: Match[Round]) -> Reply:
     hands = [hand for seat in seats if (hand := seat.hand)]
     solo = round if isinstance(round, Solo) else None
     text = lines(
-        _verdict(say, hands, [name_of(say, seat) for seat in seats], verdicts.in_bold),
+        verdicts.among_players(
+            say, hands, [name_of(say, seat) for seat in seats], verdicts.in_bold
+        ),
         twists.recalled(say, round.rack),
         *(_seat_line(say, *each, len(seats) > 2) for each in placed),
         say("Rack: {rack}", rack=round.rack),
@@ -62,32 +64,11 @@ def posted_elsewhere(say: Language) -> str:
     return say("This also goes to the channel where you started the round.")
 
 
-def _verdict(
-    say: Language, hands: Sequence[Hand], names: Sequence[str], word: Callable[[Hand], str]
-) -> str:
-    """Return the first line, for hands and their players' names that are given best first."""
-    if hands[0] in hands[1:]:
-        return explain.tie(say, _sharing(say, hands, names, word))
-    return verdicts.sentence(say, hands, word)
-
-
-def _sharing(
-    say: Language, hands: Sequence[Hand], names: Sequence[str], word: Callable[[Hand], str]
-) -> str:
-    first = [hand for hand in hands if hand == hands[0]]
-    words = list(dict.fromkeys(map(word, first)))
-    facts = {"names": say.all_of(names[: len(first)]), "words": say.all_of(words)}
-    if words[1:]:
-        return say("{names} share first with {words}, which hold the same letters", **facts)
-    return say("{names} share first with {words}", **facts)
-
-
 def _seat_line(say: Language, seat: Seat, result: Result, with_place: bool) -> str:
     parts = [f"{say.ordinal(result.place)} " * with_place + bold(name_of(say, seat))]
     parts += [masked(seat.word), _caption(say, seat)] if seat.word else [_caption(say, seat)]
-    if result.rating_before is not None and result.rating_after is not None:
-        change = f"{result.rating_after - result.rating_before:+}".replace("-", "−")
-        parts.append(f"{result.rating_after} ({change})")
+    if change := rating_change(result):
+        parts.append(change)
     return " · ".join(parts)
 
 
@@ -140,7 +121,7 @@ def _beats(rack: Rack, hand: Hand, other: Hand) -> bool:
 
 
 def _picture(say: Language, rack: Rack, placed: Placed, hands: Sequence[Hand]) -> Picture:
-    marks = _deciding_letters(hands)
+    marks = verdicts.deciding_letters(hands)
     rows = [
         WordRow(
             printable(seat.name),
@@ -156,12 +137,12 @@ def _picture(say: Language, rack: Rack, placed: Placed, hands: Sequence[Hand]) -
 
     def reason(names: Sequence[str]) -> str:
         if tie:  # Not as a sentence, whose capital would change the first name.
-            why = say("{clause}.", clause=_sharing(say, hands, names, verdicts.plainly))
+            why = say("{clause}.", clause=verdicts.sharing(say, hands, names, verdicts.plainly))
         else:
             why = verdicts.as_sentence(say, verdicts.why_first(say, hands))
         return sentences(why, twists.recalled(say, rack))
 
-    verdict = _verdict(say, hands, [row.name for row in rows], verdicts.plainly)
+    verdict = verdicts.among_players(say, hands, [row.name for row in rows], verdicts.plainly)
     alt = say(
         "The words as letter tiles. {words}. {verdict}",
         words="; ".join(f"{row.name}: {row.word or row.caption}" for row in rows),
@@ -171,19 +152,3 @@ def _picture(say: Language, rack: Rack, placed: Placed, hands: Sequence[Hand]) -
     return Picture(
         "showdown.png", alt, Showdown(title, reason, rows, say("Rack"), rack.tiles, rack.key)
     )
-
-
-def _deciding_letters(hands: Sequence[Hand]) -> dict[Hand, str]:
-    """Return the letters to mark in the winner and in the runner-up."""
-    pair = sorted(hands[:2], reverse=True)
-    decider = compare(*pair).decider if pair[1:] else None
-    if decider is None:
-        return {}
-    if decider.better and decider.worse:
-        return {pair[0]: decider.better.value, pair[1]: decider.worse.value}
-    return {
-        hand: "".join(
-            g.value for g in hand.groups if g.size > 1 or hand.category is Category.STRAIGHT
-        )
-        for hand in pair
-    }

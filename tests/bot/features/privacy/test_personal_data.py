@@ -2,7 +2,7 @@ import asyncio
 import json
 import re
 
-from sqlalchemy import select
+from sqlalchemy import exists, select
 
 from bot.database.columns import metadata
 from bot.database.shards import Shards
@@ -82,6 +82,11 @@ async def test_every_table_has_one_keeper(club):
 
 async def fill_every_table(club):
     await club.duel()
+    lobby = await club.alice.says("!poker holdem 1")
+    await club.bob.presses("Join", lobby)
+    await club.alice.presses("Start", lobby)
+    await club.alice.presses("Fold", club.latest)
+    await club.wait(seconds=30)
     await club.alice.says("!poker mamma apple")
     daily = await club.alice.presses("Play", await club.alice.says("!poker daily"))
     best = rack_in(daily.text).words()[0].word
@@ -94,13 +99,20 @@ async def fill_every_table(club):
     await club.wait(seconds=1)
     club.env.inject_error("POST", "/channels/*/messages", status=500)
     await club.alice.says("!poker table")  # Its offer waits in the outbox.
-    assert (await club.dump()).count("[]") == 1  # No erasure is under way.
+    empty = await club.database.read(
+        lambda connection: [
+            name
+            for name, each in metadata.tables.items()
+            if not connection.scalar(exists(each).select())
+        ]
+    )
+    assert empty == ["erasures"]
 
 
 async def test_forgetting_one_person_leaves_no_trace_of_them_in_any_table(game):
     await fill_every_table(game)
     data = json.loads(await (await game.alice.slashes("export")).files[0].read())
-    assert [move["kind"] for move in data["moves"]] == ["sit", "play"]
+    assert [move["kind"] for move in data["moves"]] == ["sit", "play", "start", "fold"]
     before = await (await game.bob.slashes("export")).files[0].read()
     await erase(game.alice)
     assert not re.search(f"alice|{game.alice.id}", await game.dump())

@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 from bot.features.rounds.rules import mistakes
 from bot.features.rounds.rules.duel import Duel
 from bot.features.rounds.rules.round import Act
-from bot.features.rounds.rules.solo import Level, Solo
+from bot.features.rounds.rules.solo import Solo
 from bot.features.rounds.rules.table import Table
 from bot.matches.game import Move, State
+from bot.matches.levels import Level
 from bot.matches.seat import Turn
 from bot.messaging.mistakes import Mistake
 from bot.messaging.people import Person

@@ -1,0 +1,1 @@
+"""Word Hold'em: secret tiles, a shared board, and no-limit betting."""

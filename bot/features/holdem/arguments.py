@@ -1,0 +1,45 @@
+"""Reading what follows `holdem`."""
+
+import re
+
+from bot.features.holdem.rules import mistakes
+from bot.features.holdem.rules.table import MOST_HANDS
+from bot.matches.levels import LEVELS, Level
+from bot.messaging import reading
+from bot.messaging.command import Arguments, pick
+from bot.messaging.mistakes import StrayWords, TwoAnswers
+from bot.messaging.request import Request
+
+_NAME = re.compile(r"(?i)\W*((texas|word) )?hold\W{0,2}em\b")
+_FILLER = ("a", "an", "the", "with", "against", "for", "of", "on", "game", "table", "level", "you")
+_LEAVING = ("leave", "quit", "resign", "stop", "cancel", "end")
+_COUNT = re.compile(r"(?:([0-9]{1,9}) ?)?(hands?|rounds?|bots?)\b|([0-9]{1,9})\b")
+
+
+def names_the_game(text: str) -> bool:
+    return bool(_NAME.match(text))
+
+
+def from_text(request: Request, text: str) -> Arguments:
+    words = reading.arguments(_NAME.sub("", text, 1) if names_the_game(text) else text, *_FILLER)
+    if any(map(reading.is_mention, words)):
+        raise mistakes.NamedPeople
+    if len(words) == 1 and words[0].lower() in _LEAVING:
+        return {"leave": True}
+    level = pick(words, LEVELS)
+    spelled = {request.say.spelled(number): str(number) for number in range(1, MOST_HANDS)}
+    rest = " ".join(spelled.get(word.lower(), word.lower()) for word in words)
+    rest = re.sub(r"^(hands|bots) ([0-9]+)$", r"\2 \1", rest)
+    if _COUNT.sub("", rest).strip() or re.search(r"(?<![\w<])-\d", text):
+        raise StrayWords(_stray(rest, text), "holdem")
+    counts: dict[str, int] = {}
+    for number, unit, bare in _COUNT.findall(rest):
+        name, count = "bots" if unit.startswith("bot") else "hands", int(number or bare or 1)
+        if name in counts:
+            raise TwoAnswers(str(counts[name]), str(count))
+        counts[name] = count
+    return {**counts, "level": level and Level(level)}
+
+
+def _stray(rest: str, text: str) -> str:
+    return " ".join(_COUNT.sub("", rest).split()) or text

@@ -1,0 +1,39 @@
+"""One bag of tiles, and a deal from it in which everybody has words to find."""
+
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from scoring.words.dictionary import Dictionary
+
+TILES = 100
+"""About. Every letter has a tile, however rare it is."""
+HELD = 4
+BOARD = (4, 5, 6)
+"""How many of the board's tiles show in each round of betting."""
+FEWEST_COMMON_WORDS = 3
+MOST_TRIES = 500
+
+
+class Deal(NamedTuple):
+    board: str
+    held: list[str]
+
+
+@cache
+def bag(dictionary: Dictionary) -> str:
+    shares = dictionary.letter_shares
+    return "".join(letter * max(1, round(TILES * share)) for letter, share in shares.items())
+
+
+def deal(dictionary: Dictionary, players: int, random: Random) -> Deal:
+    """Should the dictionary be too small for a fair deal, this returns the last that it tried."""
+    on_board = BOARD[-1]
+    for _ in range(MOST_TRIES):
+        tiles = "".join(random.sample(bag(dictionary), on_board + HELD * players))
+        board = tiles[:on_board]
+        held = [tiles[at : at + HELD] for at in range(on_board, len(tiles), HELD)]
+        words = (dictionary.spelled_from(board + each) & dictionary.common for each in held)
+        if all(each.bit_count() >= FEWEST_COMMON_WORDS for each in words):
+            break
+    return Deal(board, ["".join(sorted(each, key=dictionary.alphabet.index)) for each in held])

@@ -1,0 +1,92 @@
+"""How the bots bet. They are given their own tiles, the board and the betting, and no more."""
+
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from bot.features.holdem.rules.bag import BOARD, HELD, bag
+from bot.features.holdem.rules.betting import Betting, Size
+from bot.matches.levels import Level, choose, typical_choice
+from scoring import Rack
+from scoring.words.dictionary import Dictionary
+
+
+class Sight(NamedTuple):
+    """What a bot knows of a hand's tiles."""
+
+    dictionary: Dictionary
+    level: Level
+    tiles: str
+    board: str
+    seed: str
+    """Its own, and the same all through the hand."""
+
+    @property
+    def word(self) -> str | None:
+        """The word that it will show, once the whole board is out."""
+        rack = Rack(self.tiles + self.board, self.dictionary)
+        return choose(rack, self.level, Random(self.seed)).word if rack.common_words() else None
+
+
+class _Style(NamedTuple):
+    trials: int
+    """How many deals it imagines. Fewer make its judgement wilder."""
+    caution: float
+    """How much stronger it takes a player to be who bets many times the pot."""
+    bets_from: float
+    """The chance of winning at which it starts to bet."""
+    bluffs: float
+
+
+_STYLES = {
+    Level.EASY: _Style(trials=8, caution=0.0, bets_from=0.75, bluffs=0.05),
+    Level.NORMAL: _Style(trials=24, caution=0.15, bets_from=0.68, bluffs=0.1),
+    Level.HARD: _Style(trials=80, caution=0.2, bets_from=0.6, bluffs=0.12),
+}
+_SURE = 0.8
+
+
+def decide(sight: Sight, betting: Betting, random: Random) -> int | None:
+    """Return the total to raise to, 0 to check or call, or None to fold."""
+    style, owed, pot = _STYLES[sight.level], betting.owed, betting.pot
+    rivals, last_round = len(betting.live) - 1, len(sight.board) == BOARD[-1]
+    chance = _chance(sight) ** rivals**0.8
+    unraised = betting.top <= (betting.big_blind if len(sight.board) == BOARD[0] else 0)
+    if betting.raises:
+        if chance >= _SURE and (last_round or not unraised):
+            return betting.sized(random.choice((Size.POT, Size.ALL_IN)))
+        if unraised and chance >= style.bets_from:
+            return betting.sized(random.choice((Size.HALF_POT, Size.POT)))
+        if unraised and rivals <= 2 and random.random() < style.bluffs:
+            return betting.sized(random.choice((Size.HALF_POT, Size.POT)))
+    if not owed:
+        return 0
+    price = owed / (_within_reach(betting, pot) + owed)
+    return 0 if chance >= price * (1 if unraised else 1 + 2 * style.caution) else None
+
+
+def _within_reach(betting: Betting, pot: int) -> int:
+    """Return the part of the pot that a call could win."""
+    most = betting.stakes[betting.actor].paid + betting.owed
+    return pot - sum(max(0, stake.paid - most) for stake in betting.stakes)
+
+
+@lru_cache(maxsize=256)  # A bot may act several times on one board.
+def _chance(sight: Sight) -> float:
+    """Return how often it would beat one player as good as itself, over deals that it imagines."""
+    dictionary, level, random = sight.dictionary, sight.level, Random(sight.seed + sight.board)
+    unseen, to_come = bag(dictionary), BOARD[-1] - len(sight.board)
+    for tile in sight.tiles + sight.board:
+        unseen = unseen.replace(tile, "", 1)
+    known = None if to_come or not (word := sight.word) else dictionary.get(word)
+    trials, points = _STYLES[level].trials, 0.0
+    for _ in range(trials):
+        drawn = "".join(random.sample(unseen, to_come + HELD))
+        board = sight.board + drawn[:to_come]
+        own = known.hand if known else typical_choice(dictionary, sight.tiles + board, level)
+        other = typical_choice(dictionary, drawn[to_come:] + board, level)
+        if own is None or other is None:
+            points += 0.5  # The real deal gave everybody words, so this one says nothing.
+        else:
+            points += (own > other) + (own == other) / 2
+    return points / trials

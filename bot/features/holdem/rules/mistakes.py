@@ -1,0 +1,110 @@
+"""The moves that Word Hold'em does not allow."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.matches.seat import Seat
+from bot.messaging.mistakes import Mistake
+
+
+class GameOver(Mistake):
+    pass
+
+
+class GameBegun(Mistake):
+    pass
+
+
+class GameNotBegun(Mistake):
+    pass
+
+
+class NoGameHere(Mistake):
+    pass
+
+
+class CannotPostHere(Mistake):
+    pass
+
+
+class NotAtTable(Mistake):
+    pass
+
+
+class AlreadySeated(Mistake):
+    pass
+
+
+class TableFull(Mistake):
+    pass
+
+
+class NamedPeople(Mistake):
+    pass
+
+
+class NotTheHost(Mistake):
+    pass
+
+
+@dataclass
+class TooSoonToStart(Mistake):
+    allowed_at: datetime
+
+
+class NobodyToPlay(Mistake):
+    pass
+
+
+@dataclass
+class CannotPlayHands(Mistake):
+    asked: int
+
+
+class OutOfGame(Mistake):
+    pass
+
+
+class SittingOut(Mistake):
+    pass
+
+
+@dataclass
+class NotYourTurn(Mistake):
+    seat: Seat
+    """Whose it is."""
+
+
+@dataclass
+class StaleButton(Mistake):
+    own_turn: bool
+
+
+class OutOfTime(Mistake):
+    pass
+
+
+class CouldCheck(Mistake):
+    """A fold, when staying in costs nothing."""
+
+
+class CannotRaise(Mistake):
+    pass
+
+
+@dataclass
+class BadAmount(Mistake):
+    typed: str
+    allowed: range
+
+
+class HandOver(Mistake):
+    pass
+
+
+class Folded(Mistake):
+    pass
+
+
+class NotYourWin(Mistake):
+    pass

@@ -1,0 +1,47 @@
+"""A table, to and from JSON."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any
+
+from bot.features.holdem.rules.betting import Betting, Stake
+from bot.features.holdem.rules.hand import Action, Deed, Hand, Phase, Player
+from bot.features.holdem.rules.table import Chair, Table, Uncalled
+from bot.matches.levels import Level
+
+_PLAIN = ("seed", "hands", "dealt", "chapter", "step")
+
+
+def details_of(table: Table) -> dict[str, Any]:
+    """Return what is not in the match's own columns. A named tuple is stored as a list."""
+    hand, first_deadline = table.hand, table.first_deadline
+    return {name: getattr(table, name) for name in (*_PLAIN, "bots", "chairs", "uncalled")} | {
+        "hand": hand and vars(hand) | {"betting": vars(hand.betting)},
+        "first_deadline": first_deadline and first_deadline.isoformat(),
+    }
+
+
+def fields_from(details: Mapping[str, Any]) -> dict[str, Any]:
+    hand, first_deadline = details["hand"], details["first_deadline"]
+    return {name: details[name] for name in _PLAIN} | {
+        "bots": tuple(map(Level, details["bots"])),
+        "chairs": tuple(
+            Chair(chips, level and Level(level), *rest) for chips, level, *rest in details["chairs"]
+        ),
+        "uncalled": tuple(map(Uncalled._make, details["uncalled"])),
+        "hand": hand and _hand_from(hand),
+        "first_deadline": first_deadline and datetime.fromisoformat(first_deadline),
+    }
+
+
+def _hand_from(hand: Mapping[str, Any]) -> Hand:
+    betting = hand["betting"]
+    return Hand(
+        hand["number"],
+        tuple(map(Player._make, hand["players"])),
+        hand["whole_board"],
+        Betting(**betting | {"stakes": tuple(map(Stake._make, betting["stakes"]))}),
+        hand["street"],
+        Phase(hand["phase"]),
+        tuple(Action(Deed(deed), *rest) for deed, *rest in hand["actions"]),
+    )

@@ -1,0 +1,1 @@
+"""What Word Hold'em says and shows."""

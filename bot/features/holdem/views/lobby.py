@@ -1,0 +1,88 @@
+"""The message that gathers players."""
+
+from bot.features.holdem.rules import lobby
+from bot.features.holdem.rules.holdem import Holdem
+from bot.features.holdem.rules.table import CHIPS, MOST_SEATS
+from bot.features.holdem.views.names import bot_names, why_friendly
+from bot.language.catalogue import Language
+from bot.matches.game import State
+from bot.matches.levels import Level
+from bot.matches.match import Match
+from bot.matches.views import name_of
+from bot.messaging.markup import bold, lines, mention, sentences, timestamp
+from bot.messaging.reply import Button, Reply
+from scoring.wording import later
+
+_ADD = {
+    Level.EASY: later("Add easy bot"),
+    Level.NORMAL: later("Add normal bot"),
+    Level.HARD: later("Add hard bot"),
+}
+
+
+def invitation(say: Language, match: Match[Holdem]) -> Reply:
+    table = match.game
+    host, names = name_of(say, table.people[0]), _names(say, table)
+    away = [mention(each) for each in match.called if table.position_of(each) is None]
+    wait = say("Press **Join**, or **Add bot** to play at once.")
+    if table.people[1:]:
+        wait = say(
+            "{host} can **Start** now, and any player can from {when}.",
+            host=host,
+            when=timestamp(lobby.anyone_may_start_at(table), "T"),
+        )
+    elif table.bots:
+        wait = say("{host}, press **Start** when you're ready.", host=host)
+    text = lines(
+        say("{host} opens a table of **Word Hold'em**.", host=bold(host)),
+        say("Another game, {names}?", names=say.all_of(away)) if away else None,
+        say.plural(
+            "Make the best word from secret tiles and a shared board, and bet on it, or bluff. "
+            "{chips} chips each, and the most after {count} hand wins.",
+            "Make the best word from secret tiles and a shared board, and bet on it, or bluff. "
+            "{chips} chips each, and the most after {count} hands wins.",
+            table.hands,
+            chips=say.number(CHIPS),
+        ),
+        say(
+            "Seated ({count} of {most}): {names}",
+            count=len(names),
+            most=MOST_SEATS,
+            names=", ".join(names),
+        ),
+        sentences(wait, say("Unstarted, it closes {when}.", when=timestamp(table.closes_at))),
+        why_friendly(say, match),
+    )
+    return Reply(text, _buttons(say, match))
+
+
+def begun(say: Language, table: Holdem) -> Reply:
+    names = say.all_of(_names(say, table))
+    return Reply(say("**Word Hold'em** has begun, between {names}.", names=names))
+
+
+def closed(say: Language, table: Holdem) -> Reply:
+    if table.state is State.WITHDRAWN:
+        return Reply(say("This table of Word Hold'em has closed: everybody left."))
+    return Reply(say("This table of Word Hold'em has closed: nobody started it."))
+
+
+def _names(say: Language, table: Holdem) -> list[str]:
+    return [name_of(say, seat) for seat in table.people] + bot_names(say, table.bots)
+
+
+def _buttons(say: Language, match: Match[Holdem]) -> tuple[Button, ...]:
+    table, full = match.game, lobby.is_full(match.game)
+    usual, seen = (table.bots or (Level.NORMAL,))[-1], f"{match.id}:{len(table.bots)}"
+    return (
+        Button(say("Join"), f"join:{match.id}", primary=True, row=0),
+        Button(say("Add bot"), f"addbot:{seen}:{usual}", disabled=full, row=0),
+        Button(say("Start"), f"start:{match.id}", primary=True, row=0),
+        Button(say("Leave"), f"leave:{match.id}", row=0),
+        *(
+            Button(say(label), f"addbot:{seen}:{level}", disabled=full, row=1)
+            for level, label in _ADD.items()
+            if level is not usual
+        ),
+        *[Button(say("Remove bot"), f"dropbot:{seen}", row=1)] * bool(table.bots),
+    )

@@ -1,0 +1,98 @@
+"""The end of a game, and a player's record."""
+
+from bot.features.holdem.rules.holdem import Holdem
+from bot.features.holdem.rules.table import Table
+from bot.features.holdem.views.names import name_at, plain_name_at, why_friendly
+from bot.language.catalogue import Language
+from bot.matches.game import State
+from bot.matches.match import Match
+from bot.matches.ratings import Standing
+from bot.matches.seat import Turn
+from bot.matches.views import rating_change
+from bot.messaging.markup import Usage, bold, lines
+from bot.messaging.reply import Button, Picture, Reply
+from bot.pictures.scenes import Podium, Step
+
+_STEPS = 3
+
+
+def podium(say: Language, match: Match[Holdem]) -> Reply | None:
+    table = match.game
+    if not table.dealt:
+        return None
+    rematch = (Button(say("Rematch"), f"again:{match.id}", primary=True),)
+    if table.state is not State.REVEALED:
+        return Reply(
+            say("The game of Word Hold'em is called off, and counts for nothing."), rematch
+        )
+    placed = sorted(match.results.items(), key=lambda each: each[1].place)
+    winners = [position for position, result in placed if result.place == 1]
+    rows = [
+        (
+            f"{say.ordinal(result.place)} {bold(name_at(say, table, position))}",
+            _outcome(say, table, position),
+            rating_change(result),
+        )
+        for position, result in placed
+    ]
+    length = say.plural("After {count} hand.", "After {count} hands.", table.dealt)
+    text = lines(
+        _headline(say, [bold(name_at(say, table, each)) for each in winners]),
+        _why_early(say, table) or length,
+        *(" · ".join(filter(None, row)) for row in rows),
+        why_friendly(say, match),
+    )
+    steps = [
+        Step(
+            plain_name_at(say, table, position),
+            say("Player {number}", number=number),
+            result.place,
+            say.ordinal(result.place),
+            _outcome(say, table, position),
+        )
+        for number, (position, result) in enumerate(placed[:_STEPS], 1)
+    ]
+    alt = say(
+        "A podium. {steps}.",
+        steps="; ".join(f"{each.label} {each.name}: {each.caption}" for each in steps),
+    )
+    picture = Picture("podium.png", alt, Podium(say("Word Hold'em"), length, steps))
+    return Reply(text, rematch, picture)
+
+
+def record_line(say: Language, standing: Standing, place: int) -> str:
+    return say.plural(
+        "Hold'em: rated {rating}, {place} here, with {wins} won in {count} game",
+        "Hold'em: rated {rating}, {place} here, with {wins} won in {count} games",
+        sum(standing.record) + standing.mid_table,
+        rating=f"{standing.rating}{'?' * standing.provisional}",
+        place=say.ordinal(place),
+        wins=standing.wins,
+    )
+
+
+def how_to_join(say: Language, usage: Usage) -> str:
+    return say("Finish a game of {holdem} without bots to get on it.", holdem=usage("holdem"))
+
+
+def _headline(say: Language, winners: list[str]) -> str:
+    if winners[1:]:
+        return say("Tie: {names} share the game.", names=say.all_of(winners))
+    return say("{name} wins the game!", name=winners[0])
+
+
+def _why_early(say: Language, table: Table) -> str | None:
+    if table.dealt == table.hands or len(table.in_play) < 2:
+        return None
+    return say.plural(
+        "It ended after {count} hand, because no person was still playing.",
+        "It ended after {count} hands, because no person was still playing.",
+        table.dealt,
+    )
+
+
+def _outcome(say: Language, table: Table, position: int) -> str:
+    if table.seats[position].turn is Turn.OUT:
+        return say("left")
+    chips = table.chairs[position].chips
+    return say.plural("{count} chip", "{count} chips", chips) if chips else say("out of chips")

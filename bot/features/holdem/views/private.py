@@ -1,0 +1,124 @@
+"""What one player sees in private: their tiles, and the questions that they are asked."""
+
+from bot.features.holdem.rules.betting import Betting
+from bot.features.holdem.rules.hand import Hand, Phase
+from bot.features.holdem.rules.holdem import Holdem
+from bot.features.holdem.views import table as table_view
+from bot.features.holdem.views.names import board_line, spaced
+from bot.features.holdem.views.refusals import FOLD_FOR_FREE
+from bot.language.catalogue import Language
+from bot.matches.match import Match
+from bot.messaging import prompts
+from bot.messaging.markup import bold, lines, small_print
+from bot.messaging.reply import Button, Form, Reply
+from scoring import score
+from scoring.explain import category_phrase
+
+
+def my_tiles(say: Language, match: Match[Holdem], player_id: int, lead: str | None = None) -> Reply:
+    table, hand = match.game, match.game.hand
+    refresh = Button(say("Refresh"), f"tiles:{match.id}")
+    leave = Button(say("Leave"), f"leave:{match.id}")
+    if hand is None:
+        return Reply(lines(lead, say("The game is over.")), private=True)
+    player = _player(table, hand, player_id)
+    if player is None or hand.phase is Phase.OVER:
+        over = say("This hand is over. **Refresh** shows your tiles once the next is dealt.")
+        if table.is_decided or table.position_of(player_id) not in table.in_play:
+            return Reply(lines(lead, say("That was your last hand.")), private=True)
+        return Reply(lines(lead, over), (refresh, leave), private=True)
+    _, tiles, word, showing = hand.players[player]
+    folded = player not in hand.betting.live
+    held = say("Your tiles: {tiles}", tiles=spaced(tiles))
+    text = lines(
+        lead,
+        f"### {held}",
+        f"### {board_line(say, hand.board)}",
+        say("You've folded, and are back in for the next hand.") if folded else _best(say, word),
+        small_print(
+            say(
+                "Hand {number}. **Refresh** shows any new tile, and the next hand.",
+                number=hand.number,
+            )
+        ),
+    )
+    enter = prompts.enter_word(say, f"spell:{match.id}")
+    show = Button(say("Show"), f"show:{match.id}:{hand.number}")
+    may_show = hand.phase is Phase.LAST_CALL and not (folded or showing)
+    return Reply(text, (*[enter] * (not folded), *[show] * may_show, refresh, leave), private=True)
+
+
+def word_form(say: Language, match: Match[Holdem], player_id: int) -> Form | None:
+    """Return the form, if this player has a word to enter."""
+    hand = match.game.hand
+    player = _player(match.game, hand, player_id) if hand else None
+    if not hand or player is None or hand.phase is Phase.OVER or player not in hand.betting.live:
+        return None
+    return Form(
+        f"spelled:{match.id}:{hand.number}",
+        say("Your word"),
+        f"{spaced(hand.players[player].tiles)}  +  {spaced(hand.board)}",
+        say("Five letters, each tile at most once"),
+    )
+
+
+def accepted(say: Language, table: Holdem, player_id: int, word: str) -> str:
+    player = _player(table, table.hand, player_id) if table.hand else None
+    if table.hand and player is not None and table.hand.players[player].word != word:
+        return say("{word} is a word, but doesn't beat your best.", word=bold(word))
+    return say("{word} is in.", word=bold(word))
+
+
+def raise_form(say: Language, match: Match[Holdem], betting: Betting) -> Reply:
+    """Return the form, and the text that stands in for it if it is too late to open one."""
+    form = Form(
+        f"raise:{match.id}:{match.game.step}",
+        say("Raise"),
+        say(
+            "To how much in all? {least} to {most}",
+            least=say.number(betting.raises[0]),
+            most=say.number(betting.raises[-1]),
+        ),
+        say("A number, or: min, half pot, pot, all in"),
+    )
+    return Reply(say("That took me too long. Press **Raise** again."), form=form, private=True)
+
+
+def fold_for_free(say: Language, match: Match[Holdem], betting: Betting) -> Reply:
+    fold = Button(say("Fold anyway"), f"fold:{match.id}:{match.game.step}:sure", danger=True)
+    check = table_view.call_button(say, match, betting)
+    return Reply(say(FOLD_FOR_FREE), (check, fold), private=True)
+
+
+def done(say: Language, folded: bool) -> Reply:
+    return Reply(say("You folded.") if folded else say("You checked."), private=True, replaces=True)
+
+
+def leaving(say: Language, match: Match[Holdem], player_id: int) -> Reply:
+    question = say(
+        "Leave this game? You fold at once, can't come back, and finish behind all who play on."
+    )
+    buttons = (
+        Button(say("Leave the game"), f"quit:{match.id}:{player_id}", danger=True),
+        Button(say("Stay"), f"tiles:{match.id}"),
+    )
+    return Reply(question, buttons, private=True)
+
+
+def left(say: Language) -> Reply:
+    return Reply(say("You've left the table."), private=True)
+
+
+def _player(table: Holdem, hand: Hand, player_id: int) -> int | None:
+    position = table.position_of(player_id)
+    return None if position is None else hand.player_at(position)
+
+
+def _best(say: Language, word: str | None) -> str:
+    if word is None:
+        return say(
+            "No word yet. Make five letters from both rows, as often as you like: your best "
+            "counts. Repeated letters win, and A is high."
+        )
+    held = category_phrase(say, score(word).category)
+    return say("Your best so far: {word}, {held}.", word=bold(word), held=held)

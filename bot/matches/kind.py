@@ -1,0 +1,27 @@
+"""What a feature hands the engine for each of its games."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Table
+
+from bot.language.catalogue import Language
+from bot.matches.game import Game
+from bot.matches.match import Match
+from bot.messaging.reply import Reply
+
+
+@dataclass(frozen=True)
+class GameKind:
+    """A game as a feature hands it to the engine: its rules, and its public messages."""
+
+    rules: type[Game]
+    offer: Callable[[Language, Match[Any]], Reply]
+    """The message that shows a match as it stands."""
+    result: Callable[[Language, Match[Any]], Reply | None]
+    """What the channel is told at the end, or None if nobody is waiting to hear."""
+    interlude: Callable[[Language, Match[Any]], Reply] | None = None
+    """What a `Serial` posts between its chapters."""
+    standings: Table | None = None
+    """A board of its own, in place of the rounds' ratings, weeks and head-to-head records."""
