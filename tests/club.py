@@ -159,12 +159,13 @@ class Club:
         return next(each for each in self.public() if each.message.id == said.message.id)
 
     async def dump(self):
-        """Return everything in the database, as text."""
-        return await self.database.read(
-            lambda connection: repr(
-                [connection.execute(table.select()).all() for table in metadata.sorted_tables]
-            )
-        )
+        """Return everything in the database, as text. A row's own repr cuts long values short."""
+
+        def rows(connection):
+            tables = metadata.sorted_tables
+            return [list(map(tuple, connection.execute(table.select()))) for table in tables]
+
+        return repr(await self.database.read(rows))
 
     async def seat_everyone(self):
         env = self.env

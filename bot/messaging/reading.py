@@ -87,9 +87,15 @@ def split_command(text: str) -> tuple[str, str]:
 def choice(text: str, choices: Sequence[str]) -> str | None:
     """Return the choice that the text names, or None if it is empty."""
     typed = " ".join(each for each in tokens(text) if each.lower() not in _COURTESIES)
-    if typed and typed.lower() not in choices:
+    named = {squashed(each): each for each in choices}
+    if typed and squashed(typed) not in named:
         raise UnknownChoice(typed, tuple(choices))
-    return typed.lower() or None
+    return named[squashed(typed)] if typed else None
+
+
+def squashed(name: str) -> str:
+    """Return a name without what people write in several ways: Hold'em, hold-em, hold em."""
+    return re.sub(r"[\s'’-]", "", name.lower())
 
 
 def _trim(piece: str) -> str:

@@ -1,7 +1,7 @@
 """`!poker`, `!poker help` and `!poker rules`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -35,6 +35,8 @@ def commands(others: Iterable[Command]) -> tuple[Command, ...]:
         )
         return Reply(text, private=private)
 
+    others = tuple(others)
+    names = {each.name for each in others}
     own = (
         Command(
             "rules",
@@ -55,7 +57,10 @@ def commands(others: Iterable[Command]) -> tuple[Command, ...]:
             examples=("rules",),
             aliases=("how", "commands"),
             cues=("info", "instructions", "tutorial", "guide"),
-            options=(Option("command", later("The command to explain"), read=_name), PRIVATE),
+            options=(
+                Option("command", later("The command to explain"), read=partial(_name, names)),
+                PRIVATE,
+            ),
             anywhere=True,
         ),
     )
@@ -68,12 +73,14 @@ async def _rules(request: Request, private: bool = False) -> Reply:
     return Reply(views.rules(request.say, request.usage), private=private)
 
 
-def _name(request: Request, text: str) -> str | None:
+def _name(names: Container[str], request: Request, text: str) -> str | None:
     """Return what is asked about. "How do I play" asks about the game, and not about `play`."""
     words = [word.lower() for word in reading.arguments(text)]
     asked = [word for word in words if not _ASKING.fullmatch(word)]
     if len(asked) < len(words) and "play" in asked:
         asked.remove("play")
+    if (joined := reading.squashed("".join(asked))) in names:
+        return joined
     if asked[1:]:
         request.notes.append(refusals.left_out(request.say, asked[1:]))
     return next(iter(asked), None)

@@ -4,14 +4,18 @@ import re
 
 from bot.features.holdem.rules import mistakes
 from bot.features.holdem.rules.table import MOST_HANDS
+from bot.features.holdem.views import refusals
 from bot.matches.levels import LEVELS, Level
 from bot.messaging import reading
 from bot.messaging.command import Arguments, pick
-from bot.messaging.mistakes import StrayWords, TwoAnswers
+from bot.messaging.mistakes import PointedElsewhere, StrayWords, TwoAnswers
 from bot.messaging.request import Request
 
 _NAME = re.compile(r"(?i)\W*((texas|word) )?hold\W{0,2}em\b")
+BETS = ("bet", "call", "fold", "raise", "allin", "all-in")
 _FILLER = ("a", "an", "the", "with", "against", "for", "of", "on", "game", "table", "level", "you")
+_FINDING = ("join", "start", "new", "play")
+"""The table that the command shows has a button for each of these."""
 _LEAVING = ("leave", "quit", "resign", "stop", "cancel", "end")
 _COUNT = re.compile(r"(?:([0-9]{1,9}) ?)?(hands?|rounds?|bots?)\b|([0-9]{1,9})\b")
 
@@ -21,7 +25,10 @@ def names_the_game(text: str) -> bool:
 
 
 def from_text(request: Request, text: str) -> Arguments:
-    words = reading.arguments(_NAME.sub("", text, 1) if names_the_game(text) else text, *_FILLER)
+    text = _NAME.sub("", text, 1) if names_the_game(text) else text
+    words = reading.arguments(text, *_FILLER, *_FINDING)
+    if words and words[0].lower() in (*BETS, "check"):
+        raise PointedElsewhere(refusals.how_to_bet)
     if any(map(reading.is_mention, words)):
         raise mistakes.NamedPeople
     if len(words) == 1 and words[0].lower() in _LEAVING:

@@ -10,8 +10,6 @@ from bot.matches.levels import LEVELS, Level
 from bot.messaging.command import Command, Option, Section
 from scoring.wording import later
 
-_BETS = ("bet", "call", "fold", "raise", "allin", "all-in")
-
 
 def command(opening: Opening) -> Command:
     playing = opening.playing
@@ -23,12 +21,13 @@ def command(opening: Opening) -> Command:
         order=4,
         syntax=later("[hands] [easy|normal|hard] [leave]"),
         detail=later(
-            "It seats up to {seats}.\n"
+            "It seats up to {seats}. A level adds a bot.\n"
             "- Each hand, make a five-letter word from your {held} secret tiles and the board, "
             "which grows twice. Enter words in **My tiles** at any time: your best counts.\n"
             "- Two forced bets, the blinds, start the pot. On your turn, within {seconds} seconds, "
             "**Check** to stay in for free, **Call** to match a bet, **Raise** it, or **Fold**.\n"
-            "- The best word takes the pot. If everyone else folds you need no word, so bluff!\n"
+            "- The word that is the best poker hand takes the pot, unless all but one fold. "
+            "So bluff!\n"
             "- All start with {chips} play chips. The most after {hands} hands wins."
         ),
         facts={
@@ -41,7 +40,7 @@ def command(opening: Opening) -> Command:
         },
         examples=("3 hands hard",),
         cues=("bluff", "texas", "chips", "blinds"),
-        pointers=dict.fromkeys(_BETS, refusals.how_to_bet),
+        pointers=dict.fromkeys(arguments.BETS, refusals.how_to_bet),
         recognises=arguments.names_the_game,
         options=(
             Option("hands", later("How many hands, up to {most_hands}"), "number"),
@@ -62,6 +61,7 @@ def command(opening: Opening) -> Command:
             "start": playing.start,
             "leave": playing.leave,
             "quit": playing.quit,
+            "stay": playing.stay,
             "tiles": playing.tiles,
             "spell": playing.ask_for_word,
             "spelled": playing.word,

@@ -45,7 +45,13 @@ class Playing:
         if int(player_id) != request.author.id:
             raise NotYourButton
         await self._move(request, match_id, Act.LEAVE)
-        return replace(private.left(request.say), replaces=request.on_private)
+        return replace(private.left(request.say), private=request.on_private, replaces=True)
+
+    async def stay(self, request: Request, match_id: str, player_id: str) -> Reply:
+        if int(player_id) != request.author.id:
+            raise NotYourButton
+        tiles = await self.tiles(request, match_id)
+        return tiles if request.on_private else private.stayed(request.say)
 
     async def tiles(self, request: Request, match_id: str, lead: str | None = None) -> Reply:
         return self._tiles(request, await self._move(request, match_id, Act.LOOK), lead)
@@ -92,7 +98,10 @@ class Playing:
         return self._tiles(request, match) if request.on_private else self._redrawn(match)
 
     async def show_bluff(self, request: Request, match_id: str, number: str) -> Reply:
-        match = await self._move(request, match_id, Act.SHOW_UNCALLED, number)
+        try:
+            match = await self._move(request, match_id, Act.SHOW_UNCALLED, number)
+        except mistakes.GameOver:
+            raise mistakes.TilesGone from None
         if match.game.dealt == int(number):
             return self._redrawn(match)
         win = moves.uncalled_win(match.game, request.author.id, int(number))

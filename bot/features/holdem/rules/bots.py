@@ -41,12 +41,12 @@ class _Style(NamedTuple):
 _STYLES = {
     Level.EASY: _Style(trials=8, caution=0.0, bets_from=0.75, bluffs=0.05),
     Level.NORMAL: _Style(trials=24, caution=0.15, bets_from=0.68, bluffs=0.1),
-    Level.HARD: _Style(trials=80, caution=0.2, bets_from=0.6, bluffs=0.12),
+    Level.HARD: _Style(trials=160, caution=0.14, bets_from=0.6, bluffs=0.12),
 }
 _SURE = 0.8
 
 
-def decide(sight: Sight, betting: Betting, random: Random) -> int | None:
+def decide(sight: Sight, betting: Betting, random: Random, last_hand: bool = False) -> int | None:
     """Return the total to raise to, 0 to check or call, or None to fold."""
     style, owed, pot = _STYLES[sight.level], betting.owed, betting.pot
     rivals, last_round = len(betting.live) - 1, len(sight.board) == BOARD[-1]
@@ -61,8 +61,16 @@ def decide(sight: Sight, betting: Betting, random: Random) -> int | None:
             return betting.sized(random.choice((Size.HALF_POT, Size.POT)))
     if not owed:
         return 0
+    if last_hand and rivals == 1 and sight.level is Level.HARD:
+        return None if _leads_after_folding(betting) and chance < _SURE else 0
     price = owed / (_within_reach(betting, pot) + owed)
     return 0 if chance >= price * (1 if unraised else 1 + 2 * style.caution) else None
+
+
+def _leads_after_folding(betting: Betting) -> bool:
+    own, others = betting.stakes[betting.actor], list(betting.stakes)
+    del others[betting.actor]
+    return all(own.stack > each.stack + betting.pot * (not each.folded) for each in others)
 
 
 def _within_reach(betting: Betting, pot: int) -> int:

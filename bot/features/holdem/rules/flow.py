@@ -108,7 +108,8 @@ def _played_for(table: Table, hand: Hand, player: int) -> Hand:
     sight = bots.Sight(table.dictionary, level, tiles, hand.board, seed)
     if hand.phase is Phase.LAST_CALL:
         return (hand.enter(player, word) if (word := sight.word) else hand).show(player)
-    total = bots.decide(sight, hand.betting, Random(f"{seed} {hand.street} {hand.betting.pot}"))
+    random = Random(f"{seed} {hand.street} {hand.betting.pot}")
+    total = bots.decide(sight, hand.betting, random, last_hand=hand.number == table.hands)
     if total is None:
         return hand.fold(player)
     return hand.raise_to(total) if total else hand.call()

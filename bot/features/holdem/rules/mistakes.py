@@ -108,3 +108,7 @@ class Folded(Mistake):
 
 class NotYourWin(Mistake):
     pass
+
+
+class TilesGone(Mistake):
+    pass

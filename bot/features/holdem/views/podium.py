@@ -52,6 +52,8 @@ def podium(say: Language, match: Match[Holdem]) -> Reply | None:
         )
         for number, (position, result) in enumerate(placed[:_STEPS], 1)
     ]
+    if unshown := sum(result.place == steps[-1].place for _, result in placed[_STEPS:]):
+        steps[-1] = steps[-1]._replace(name=f"{steps[-1].name} +{unshown}")
     alt = say(
         "A podium. {steps}.",
         steps="; ".join(f"{each.label} {each.name}: {each.caption}" for each in steps),

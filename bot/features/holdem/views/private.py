@@ -29,22 +29,21 @@ def my_tiles(say: Language, match: Match[Holdem], player_id: int, lead: str | No
         return Reply(lines(lead, over), (refresh, leave), private=True)
     _, tiles, word, showing = hand.players[player]
     folded = player not in hand.betting.live
+    may_show = hand.phase is Phase.LAST_CALL and not (folded or showing)
+    last_word = say("Last call: the next word that you enter ends your hunt, and so does **Show**.")
+    refreshing = say(
+        "Hand {number}. **Refresh** shows any new tile, and the next hand.", number=hand.number
+    )
     held = say("Your tiles: {tiles}", tiles=spaced(tiles))
     text = lines(
         lead,
         f"### {held}",
         f"### {board_line(say, hand.board)}",
         say("You've folded, and are back in for the next hand.") if folded else _best(say, word),
-        small_print(
-            say(
-                "Hand {number}. **Refresh** shows any new tile, and the next hand.",
-                number=hand.number,
-            )
-        ),
+        small_print(last_word if may_show else refreshing),
     )
     enter = prompts.enter_word(say, f"spell:{match.id}")
     show = Button(say("Show"), f"show:{match.id}:{hand.number}")
-    may_show = hand.phase is Phase.LAST_CALL and not (folded or showing)
     return Reply(text, (*[enter] * (not folded), *[show] * may_show, refresh, leave), private=True)
 
 
@@ -100,13 +99,17 @@ def leaving(say: Language, match: Match[Holdem], player_id: int) -> Reply:
     )
     buttons = (
         Button(say("Leave the game"), f"quit:{match.id}:{player_id}", danger=True),
-        Button(say("Stay"), f"tiles:{match.id}"),
+        Button(say("Stay"), f"stay:{match.id}:{player_id}"),
     )
     return Reply(question, buttons, private=True)
 
 
 def left(say: Language) -> Reply:
     return Reply(say("You've left the table."), private=True)
+
+
+def stayed(say: Language) -> Reply:
+    return Reply(say("You're still in the game."), replaces=True)
 
 
 def _player(table: Holdem, hand: Hand, player_id: int) -> int | None:
@@ -118,7 +121,7 @@ def _best(say: Language, word: str | None) -> str:
     if word is None:
         return say(
             "No word yet. Make five letters from both rows, as often as you like: your best "
-            "counts. Repeated letters win, and A is high."
+            "counts. Repeated letters win, and then the earlier letter: A beats B."
         )
     held = category_phrase(say, score(word).category)
     return say("Your best so far: {word}, {held}.", word=bold(word), held=held)

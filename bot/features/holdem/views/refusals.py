@@ -42,6 +42,7 @@ _WITHOUT_FACTS: dict[type[Exception], str] = {
     mistakes.CannotRaise: later("You can't raise now, only call or fold."),
     mistakes.HandOver: later("That hand is over, so that came too late."),
     mistakes.Folded: later("You've folded, and are back in for the next hand."),
+    mistakes.TilesGone: later("That game is over, and I've forgotten its tiles. The secret stays."),
     mistakes.NotYourWin: later("Only that hand's winner can show it."),
 }
 

@@ -39,7 +39,9 @@ def showdown(say: Language, match: Match[Holdem]) -> Reply:
 
 def uncalled(say: Language, table: Table, position: int, chips: int) -> str:
     name = bold(name_at(say, table, position))
-    return say("Nobody called, so {name} takes {chips}.", name=name, chips=say.number(chips))
+    return say(
+        "Everybody else folded, so {name} takes {chips}.", name=name, chips=say.number(chips)
+    )
 
 
 def shown(say: Language, table: Table, win: Uncalled) -> str:

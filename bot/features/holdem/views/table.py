@@ -1,5 +1,7 @@
 """A hand's public message. It holds nobody's tiles or word, unless they choose to show them."""
 
+from dataclasses import replace
+
 from bot.features.holdem.rules.bag import BOARD
 from bot.features.holdem.rules.betting import Betting, Size, blinds_of
 from bot.features.holdem.rules.hand import Action, Deed, Hand, Phase
@@ -63,11 +65,12 @@ def whose_turn(say: Language, table: Table, hand: Hand) -> str:
     clock = say("Time is up {when}.", when=timestamp(table.closes_at))
     if hand.phase is Phase.LAST_CALL:
         wait = say(
-            "**Last call:** enter a word, or press **Show**. Waiting for {names}.",
+            "**Last call:** enter a last word in **My tiles**, or press **Show** to stand on the "
+            "word you have. Waiting for {names}.",
             names=say.all_of(names),
         )
     else:
-        wait = say("{name} to bet.", name=names[0])
+        wait = say("It's {name}'s turn.", name=names[0])
     return sentences(wait, clock)
 
 
@@ -148,7 +151,7 @@ def _player_line(say: Language, table: Table, hand: Hand, player: int) -> str:
         bet,
         say("all in") if stake.all_in else None,
         say("sitting out") if chair.sitting_out else None,
-        say("button") if betting and player == len(hand.players) - 1 else None,
+        say("dealer") if betting and player == len(hand.players) - 1 else None,
     )
     return " · ".join(filter(None, parts))
 
@@ -168,17 +171,15 @@ def _told(say: Language, table: Table, hand: Hand, action: Action) -> str:
 def _lesson(say: Language, hand: Hand) -> str:
     """Return what a newcomer needs to know at this point of the first hand."""
     if hand.phase is Phase.LAST_CALL:
-        lesson = say(
-            "The best word takes the pot, and no word loses to any. Enter yours in My tiles."
-        )
+        lesson = say("The best word takes the pot. Without a word, you lose to any.")
     elif hand.betting.owed:
         lesson = say(
-            "Call matches the bet, Raise ups it, and Fold gives up this hand. "
+            "Call matches the bet, Raise or the row below ups it, and Fold gives up this hand. "
             "Enter words in My tiles, at any time."
         )
     else:
         lesson = say(
-            "Check stays in for free, and Raise makes the others pay or fold. "
+            "Check stays in for free. Raise, or the row below, makes the others pay or fold. "
             "Enter words in My tiles, at any time."
         )
     return small_print(lesson)
@@ -193,7 +194,8 @@ def _dealt_in(table: Table, hand: Hand) -> tuple[int, ...]:
 def _buttons(say: Language, match: Match[Holdem], hand: Hand) -> tuple[Button, ...]:
     tiles = Button(say("My tiles"), f"tiles:{match.id}", row=0)
     if hand.phase is Phase.LAST_CALL:
-        return tiles, Button(say("Show"), f"show:{match.id}:{hand.number}", primary=True)
+        show = Button(say("Show"), f"show:{match.id}:{hand.number}")
+        return replace(tiles, primary=True), show
     betting, turn = hand.betting, f"{match.id}:{match.game.step}"
     totals = {betting.sized(size): size for size in Size} if betting.raises else {}
     if totals and betting.raises[1:]:

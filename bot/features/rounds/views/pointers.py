@@ -24,7 +24,9 @@ def rematch(say: Language, usage: Usage) -> str:
 def back_out(say: Language, usage: Usage) -> str:
     return say(
         "Press **Withdraw** on your offer, or **Decline** on a challenge to you. That works until "
-        "you've seen the rack. To find an offer again, repeat its command."
+        "you've seen the rack. To find an offer again, repeat its command. To leave a game of "
+        "Hold'em, use {leave}.",
+        leave=usage("holdem leave"),
     )
 
 

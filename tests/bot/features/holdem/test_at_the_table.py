@@ -54,7 +54,7 @@ async def test_a_whole_game_from_the_lobby_to_the_podium(game):
         "**Hand 1 of 2** · blinds 25/50",
         "### Board: O P R T",
         "Pot: **75** · two tiles to come",
-        "▸ **alice** 975 · small blind 25 · button",
+        "▸ **alice** 975 · small blind 25 · dealer",
         "bob 950 · big blind 50",
     ]
     assert game.pings == [{alice.id, bob.id}]
@@ -161,7 +161,7 @@ async def test_folding_when_one_could_check_asks_first(club):
     club.now += club.pace
     assert (await club.bob.presses("Check", question)).text == "You checked."
     await club.bob.presses("Fold anyway", await club.bob.presses("Fold", table(club)))
-    assert "Nobody called, so **alice** takes 100." in club.latest.text
+    assert "Everybody else folded, so **alice** takes 100." in club.latest.text
 
 
 async def test_only_the_winner_may_show_a_bluff_and_may_do_so_later(club):
@@ -175,6 +175,22 @@ async def test_only_the_winner_may_show_a_bluff_and_may_do_so_later(club):
     await club.alice.presses("Show the bluff", won)
     assert "**alice** shows A E L P, and no word at all. A bluff!" in club.reread(won).text
     assert not any("TALON" in said.text or "A L N S" in said.text for said in club.public())
+
+
+async def test_a_bluff_cannot_be_shown_once_the_game_has_ended(club):
+    await started(club, club.bob, terms="1")
+    await bets(club, (club.alice, "Fold"))
+    won = club.latest
+    await club.wait(seconds=9)
+    assert "forgotten its tiles" in (await club.bob.presses("Show the bluff", won)).text
+
+
+async def test_a_podium_counts_those_who_share_its_last_step(club):
+    guests = [club.join(f"guest{n}") for n in range(4)]
+    await started(club, *guests, terms="1")
+    await bets(club, *((each, "Fold") for each in (guests[2], guests[3], club.alice, guests[0])))
+    await club.wait(seconds=9)
+    assert "2nd guest2 +1: 1,000 chips" in club.latest.files[0].description
 
 
 async def test_a_word_may_use_only_the_tiles_that_show(club):
@@ -328,7 +344,11 @@ async def test_leaving_asks_first_and_places_one_behind_those_who_play_on(club):
     await bets(club, (alice, "Pot 175"))
     question = await alice.says("!poker holdem leave")
     assert "belongs to whoever asked" in (await bob.presses("Leave the game", question)).text
+    await alice.presses("Stay", question)
+    assert club.reread(question).text == "You're still in the game."
+    question = await alice.says("!poker holdem leave")
     await alice.presses("Leave the game", question)
+    assert club.reread(question).buttons == {}
     assert "out of this game" in (await alice.presses("My tiles", table(club))).text
     await bets(club, (bob, "Fold"))
     await club.wait(seconds=9)
@@ -337,7 +357,8 @@ async def test_leaving_asks_first_and_places_one_behind_those_who_play_on(club):
 
 async def test_forget_in_mid_hand_folds_and_leaves_nothing_behind(game):
     await started(game, game.bob, game.carol)
-    await enters(game, game.carol, "apple")
+    assert "is in" in (await enters(game, game.carol, "apple")).text
+    assert "APPLE" in await game.dump()
     exported = await (await game.carol.slashes("export")).files[0].read()
     assert json.loads(exported)["holdem_games"][0]["state"] == "open"
     assert not any(secret in exported for secret in (b"APPLE", b"AELP", b"OPRT", b"seed"))
@@ -348,6 +369,16 @@ async def test_forget_in_mid_hand_folds_and_leaves_nothing_behind(game):
     assert not any(each in kept for each in ("APPLE", "carol", str(game.carol.id)))
     await bets(game, (game.alice, "Fold"))
     assert "**bob** takes" in game.latest.text
+
+
+async def test_forget_erases_the_word_of_someone_who_has_folded(club):
+    await started(club, club.bob, club.carol)
+    await bets(club, (club.alice, "Call 50"), (club.bob, "Pot 200"))
+    await enters(club, club.carol, "apple")
+    await bets(club, (club.carol, "Fold"))
+    await club.carol.presses("Erase my data", await club.carol.slashes("forget"))
+    await club.wait(seconds=4)
+    assert "APPLE" not in await club.dump()
 
 
 async def test_a_rematch_gathers_the_same_players_at_one_table(club):
@@ -373,6 +404,13 @@ async def test_a_rematch_gathers_the_same_players_at_one_table(club):
         "holdem 8 bots": "no room",
         "holdem leave": "no table of Hold'em here",
         "fold": "Bets are made with the buttons",
+        "holdem fold": "Bets are made with the buttons",
+        "holdem check": "Bets are made with the buttons",
+        "quit": "`!poker holdem leave`",
+        "holdem join": "opens a table",
+        "holdem help": "Try `!poker holdem 3 hands hard`",
+        "help hold em": "Try `!poker holdem 3 hands hard`",
+        "top Hold'em": "Finish a game of",
         "holdme": "Did you mean `!poker holdem`?",
     }.items(),
 )

@@ -37,6 +37,13 @@ def test_with_hopeless_tiles_a_bot_sometimes_bluffs_and_never_calls_an_all_in(le
     assert {bots.decide(sight, unbet.raise_to(950), Random(n)) for n in range(50)} == {None}
 
 
+def test_in_the_last_hand_hard_does_not_fold_into_second_place():
+    sight = bots.Sight(ENGLISH.dictionary, Level.HARD, "UVWZ", "ORTNSI", "seed")
+    for stacks, answer in (([1200, 800], 0), ([800, 1200], None)):
+        shoved = Betting.opened(stacks, 50).call().call().next_round().raise_to(750)
+        assert bots.decide(sight, shoved, Random(1), last_hand=True) == answer
+
+
 def test_a_deal_comes_from_one_bag_and_gives_everybody_three_common_words():
     tiles, random = bag.bag(ENGLISH.dictionary), Random(1)
     assert 95 <= len(tiles) <= 105
