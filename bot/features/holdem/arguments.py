@@ -4,11 +4,10 @@ import re
 
 from bot.features.holdem.rules import mistakes
 from bot.features.holdem.rules.table import MOST_HANDS
-from bot.features.holdem.views import refusals
 from bot.matches.levels import LEVELS, Level
 from bot.messaging import reading
 from bot.messaging.command import Arguments, pick
-from bot.messaging.mistakes import PointedElsewhere, StrayWords, TwoAnswers
+from bot.messaging.mistakes import StrayWords, TwoAnswers
 from bot.messaging.request import Request
 
 _NAME = re.compile(r"(?i)\W*((texas|word) )?hold\W{0,2}em\b")
@@ -28,7 +27,7 @@ def from_text(request: Request, text: str) -> Arguments:
     text = _NAME.sub("", text, 1) if names_the_game(text) else text
     words = reading.arguments(text, *_FILLER, *_FINDING)
     if words and words[0].lower() in (*BETS, "check"):
-        raise PointedElsewhere(refusals.how_to_bet)
+        raise mistakes.TypedBet
     if any(map(reading.is_mention, words)):
         raise mistakes.NamedPeople
     if len(words) == 1 and words[0].lower() in _LEAVING:

@@ -43,6 +43,10 @@ class NamedPeople(Mistake):
     pass
 
 
+class TypedBet(Mistake):
+    pass
+
+
 class NotTheHost(Mistake):
     pass
 

@@ -70,6 +70,8 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
                 least=say.number(allowed[0]),
                 most=say.number(allowed[-1]),
             )
+        case mistakes.TypedBet():
+            return how_to_bet(say, usage)
         case mistakes.TooSoonToStart(allowed_at):
             return say(
                 "Others may still want a seat. The host can start now, and you can {when}.",
