@@ -26,7 +26,11 @@ async def main() -> None:
 
             await live.wait(minutes=3)
             games = Games(stub, Random(1), step)
-            for name, play in (games.by_name | {"table of ten": partial(games.table, 10)}).items():
+            crowded = {
+                "table of ten": partial(games.table, 10),
+                "tournament of fifteen": partial(games.tournament, 15),
+            }
+            for name, play in (games.by_name | crowded).items():
                 stub.rest.requests.clear()
                 await play()
                 await live.wait(minutes=1)

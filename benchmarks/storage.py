@@ -23,7 +23,7 @@ from bot.messaging.request import Request
 from tests.racks import rack_in
 from tests.stub.server import SERVER
 
-PLAYERS = 50_000
+PLAYERS, BARRED = 50_000, 20
 SIZES = (100_000, 1_000_000)
 NOW = datetime(2026, 3, 4, 12, tzinfo=UTC)
 REGULAR = 1
@@ -62,6 +62,22 @@ def fill(connection: Connection, size: int, regular_in: int = 100) -> None:
     )
     run(
         f"{numbers(PLAYERS)} INSERT INTO weeks SELECT {SERVER}, '2026-03-02', i, i % 9, 9, 0 FROM n"
+    )
+    run("INSERT INTO weeks SELECT server_id, '2026-02-23', player_id, wins, 9, 0 FROM weeks")
+    for back in range(max(2, size // 83_000)):  # A round every 30 seconds.
+        run(
+            f"{numbers(PLAYERS)} INSERT INTO months SELECT {SERVER}, "
+            f"date('2026-03-01', '-{back} months'), i, 'player' || i, "
+            f"CASE WHEN i = {REGULAR} THEN 500 ELSE 1 + (i + {back}) * 7919 % 90 END FROM n"
+        )
+    run(
+        f"INSERT INTO awards SELECT {SERVER}, player_id, date(rated_at, 'start of month'), "
+        "printf('%012x', match_id), match_id, 2 FROM seats "
+        "WHERE place = 1 AND rated_at >= '2026-02'"
+    )
+    run(
+        f"{numbers(BARRED)} INSERT INTO bars SELECT {SERVER}, 'digest' || i, "
+        f"{PLAYERS} + 1 - i FROM n"
     )
     run(
         f"{numbers(365)} INSERT INTO attempts "
@@ -103,11 +119,12 @@ async def measure(path: Path, size: int) -> dict[str, float]:
 
         def typed(text: str, expected: str, player: int = 0) -> Callable[[], Awaitable[float]]:
             return lambda: timed(
-                dispatcher.typed(request(player or random.randint(1, PLAYERS)), text), expected
+                dispatcher.typed(request(player or random.randint(1, PLAYERS - BARRED)), text),
+                expected,
             )
 
         async def settle() -> float:
-            host, guest = REGULAR, random.randint(2, PLAYERS)
+            host, guest = REGULAR, random.randint(2, PLAYERS - BARRED)
             opening = request(host)
             await dispatcher.typed(opening, "duel")
             for player in (host, guest):
@@ -120,9 +137,13 @@ async def measure(path: Path, size: int) -> dict[str, float]:
         jobs = {
             "top": typed("top", "You are"),
             "top, last page": lambda: timed(
-                dispatcher.action(request(2), "top:players:5000"), "page 5000"
+                dispatcher.action(request(2), "top:players:5000"), "page 4998"
             ),
             "top week": typed("top week", "You are"),
+            "top last week": typed("top last week", "You are"),
+            "top month": typed("top month", "You are"),
+            "top last month": typed("top last month", "You are"),
+            "top champions": typed("top champions", "February 2026"),
             "top daily": typed("top daily", "You are", REGULAR),
             "stats": typed("stats", "is rated"),
             "stats of a regular": typed("stats", "is rated", REGULAR),

@@ -1,5 +1,6 @@
 """The real bot in simcord, with people whose tests read like a conversation."""
 
+import re
 from contextlib import AsyncExitStack, asynccontextmanager
 from copy import copy
 from dataclasses import dataclass
@@ -13,6 +14,7 @@ from bot.database.columns import metadata
 from bot.database.transactions import open_database
 from bot.gateway.client import WordPoker
 from bot.hosting.settings import Settings
+from tests.racks import rack_in
 from tests.stub import openapi
 
 START = datetime(2026, 3, 4, 12, tzinfo=UTC)  # A Wednesday.
@@ -90,6 +92,18 @@ class Member:
     async def plays(self, word, offer):
         return await self.enters(word, on=await self.presses("Play", offer))
 
+    async def solves_the_daily(self):
+        panel = await self.presses("Play", await self.says("!poker daily"))
+        return await self.enters(rack_in(panel.text).words()[0].word, on=panel)
+
+    async def is_forgotten(self):
+        await self.presses("Erase my data", await self.slashes("forget"))
+
+    async def reads(self, board):
+        """Return the ranked lines of a board."""
+        text = (await self.says(f"!poker top {board}")).text
+        return re.findall(r"^(?:\d+\w\w|\w+ \d{4} ·) \*\*.*", text, re.M)
+
 
 def said_in(result):
     return Said(result.response.message) if result.response else None
@@ -147,6 +161,35 @@ class Club:
         await guest.plays(second, offer)
         return self.latest
 
+    async def start_tournament(self, people, terms=""):
+        """Have the first of these people open one, the rest join, and the first rack be dealt."""
+        lobby = await people[0].says(f"!poker tournament {terms}")
+        for person in people[1:]:
+            await person.presses("Join", lobby)
+        await people[0].presses("Start", lobby)
+        return self.latest
+
+    async def play_rack(self, words):
+        """Have each person play their word for the latest rack, a second apart."""
+        rack = self.latest
+        for person, word in words.items():
+            self.now += timedelta(seconds=1)
+            await person.plays(word, rack)
+        return self.latest
+
+    async def tournament(self, words):
+        """Play a whole tournament of one rack, and return its last message."""
+        await self.start_tournament(list(words), "1 rack")
+        return await self.play_rack(words)
+
+    async def moderates(self, action, player=None, *labels):
+        """Have Alice use a moderator's tool and press these buttons, and return the last answer."""
+        fields = {"player": player.actor} if player else {}
+        said = await self.alice.slashes("mod", action=action, **fields)
+        for label in labels:
+            said = await self.alice.presses(label, said)
+        return said
+
     def public(self, channel=None):
         onlooker = self.carol.sees(channel)
         return [said for said in onlooker if not said.private]
@@ -196,6 +239,12 @@ class Club:
     def join(self, name, bot=False, **membership):
         user = self.env.create_user(name, bot=bot)
         return Member(self, self.server.add_member(user, **membership))
+
+    async def champions_role(self):
+        """Return a role that the bot is able to give."""
+        role = self.server.create_role("Champion", permissions=discord.Permissions.none())
+        await self.env.settle()
+        return role
 
     async def channel_without(self, *permissions):
         denied = discord.PermissionOverwrite(**dict.fromkeys(permissions, False))

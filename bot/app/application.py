@@ -11,6 +11,7 @@ from bot.database.jobs import Routine
 from bot.database.transactions import Database
 from bot.hosting import pulse
 from bot.hosting.pulse import Pulse
+from bot.hosting.seal import Seal
 from bot.hosting.timetable import Clock, Timetable
 from bot.language.catalogue import DEFAULT
 from bot.matches.engine import Engine
@@ -38,12 +39,14 @@ class Application:
         secret: str,
     ) -> None:
         self.timetable = timetable = Timetable(clock)
+        seal = Seal(secret)
         self.pulse = Pulse(timetable)
-        self._access = access = Access(database, gateway, leaderboards)
+        self._access = access = Access(database, gateway, leaderboards, seal)
         self._lexicons = lexicons
         outbox = Outbox(database, timetable)
+        store = Store(GAMES, lexicons)
         self.engine = Engine(
-            database, gateway, timetable, outbox, Store(GAMES, lexicons), self.pulse, leaderboards
+            database, gateway, timetable, outbox, store, self.pulse, leaderboards, seal
         )
         self.features = every = features(
             database,
@@ -55,7 +58,8 @@ class Application:
             lexicons,
             random,
             usage,
-            secret,
+            seal,
+            outbox,
         )
         self.dispatcher = Dispatcher(every, access, lexicons, timetable)
         jobs = [job for feature in every for job in feature.jobs]

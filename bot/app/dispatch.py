@@ -118,7 +118,9 @@ class Dispatcher:
         command, action = self._buttons[name]
         if name in command.askers_buttons and int(parts.pop()) != request.author.id:
             raise NotYourButton
-        if name not in command.moves:
+        if name in command.moves:
+            self._access.require_unbarred(command, request)
+        else:
             self._access.require(command, request)
         return await action(request, *parts)
 

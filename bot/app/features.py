@@ -11,18 +11,24 @@ from bot.features.declaration import Feature
 from bot.features.help import feature as help
 from bot.features.holdem import feature as holdem
 from bot.features.judge import feature as judge
+from bot.features.moderation import feature as moderation
 from bot.features.preferences import feature as preferences
 from bot.features.privacy import feature as privacy
 from bot.features.rounds import feature as rounds
+from bot.features.seasons import feature as seasons
 from bot.features.settings import feature as settings
+from bot.features.tournaments import feature as tournaments
 from bot.hosting.pulse import Pulse
+from bot.hosting.seal import Seal
 from bot.hosting.timetable import Timetable
 from bot.matches import pings
 from bot.matches.engine import Engine
-from bot.messaging import outbox, refusals
+from bot.messaging import refusals
 from bot.messaging.gateway import Gateway
 from bot.messaging.markup import Usage
-from bot.servers import erasing
+from bot.messaging.outbox import KEEPER as OUTBOX_KEEPER
+from bot.messaging.outbox import Outbox
+from bot.servers import bars, erasing, mod_log
 from bot.servers import store as servers
 from bot.servers import views as server_views
 from bot.servers.access import Access
@@ -41,30 +47,40 @@ def features(
     lexicons: Lexicons,
     random: Random,
     usage: Usage,
-    secret: str,
+    seal: Seal,
+    outbox: Outbox,
 ) -> list[Feature]:
     every = [
-        _shared(access, engine),
+        _shared(access, engine, seal),
         judge.feature(database, access, engine, timetable, lexicons),
-        rounds.feature(engine, gateway, lexicons, random),
-        daily.feature(database, gateway, timetable, pulse, lexicons, random, secret),
+        rounds.feature(engine, access, gateway, lexicons, random),
+        daily.feature(database, gateway, timetable, pulse, lexicons, random, seal),
         holdem.feature(database, engine, lexicons, random),
+        tournaments.feature(
+            database, gateway, timetable, access, engine.minder, outbox, pulse, lexicons, random
+        ),
+        seasons.feature(database, gateway, timetable),
         cards.feature(random),
         preferences.feature(database),
     ]
-    # These four work on what the features before them declare.
+    # These five work on what the features before them declare.
     every.append(boards.feature(database, access, lexicons, every))
     every.append(settings.feature(database, access, gateway, timetable, every))
+    every.append(moderation.feature(database, access, timetable, seal, every))
     every.append(privacy.feature(database, gateway, timetable, every))
     every.append(help.feature(database, gateway, timetable, usage, every))
     return every
 
 
-def _shared(access: Access, engine: Engine) -> Feature:
+def _shared(access: Access, engine: Engine, seal: Seal) -> Feature:
     """Return what the packages below the features declare."""
     return Feature(
         refusals=(refusals.refusal, server_views.refusal),
-        jobs=(*engine.jobs, Routine("chosen channels", access.refresh)),
+        jobs=(*engine.jobs, Routine("chosen channels and bars", access.refresh)),
         topics=engine.topics,
-        keepers=(engine.keeper, pings.KEEPER, outbox.KEEPER, servers.KEEPER, erasing.KEEPER),
+        keepers=(
+            *(engine.keeper, pings.KEEPER, OUTBOX_KEEPER, bars.keeper(seal), mod_log.KEEPER),
+            *(servers.KEEPER, erasing.KEEPER),
+        ),
+        games=(engine.games,),
     )

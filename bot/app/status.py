@@ -10,6 +10,8 @@ from bot.app.features import GAMES
 from bot.database.erasures import table as erasures
 from bot.features.daily.rules.puzzle import number_at
 from bot.features.daily.store import attempts
+from bot.features.tournaments.rules.tournament import Stage
+from bot.features.tournaments.tables import entrants, tournaments
 from bot.matches.friendly import Friendly
 from bot.matches.game import State
 from bot.matches.tables import matches, seats
@@ -39,12 +41,13 @@ def activity(connection: Connection, now: datetime) -> Activity:
         .where(matches.c.friendly == Friendly.AGAINST_BOTS.value, seats.c.position > 0)
         .limit(1)
     )
-    people = union(select(seats.c.player_id), select(attempts.c.player_id)).subquery()
+    people = union(*(select(each.c.player_id) for each in (seats, attempts, entrants))).subquery()
     return Activity(
         count(servers, servers.c.left_at.is_(None)),
         count(people, people.c.player_id != (connection.scalar(the_bot) or 0)),
         _games_by_day(connection, now),
-        count(matches, matches.c.due_at.is_not(None)),
+        count(matches, matches.c.due_at.is_not(None))
+        + count(tournaments, tournaments.c.due_at.is_not(None)),
         count(outbox, ~outbox.c.needs_press),
         count(erasures),
     )
@@ -64,7 +67,11 @@ def _games_by_day(connection: Connection, now: datetime) -> dict[str, dict[str, 
     tried = select(attempts.c.number, func.count()).where(attempts.c.number.in_(puzzles))
     for puzzle, number in connection.execute(tried.group_by(attempts.c.number)):
         played[puzzles[puzzle]]["daily"] = number
-    names = [*(kind.rules.name for kind in GAMES), "daily"]
+    c = tournaments.c
+    held = select(c.since).where(c.stage == Stage.FINISHED.value, c.since >= _start_of(days[0]))
+    for ended_at in connection.scalars(held):
+        played[str(ended_at.date())]["tournament"] += 1
+    names = [*(kind.rules.name for kind in GAMES), "tournament", "daily"]
     return {str(day): {name: played[str(day)][name] for name in names} for day in days}
 
 

@@ -73,6 +73,9 @@ def chat(
     ] = None,
     browser: Annotated[bool, typer.Option("--browser", help="Chat in a web page.")] = False,
     port: Annotated[int | None, typer.Option(help="The page's port.", min=1, max=65535)] = None,
+    players: Annotated[
+        int, typer.Option(help="Add so many players, who play by themselves.", min=0, max=40)
+    ] = 0,
 ) -> None:
     """Talk to the real bot in a pretend server: no token, and nothing is kept."""
     import asyncio
@@ -83,11 +86,11 @@ def chat(
     if browser:
         from bot.cli.chat.browser import serve_page
 
-        asyncio.run(serve_page(messages or [], port))
+        asyncio.run(serve_page(messages or [], port, players))
     else:
         from bot.cli.chat.terminal import converse
 
-        raise typer.Exit(0 if asyncio.run(converse(messages or [])) else 1)
+        raise typer.Exit(0 if asyncio.run(converse(messages or [], players)) else 1)
 
 
 @app.command()

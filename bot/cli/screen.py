@@ -23,7 +23,7 @@ def require_short(text: str) -> str:
     return text
 
 
-def spans(markdown: str) -> Iterator[tuple[str, str]]:
+def spans(markdown: str, now: datetime | None = None) -> Iterator[tuple[str, str]]:
     """Yield the text piece by piece, each with the name of its Rich style."""
     position, style = 0, ""
     for mark in _MARKS.finditer(markdown):
@@ -34,7 +34,7 @@ def spans(markdown: str) -> Iterator[tuple[str, str]]:
         elif mark["code"]:
             yield mark["code"], "cyan"
         elif mark["time"]:
-            yield _time(datetime.fromtimestamp(int(mark["time"]), UTC), mark["style"]), style
+            yield _time(datetime.fromtimestamp(int(mark["time"]), UTC), mark["style"], now), style
         elif mark["escaped"]:
             yield mark["escaped"], style
     yield markdown[position:], style
@@ -44,10 +44,10 @@ def plain(markdown: str) -> str:
     return "".join(text for text, _ in spans(markdown))
 
 
-def _time(moment: datetime, style: str) -> str:
+def _time(moment: datetime, style: str, now: datetime | None) -> str:
     if style != "R":
         return f"{moment.astimezone():%H:%M}"
-    seconds = (moment - datetime.now(UTC)).total_seconds()
+    seconds = (moment - (now or datetime.now(UTC))).total_seconds()
     units = (("day", 86400), ("hour", 3600), ("minute", 60))
     unit, size = next((each for each in units if abs(seconds) >= each[1]), ("second", 1))
     count = round(abs(seconds) / size)

@@ -5,7 +5,7 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from sqlalchemy import BigInteger, Connection, Table, cast, func, select
+from sqlalchemy import BigInteger, Connection, Integer, Table, cast, func, select
 
 if TYPE_CHECKING:
     from sqlalchemy.dialects.sqlite import Insert
@@ -47,7 +47,7 @@ def put(connection: Connection, table: Table, rows: Rows) -> None:
 
 
 def add_up(connection: Connection, table: Table, rows: Rows) -> None:
-    """Insert rows, or add their numbers to those that exist."""
+    """Insert rows, or add their numbers to those that exist and overwrite the rest."""
     if rows:
         connection.execute(_upsert(connection.dialect.name, table, tuple(rows[0]), True), rows)
 
@@ -66,7 +66,9 @@ def _insert_new(dialect: str, table: Table) -> "Insert":
 def _upsert(dialect: str, table: Table, columns: tuple[str, ...], adding: bool) -> "Insert":
     statement = insert_into(dialect, table)
     changes = {
-        name: table.c[name] + statement.excluded[name] if adding else statement.excluded[name]
+        name: table.c[name] + statement.excluded[name]
+        if adding and isinstance(table.c[name].type, Integer)
+        else statement.excluded[name]
         for name in columns
         if not table.c[name].primary_key
     }

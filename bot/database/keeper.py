@@ -34,6 +34,8 @@ class Keeper:
     """Returns what is stored about a person, short of anything that is still secret."""
     forget: Callable[[Connection, int, datetime], object] = _nothing
     forget_some: Callable[[Connection, Erasure], bool] = _none_left
+    dismiss: Callable[[Connection, int, int], object] = _nothing
+    """Takes a person off the boards that are kept under a ledger. It gets that, and then them."""
     boards: tuple[Table, ...] = ()
     """The tables with a `ledger_key`. A reset hides and empties these without more help."""
     reset: Callable[[Connection, int], object] = _nothing
@@ -46,6 +48,6 @@ def rows_of(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[dic
     return [row._asdict() for row in connection.execute(query)]
 
 
-def erase(connection: Connection, *tables: Table, **matching: int) -> None:
+def erase(connection: Connection, /, *tables: Table, **matching: int) -> None:
     for table in tables:
         connection.execute(delete(table).filter_by(**matching))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.database.jobs import Job
 from bot.database.keeper import Keeper
+from bot.matches.oversight import Games, Witness
 from bot.messaging.command import Command
 from bot.messaging.outbox import Topic
 from bot.messaging.people import Person, Place
@@ -26,6 +27,9 @@ class Feature:
     leaderboards: tuple[Leaderboard, ...] = ()
     record_lines: tuple[RecordLine, ...] = ()
     """What it adds to `stats`."""
+    games: tuple[Games, ...] = ()
+    """What moderators may void and cancel."""
+    witnesses: tuple[Witness, ...] = ()
     on_joining: tuple[Callable[[Place], Awaitable[None]], ...] = ()
     """What it does when a server adds the bot. It gets a channel that the bot may post in."""
     on_stopping: tuple[Callable[[], Awaitable[None]], ...] = ()

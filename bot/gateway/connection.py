@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping
 import discord
 
 from bot.database.shards import Shards
+from bot.gateway import roles
 from bot.gateway.heartbeat import Heartbeat
 from bot.gateway.permissions import rights_in
 from bot.gateway.sending import send
@@ -17,9 +18,9 @@ from bot.gateway.targets import (
     NewMessage,
     channel_of,
 )
-from bot.messaging.gateway import Reach
+from bot.messaging.gateway import Reach, RoleFault
 from bot.messaging.people import Person, Place
-from bot.messaging.reply import Receipt, Reply
+from bot.messaging.reply import Outcome, Receipt, Reply
 
 
 class Connection:
@@ -64,6 +65,12 @@ class Connection:
 
     async def edit(self, place: Place, message_id: int, reply: Reply) -> Receipt:
         return await send(Edit(self._channel(place), message_id), reply)
+
+    def role_fault(self, server_id: int, role_id: int) -> RoleFault | None:
+        return roles.fault_of(self._client.get_guild(server_id), role_id)
+
+    async def set_role(self, server_id: int, person_id: int, role_id: int, held: bool) -> Outcome:
+        return await roles.set_role(self._client.get_guild(server_id), person_id, role_id, held)
 
     async def has_heard_all(self, shard_id: int) -> bool:
         shard = self._client.get_shard(shard_id)

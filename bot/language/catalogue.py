@@ -1,6 +1,7 @@
 """The languages that the bot speaks. By custom a `Language` is called `say`."""
 
 import gettext
+from datetime import date
 from functools import cache
 from pathlib import Path
 
@@ -13,6 +14,12 @@ _NUMBERS = (
     *(later("none"), later("one"), later("two"), later("three"), later("four"), later("five")),
     *(later("six"), later("seven"), later("eight"), later("nine"), later("ten")),
     *(later("eleven"), later("twelve")),
+)
+_MONTHS = (
+    *(later("January {year}"), later("February {year}"), later("March {year}")),
+    *(later("April {year}"), later("May {year}"), later("June {year}")),
+    *(later("July {year}"), later("August {year}"), later("September {year}")),
+    *(later("October {year}"), later("November {year}"), later("December {year}")),
 )
 
 
@@ -40,6 +47,9 @@ class Language(Wording):
             case 3:
                 return self.within("ordinal", "{number}rd", number=digits)
         return self.within("ordinal", "{number}th", number=digits)
+
+    def month(self, day: date) -> str:
+        return self(_MONTHS[day.month - 1], year=day.year)
 
     def percent(self, share: float, decimals: int) -> str:
         return self("{number}%", number=self.number(share * 100, decimals))

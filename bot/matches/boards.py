@@ -1,11 +1,13 @@
 """A table of standings, as a board that `top` can show."""
 
 from collections.abc import Callable
+from datetime import date
 
-from sqlalchemy import Table
+from sqlalchemy import Table, select
 
 from bot.language.catalogue import Language
 from bot.matches.ratings import PROVISIONAL_ROUNDS
+from bot.matches.tables import players, weeks
 from bot.messaging.markup import Usage, small_print
 from bot.servers.boards import Leaderboard, Line, Page, Ranking
 from bot.servers.server import Server
@@ -14,7 +16,26 @@ from bot.servers.server import Server
 def by_rating(standings: Table, server: Server) -> Ranking:
     c = standings.c
     played = c.wins + c.losses + c.ties + c.mid_table
-    return Ranking(c.server_id == server.ledger, c.rating, c.player_id, c.name, played)
+    return Ranking(
+        c.server_id == server.ledger, c.rating, c.player_id, c.name, played, barred_in=server.id
+    )
+
+
+def by_week(server: Server, monday: date) -> Ranking:
+    c = weeks.c
+    name = select(players.c.name).where(
+        players.c.server_id == c.server_id, players.c.player_id == c.player_id
+    )
+    scope = (c.server_id == server.ledger) & (c.monday == monday)
+    return Ranking(
+        scope,
+        c.wins,
+        c.player_id,
+        name.scalar_subquery(),
+        c.rounds,
+        ties=c.ties,
+        barred_in=server.id,
+    )
 
 
 def rating_board(

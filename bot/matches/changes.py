@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection
 
 from bot.database.dialects import lock
+from bot.hosting.seal import Seal
 from bot.matches import pings, results, store
 from bot.matches.friendly import Friendly
 from bot.matches.game import Game, Move, Serial, chapter_of, has_seat
@@ -42,8 +43,9 @@ class Changed(NamedTuple):
 
 
 class Changes:
-    def __init__(self, store: Store, outages: Outages, boards_allowed: bool) -> None:
+    def __init__(self, store: Store, outages: Outages, boards_allowed: bool, seal: Seal) -> None:
         self.store, self._outages, self._boards_allowed = store, outages, boards_allowed
+        self._seal = seal
 
     def open(
         self, connection: Connection, new: Match[Any], admit: Admit, offered: bool, now: datetime
@@ -148,7 +150,7 @@ class Changes:
             return _unchanged(before, now)
         match, kind = replace(before, game=game), self.store.kinds[game.name]
         if not match.is_open:
-            match = results.record(connection, kind, match, self._boards_allowed, now)
+            match = results.record(connection, kind, match, self._boards_allowed, self._seal, now)
         elif game.against_bots != before.game.against_bots or (
             match.friendly in (None, Friendly.DAILY_LIMIT)
             and results.lineup_of(game) != results.lineup_of(before.game)
@@ -195,7 +197,7 @@ class Changes:
             store.set_message(connection, match_id, None)
             chapter = chapter_of(match.game)
             deletion = f"{_DELETION} {chapter}" if chapter else _DELETION
-            first = not store.has_seen(connection, match_id, deletion)
+            first = not store.requests_of(connection, match_id, deletion)
             store.log(connection, Logged(match_id, message_id, None, deletion, now))
             if first and match.game.needs_offer and match.place.can_post:
                 repost = _queue(connection, match, [News.REPOST], now, now)

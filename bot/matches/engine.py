@@ -1,37 +1,34 @@
 """What a feature plays its games through: open a match, make a move, look at it."""
 
-import asyncio
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
-from weakref import WeakValueDictionary
 
-from bot.database import transactions
-from bot.database.errors import StorageError
 from bot.database.jobs import DueRows, Job, Routine
 from bot.database.transactions import Database
 from bot.hosting.pulse import Pulse
+from bot.hosting.seal import Seal
 from bot.hosting.timetable import Timetable
 from bot.matches import keeping, pings
 from bot.matches.announcing import DEADLINES, DELETIONS, Announcer
 from bot.matches.changes import Admit, Changed, Changes
 from bot.matches.game import Game, Move
 from bot.matches.match import Match
+from bot.matches.minding import Minder
 from bot.matches.mistakes import NoSuchMatch
 from bot.matches.news import News
 from bot.matches.outages import Outages
+from bot.matches.overseen import Overseen
 from bot.matches.store import Store
 from bot.matches.tables import matches
 from bot.messaging import outbox
 from bot.messaging.gateway import Gateway
-from bot.messaging.mistakes import Mistake
 from bot.messaging.outbox import Outbox
 from bot.messaging.people import Place
-from bot.messaging.reply import Outcome, Receipt, Reply
-from bot.messaging.request import TIME_TO_ANSWER, Request
-from scoring import BadWord
+from bot.messaging.reply import Receipt, Reply
+from bot.messaging.request import Request
 
 
 class Engine:
@@ -44,16 +41,18 @@ class Engine:
         store: Store,
         pulse: Pulse,
         boards_allowed: bool,
+        seal: Seal,
     ) -> None:
         self._database, self._outbox, self._clock = database, outbox, timetable.now
         self._pulse, self._boards_allowed = pulse, boards_allowed
         # Asked each time, since the number of shards is not known until the bot has logged in.
         self.outages = Outages(timetable.now, lambda server_id: gateway.shards.of(server_id))
-        self._changes = Changes(store, self.outages, boards_allowed)
+        self._changes = Changes(store, self.outages, boards_allowed, seal)
         self.announcer = Announcer(database, self._changes, self.outages, gateway, timetable)
         self.topics = tuple(self.announcer.topics.values())
         self.keeper = keeping.keeper(self._changes)
-        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self.minder = Minder(self.outages, timetable.now)
+        self.store, self.games = store, Overseen(self._changes)
 
     @property
     def jobs(self) -> list[Job]:
@@ -102,8 +101,8 @@ class Engine:
     async def move(self, request: Request, match_id: int, kind: str, text: str = "") -> Match[Any]:
         """Commit the author's move, and send any news of it after the reply."""
         move = Move(kind, request.author, request.sent_at, text)
-        with self._minding(request, match_id):
-            async with self._in_turn(match_id):
+        with self.minder.minding(request, match_id):
+            async with self.minder.in_turn(match_id):
                 changed = await self._database.write(
                     self._changes.move, request, match_id, move, self._clock()
                 )
@@ -121,13 +120,13 @@ class Engine:
 
     async def look(self, request: Request, match_id: int) -> Match[Any]:
         """Return a match as it stood when the request was sent, changing nothing."""
-        with self._minding(request, match_id):
+        with self.minder.minding(request, match_id):
             match, game = await self._database.read(self._changes.look, match_id, request.sent_at)
         self._announce_after(request, Changed(match))
         return replace(match, game=game)
 
     async def open_in(self, place: Place) -> list[Match[Any]]:
-        return await self._database.read(self._changes.store.open_in, place.channel_id)
+        return await self._database.read(self.store.open_in, place.channel_id)
 
     async def owes_result(self, match: Match[Any]) -> bool:
         """Return whether a result that only a press can bring has yet to be shown."""
@@ -136,7 +135,7 @@ class Engine:
 
     async def _enforce(self, match_id: int, now: datetime) -> None:
         with suppress(NoSuchMatch):
-            async with self._in_turn(match_id):
+            async with self.minder.in_turn(match_id):
                 self._follow(await self._database.write(self._changes.enforce, match_id, now))
 
     def _follow(self, changed: Changed) -> None:
@@ -161,42 +160,3 @@ class Engine:
                 await self._outbox.send_on_press(key, topics[News.RESULT], receipt)
 
         request.afterwards(announce)
-
-    @contextmanager
-    def _minding(self, request: Request, match_id: int) -> Iterator[None]:
-        """Note whether the bot serves this player, since a failure must not cost them the game."""
-        outages, player_id = self.outages, request.author.id
-        failed = False
-        # Noted at once, because the deadline may be enforced before the answer has failed.
-        if self._clock() - request.sent_at > TIME_TO_ANSWER:
-            outages.failed(match_id, player_id, request.sent_at)
-
-        async def note(receipt: Receipt) -> None:
-            if failed or receipt.form_lost or receipt.outcome is not Outcome.SENT:
-                outages.failed(match_id, player_id, request.sent_at)
-            else:
-                outages.served(match_id, player_id)
-
-        request.afterwards(note)
-        try:
-            yield
-        except (Mistake, BadWord):
-            raise
-        except Exception:
-            failed = True
-            outages.failed(match_id, player_id, request.sent_at)
-            raise
-
-    @asynccontextmanager
-    async def _in_turn(self, match_id: int) -> AsyncIterator[None]:
-        """Keep a match's changes in order of arrival, so that no deadline overtakes a move."""
-        turn = self._turns.setdefault(match_id, asyncio.Lock())
-        try:
-            async with asyncio.timeout(transactions.PATIENCE_SECONDS):
-                await turn.acquire()
-        except TimeoutError:
-            raise StorageError("earlier moves are still waiting") from None
-        try:
-            yield
-        finally:
-            turn.release()

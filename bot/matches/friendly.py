@@ -17,6 +17,7 @@ class Friendly(StrEnum):
     DAILY_LIMIT = "daily limit"
     OUTAGE = "outage"
     AGAINST_BOTS = "solo"
+    VOIDED = "voided"
 
 
 def why_friendly(

@@ -18,6 +18,8 @@ class State(StrEnum):
     VOID = "void"
     DECLINED = "declined"
     WITHDRAWN = "withdrawn"
+    CANCELLED = "cancelled"
+    """By a moderator."""
 
 
 class Move(NamedTuple):
@@ -76,7 +78,10 @@ class Game(Protocol):
         """Return a revealed game's places, by the position of each seat that counts."""
 
     def forfeit(self, player_id: int, now: datetime) -> Self:
-        """Return the game without a player who is having their data erased."""
+        """Return the game without a player who is barred, or is having their data erased."""
+
+    def cancelled(self) -> Self:
+        """Return an open game ended by a moderator, with no result."""
 
     def unseen(self, now: datetime) -> Self:
         """Return the game once its public message is gone for good."""

@@ -46,6 +46,7 @@ def keeper(changes: Changes) -> Keeper:
         _export,
         forget,
         _forget_some,
+        _dismiss,
         boards,
         _drop_news,
         _reset_some,
@@ -105,6 +106,14 @@ def _forget_some(connection: Connection, erasure: Erasure) -> bool:
     match_ids = connection.scalars(finished.limit(erasures.BATCH)).all()
     _make_nameless(connection, player_id, match_ids)
     return erasures.BATCH in (len(pairs) // 2, len(match_ids))
+
+
+def _dismiss(connection: Connection, ledger: int, player_id: int) -> None:
+    c, theirs = rivalries.c, {"server_id": ledger, "player_id": player_id}
+    rivals = connection.scalars(select(c.rival_id).filter_by(**theirs))
+    if pairs := [{"one": rival_id, "other": player_id, "ledger": ledger} for rival_id in rivals]:
+        connection.execute(_DELETE_RIVALRY, pairs)
+    erase(connection, *_STANDINGS.values(), **theirs)
 
 
 def _make_nameless(connection: Connection, player_id: int, match_ids: Collection[int]) -> None:

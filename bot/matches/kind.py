@@ -17,6 +17,8 @@ class GameKind:
     """A game as a feature hands it to the engine: its rules, and its public messages."""
 
     rules: type[Game]
+    title: str
+    """Its name in a list of games, as a message to translate."""
     offer: Callable[[Language, Match[Any]], Reply]
     """The message that shows a match as it stands."""
     result: Callable[[Language, Match[Any]], Reply | None]

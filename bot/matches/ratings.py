@@ -1,6 +1,6 @@
 """A player's standing in one server, and what a match does to it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 from statistics import fmean
@@ -14,6 +14,7 @@ from scoring import score
 PROVISIONAL_ROUNDS = 5
 
 _MODEL = PlackettLuce()
+_SCALE = 40
 _Skill = tuple[float, float]
 """The model's mu and sigma."""
 
@@ -40,15 +41,19 @@ class Standing:
 
     @property
     def rating(self) -> int:
-        return round(1000 + 40 * (self.mu - 25))
+        return round(1000 + _SCALE * (self.mu - 25))
 
     @property
     def record(self) -> Record:
         return Record(self.wins, self.losses, self.ties)
 
     @property
+    def played(self) -> int:
+        return sum(self.record) + self.mid_table
+
+    @property
     def provisional(self) -> bool:
-        return sum(self.record) + self.mid_table < PROVISIONAL_ROUNDS
+        return self.played < PROVISIONAL_ROUNDS
 
 
 def outcome(place: int, places: Sequence[int]) -> Record:
@@ -78,8 +83,29 @@ def rate(
         # shares last. Players would call either a bug.
         if record.wins or record.losses:
             mu = max(mu, standing.mu) if record.wins else min(mu, standing.mu)
-        after.append(_with_outcome(replace(standing, mu=mu, sigma=sigma), seat, record))
+        rated = replace(standing, name=seat.name, mu=mu, sigma=sigma)
+        after.append(_with_outcome(rated, seat.word, record))
     return after
+
+
+def without(standing: Standing, record: Record, gain: int) -> Standing:
+    """Return a standing less one match's record, and the rating that it gained."""
+    return replace(
+        standing,
+        mu=standing.mu - gain / _SCALE,
+        wins=standing.wins - record.wins,
+        losses=standing.losses - record.losses,
+        ties=standing.ties - record.ties,
+        mid_table=standing.mid_table - (not any(record)),
+    )
+
+
+def recounted(played: Iterable[tuple[str | None, Record]]) -> Standing:
+    """Return the streaks and best word that these words and outcomes make, oldest first."""
+    standing = Standing("")
+    for word, record in played:
+        standing = _with_outcome(standing, word, record)
+    return standing
 
 
 def _duel(first: Standing, place: int, second: Standing, other_place: int) -> list[_Skill]:
@@ -88,12 +114,11 @@ def _duel(first: Standing, place: int, second: Standing, other_place: int) -> li
     return [(skill.mu, skill.sigma) for (skill,) in rated]
 
 
-def _with_outcome(standing: Standing, seat: Seat, record: Record) -> Standing:
+def _with_outcome(standing: Standing, word: str | None, record: Record) -> Standing:
     streak = 0 if record.losses else standing.streak + record.wins
-    words = [word for word in (standing.best_word, seat.word) if word]
+    words = [each for each in (standing.best_word, word) if each]
     return replace(
         standing,
-        name=seat.name,
         wins=standing.wins + record.wins,
         losses=standing.losses + record.losses,
         ties=standing.ties + record.ties,

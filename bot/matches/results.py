@@ -10,12 +10,15 @@ from sqlalchemy import Connection, Row, Select, Table, bindparam, func, or_, sel
 
 from bot.database import erasures
 from bot.database.dialects import add_up, lock, put
+from bot.hosting.seal import Seal
 from bot.matches.friendly import Friendly, why_friendly
 from bot.matches.game import Game, State
 from bot.matches.kind import GameKind
 from bot.matches.match import Match, Result
 from bot.matches.ratings import Record, Standing, outcome, rate
 from bot.matches.tables import players, rivalries, seats, weeks
+from bot.messaging.people import Person
+from bot.servers import seasons
 from bot.servers import store as servers
 from bot.servers.server import Server
 
@@ -45,7 +48,12 @@ _LINEUPS = select(*seats.c["match_id", "player_id"]).where(
 
 
 def record(
-    connection: Connection, kind: GameKind, match: Match[Any], boards_allowed: bool, now: datetime
+    connection: Connection,
+    kind: GameKind,
+    match: Match[Any],
+    boards_allowed: bool,
+    seal: Seal,
+    now: datetime,
 ) -> Match[Any]:
     """Record an ending, and return the match with any places, rating changes and running score."""
     if server_id := match.place.server_id:
@@ -65,6 +73,8 @@ def record(
     friendly = why_friendly(match.game, server, boards_allowed, rated_today)
     if friendly or server is None:
         return replace(match, friendly=friendly)
+    places = {Person(s.player_id, s.name): each.place for s, each in match.placed if s.player_id}
+    seasons.award(connection, server, match.id, seasons.for_match(places, server, seal, now), now)
     return _rated(connection, kind, replace(match, friendly=None), server, now)
 
 

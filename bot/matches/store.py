@@ -72,9 +72,21 @@ class Store:
         here = matches.c.channel_id == channel_id
         return self._open(connection, here, matches.c.due_at.is_not(None))
 
+    def open_in_server(self, connection: Connection, server_id: int) -> list[Match[Any]]:
+        # In two steps, or SQLite would read all of the server's finished matches.
+        every = select(*matches.c["id", "server_id"]).where(matches.c.due_at.is_not(None))
+        here = [row.id for row in connection.execute(every) if row.server_id == server_id]
+        return self.several(connection, here)
+
+    def several(self, connection: Connection, match_ids: Collection[int]) -> list[Match[Any]]:
+        return self._where(connection, matches.c.id.in_(match_ids))
+
     def _open(self, connection: Connection, *conditions: ColumnElement[bool]) -> list[Match[Any]]:
+        return self._where(connection, matches.c.state == State.OPEN, *conditions)
+
+    def _where(self, connection: Connection, *conditions: ColumnElement[bool]) -> list[Match[Any]]:
         by_match = defaultdict(list)
-        for row in connection.execute(_WHOLE.where(matches.c.state == State.OPEN, *conditions)):
+        for row in connection.execute(_WHOLE.where(*conditions)):
             by_match[row.id].append(row)
         return [self._match_of(rows) for rows in by_match.values()]
 
@@ -159,10 +171,10 @@ def has_moved_since(connection: Connection, match_id: int, player_id: int, reque
     return connection.execute(theirs.where(moves.c.request_id > request_id)).first() is not None
 
 
-def has_seen(connection: Connection, match_id: int, kind: str) -> bool:
-    """Return whether a match's log has a move of this kind."""
+def requests_of(connection: Connection, match_id: int, kind: str) -> list[int]:
+    """Return the ids of a match's moves of one kind."""
     query = select(moves.c.request_id).filter_by(match_id=match_id, kind=kind)
-    return connection.execute(query).first() is not None
+    return list(connection.scalars(query))
 
 
 def _seat_rows(match: Match[Any]) -> list[dict[str, Any]]:

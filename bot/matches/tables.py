@@ -37,7 +37,7 @@ matches = Table(
     Column("due_at", Moment),  # When time next changes it. Null once it has ended.
     Column("ledger", BigInteger),  # Its server's when it ended, if that was not the server's id.
     Index("matches_due", "due_at", sqlite_where=_DUE, postgresql_where=_DUE),
-    Index("matches_by_server", "server_id"),
+    Index("matches_in_server", "server_id", "id"),
 )
 
 seats = Table(

@@ -74,6 +74,8 @@ def why_friendly(say: Language, match: Match[Any], more_may_join: bool = False) 
             why = say("Unrated: the boards are off.")
         case Friendly.AGAINST_BOTS:
             why = say("Rounds against me are unrated.")
+        case Friendly.VOIDED:
+            why = say("A moderator has voided this game.")
         case Friendly.OUTAGE:
             why = say("A friendly: I was offline when a clock ran out.")
         case Friendly.DAILY_LIMIT if more_may_join:

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from bot.database.shards import Shards
 from bot.messaging.people import Person, Place
-from bot.messaging.reply import Receipt, Reply
+from bot.messaging.reply import Outcome, Receipt, Reply
 
 
 class Reach(Enum):
@@ -14,6 +14,16 @@ class Reach(Enum):
     THREADS = auto()
     """A forum, where everything is said in its posts."""
     CHANNEL = auto()
+
+
+class RoleFault(Enum):
+    """Why the bot cannot, or will not, give a role."""
+
+    UNKNOWN = auto()
+    NOT_ASSIGNABLE = auto()
+    POWERFUL = auto()
+    NO_PERMISSION = auto()
+    TOO_HIGH = auto()
 
 
 class Gateway(Protocol):
@@ -40,6 +50,11 @@ class Gateway(Protocol):
         """Send a DM."""
 
     async def edit(self, place: Place, message_id: int, reply: Reply) -> Receipt: ...
+
+    def role_fault(self, server_id: int, role_id: int) -> RoleFault | None: ...
+
+    async def set_role(self, server_id: int, person_id: int, role_id: int, held: bool) -> Outcome:
+        """Give a member a role, or take it away."""
 
     async def has_heard_all(self, shard_id: int) -> bool:
         """Return whether everything sent to a shard before this call has now reached the bot."""

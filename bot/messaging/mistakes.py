@@ -95,3 +95,8 @@ class NotAPerson(Mistake):
 
 class Busy(Mistake):
     pass
+
+
+@dataclass
+class NotATime(Mistake):
+    typed: str

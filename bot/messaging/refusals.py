@@ -90,6 +90,8 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
                 commands,
                 seconds=seconds,
             )
+        case mistakes.NotATime(typed):
+            return say("{typed} isn't a time of day. Write one like `20:00`.", typed=quoted(typed))
         case mistakes.NotAPerson(typed):
             return say(
                 "I can't tell who {typed} is. Type @ and pick them from the list.",

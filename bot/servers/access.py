@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.database.transactions import Database
-from bot.messaging.command import Command
+from bot.hosting.seal import Seal
+from bot.messaging.command import Command, Section
 from bot.messaging.gateway import Gateway
 from bot.messaging.request import Request
-from bot.servers import store
-from bot.servers.mistakes import BoardsOff, NeedsManager, NeedsServer, WrongChannel
+from bot.servers import bars, store
+from bot.servers.mistakes import Barred, BoardsOff, NeedsManager, NeedsServer, WrongChannel
 from bot.servers.server import Server
 
 
@@ -19,16 +20,23 @@ def require_server(request: Request) -> int:
 
 
 class Access:
-    def __init__(self, database: Database, gateway: Gateway, boards_allowed: bool) -> None:
+    def __init__(
+        self, database: Database, gateway: Gateway, boards_allowed: bool, seal: Seal
+    ) -> None:
         self.boards_allowed = boards_allowed
         """Whether the bot's owner keeps leaderboards at all."""
-        self._database, self._gateway = database, gateway
+        self._database, self._gateway, self._seal = database, gateway, seal
         self._play_channels: dict[int, tuple[int, ...]] = {}
         """A copy of each server's choice, so that judging never waits on the database."""
         self._deleted: set[int] = set()
         """Chosen channels that are known to be gone. An archived thread is only out of sight."""
+        self._bars: dict[int, bars.Marks] = {}
+
+    async def refresh_bars(self) -> None:
+        self._bars = await self._database.read(bars.by_server)
 
     async def refresh(self) -> None:
+        await self.refresh_bars()
         self._play_channels = await self._database.read(store.play_channels)
         for server_id, chosen in list(self._play_channels.items()):
             if listed := self._gateway.channels(server_id):
@@ -42,12 +50,25 @@ class Access:
 
     def require(self, command: Command, request: Request) -> None:
         """Refuse a command, or one of its buttons, that this person may not use here."""
+        self.require_unbarred(command, request)
         if not command.anywhere:
             self._require_play_channel(request)
         if command.for_managers:
             require_server(request)
             if not request.can_manage():
                 raise NeedsManager
+
+    def require_unbarred(self, command: Command, request: Request) -> None:
+        if command.section is Section.PLAY and self.is_barred(request, request.author.id):
+            raise Barred
+
+    def is_barred(self, request: Request, player_id: int) -> bool:
+        """Return whether somebody is barred from the server that a request comes from."""
+        server_id = request.place.server_id or 0
+        marks = self._bars.get(server_id)
+        return marks is not None and (
+            player_id in marks or bars.digest_of(self._seal, server_id, player_id) in marks
+        )
 
     async def server_of(self, request: Request) -> Server:
         return await self._database.read(store.get, require_server(request))

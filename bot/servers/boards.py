@@ -2,17 +2,22 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from math import ceil
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
-from sqlalchemy import ColumnElement, Connection, func, select, true
+from sqlalchemy import ColumnElement, Connection, Select, func, select
 
 from bot.language.catalogue import Language
 from bot.messaging.markup import Usage
 from bot.messaging.request import Request
+from bot.servers import bars
 from bot.servers.server import Server
 
 PAGE_SIZE = 10
+
+Hidden = dict[int, int]
+"""The number that each barred person would rank by."""
 
 
 class Line(NamedTuple):
@@ -23,6 +28,8 @@ class Line(NamedTuple):
     rounds: int
     """Such as rounds played, or tries taken."""
     ties: int = 0
+    month: date | None = None
+    """What it is listed under in place of its place."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +39,10 @@ class Page:
     pages: int
     own: Line | None
     """The asker's line, wherever it falls."""
+
+
+class Pages(Protocol):
+    def page(self, connection: Connection, number: int, own_key: int | None) -> Page: ...
 
 
 class Tally(NamedTuple):
@@ -58,35 +69,53 @@ class Ranking:
     ties: ColumnElement[int] | None = None
     tally: Tally | None = None
 
+    barred_in: int | None = None
+    """For a ranking of people, the server whose bars hide some of them."""
+
     def page(self, connection: Connection, number: int, own_key: int | None) -> Page:
         """Return a page, or the nearest one that exists."""
-        pages = ceil(self._count(connection) / PAGE_SIZE)
+        hidden = self._hidden(connection)
+        pages = ceil(self._count(connection, hidden) / PAGE_SIZE)
         number = max(1, min(number, pages))
         skipped = (number - 1) * PAGE_SIZE
-        # The keys come from the index alone, so skipping to a late page reads no other rows.
-        order = self.by.desc(), self.key.desc()
-        ranked = select(self.key).where(self.scope, self.by.is_not(None))
-        keys = ranked.order_by(*order).offset(skipped).limit(PAGE_SIZE)
+        keys = self._in_order(self.key, hidden).offset(skipped).limit(PAGE_SIZE)
         rows = self._rows(connection, connection.scalars(keys).all())
 
         lines: list[Line] = []
-        place_of = {rows[0][0]: self.place(connection, rows[0][0])} if rows else {}
+        place_of = {rows[0][0]: self._place(connection, hidden, rows[0][0])} if rows else {}
         for position, (ranking, _, *shown) in enumerate(rows, skipped + 1):
             lines.append(Line(place_of.setdefault(ranking, position), *shown))
+        askers = [own_key] if own_key and own_key not in hidden else []
         own = [
-            Line(self.place(connection, ranking), *shown)
-            for ranking, _, *shown in (self._rows(connection, [own_key]) if own_key else ())
+            Line(self._place(connection, hidden, ranking), *shown)
+            for ranking, _, *shown in self._rows(connection, askers)
         ]
         return Page(lines, number, pages, next(iter(own), None))
 
     def place(self, connection: Connection, ranking: int) -> int:
-        return 1 + self._count(connection, lambda by: by > ranking)
+        return self._place(connection, self._hidden(connection), ranking)
 
     def sharing_first(self, connection: Connection) -> int:
-        best = connection.scalar(select(func.max(self.by)).where(self.scope))
-        return self._count(connection, lambda by: by == best)
+        hidden = self._hidden(connection)
+        best = connection.scalar(self._in_order(self.by, hidden).limit(1))
+        return self._count(connection, hidden, lambda by: by == best)
+
+    def _in_order(self, column: ColumnElement[Any], hidden: Hidden) -> Select[Any]:
+        """It is read from the index alone, so skipping to a late page reads no other rows."""
+        shown = (self.key.not_in(hidden),) if hidden else ()
+        ranked = select(column).where(self.scope, self.by.is_not(None), *shown)
+        return ranked.order_by(self.by.desc(), self.key.desc())
+
+    def _hidden(self, connection: Connection) -> Hidden:
+        barred = connection.scalars(bars.ids_in(self.barred_in)).all() if self.barred_in else []
+        return {key: ranking for ranking, key, *_ in self._rows(connection, barred)}
+
+    def _place(self, connection: Connection, hidden: Hidden, ranking: int) -> int:
+        return 1 + self._count(connection, hidden, lambda by: by > ranking)
 
     def _rows(self, connection: Connection, keys: Sequence[Any]) -> list[tuple[Any, ...]]:
+        if not keys:
+            return []
         points = self.by if self.points is None else self.points
         ties = () if self.ties is None else (self.ties,)
         query = select(self.by, self.key, self.name, points, self.rounds, *ties)
@@ -95,15 +124,14 @@ class Ranking:
         return sorted((tuple(row) for row in rows if row[0] is not None), reverse=True)
 
     def _count(
-        self,
-        connection: Connection,
-        wanted: Callable[[ColumnElement[int]], ColumnElement[bool]] = lambda by: true(),
+        self, connection: Connection, hidden: Hidden, wanted: Callable[[Any], Any] = lambda by: True
     ) -> int:
+        """Count the rows that are shown. `wanted` is applied both to columns and to numbers."""
         if tally := self.tally:
             query = select(func.sum(tally.rows)).where(tally.scope, wanted(tally.by))
         else:
             query = select(func.count()).where(self.scope, wanted(self.by))
-        return connection.scalar(query) or 0
+        return int(connection.scalar(query) or 0) - sum(map(wanted, hidden.values()))
 
 
 @dataclass(frozen=True)
@@ -112,10 +140,11 @@ class Leaderboard:
 
     name: str
     title: str
-    rows: Callable[[Server, Request], Ranking]
+    rows: Callable[[Server, Request], Pages]
     points: Callable[[Language, Line], str]
     how_to_join: Callable[[Language, Usage], str]
     footnote: Callable[[Language, Page], str | None] = lambda say, page: None
     of_people: bool = True
     flush: Callable[[], Awaitable[None]] | None = None
     """Writes what the board holds back, before it is read."""
+    aliases: tuple[str, ...] = ()

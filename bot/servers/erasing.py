@@ -19,7 +19,8 @@ from bot.database.jobs import Routine
 from bot.database.keeper import Keeper
 from bot.database.transactions import Database
 from bot.hosting.timetable import Timetable
-from bot.servers import store
+from bot.messaging.request import Request
+from bot.servers import mod_log, store
 
 JOB = "erasing"
 KEEPER = Keeper((erasures.table,))
@@ -41,9 +42,17 @@ class Eraser:
         await self._begin(lambda connection: self._hide_person(connection, player_id, now))
         self.timetable.wake_all()  # Their opponents are to be told.
 
-    async def reset(self, server_id: int) -> None:
-        """Empty a server's boards and history. Its options and unfinished matches stay."""
-        await self._begin(lambda connection: self._hide_server(connection, server_id, Kind.RESET))
+    async def reset(self, server_id: int, request: Request) -> None:
+        """Empty a server's boards and history. Its options, bars and unfinished games stay."""
+
+        def hide(connection: Connection) -> Erasure:
+            erasure = self._hide_server(connection, server_id, Kind.RESET)
+            mod_log.note(connection, request, mod_log.Deed.RESET_ALL)
+            store.review_honours(connection, server_id, erasure.up_to)
+            return erasure
+
+        await self._begin(hide)
+        self.timetable.wake_all()
 
     async def purge(self, server_id: int) -> None:
         await self._begin(

@@ -13,6 +13,10 @@ class NeedsManager(Mistake):
     pass
 
 
+class Barred(Mistake):
+    pass
+
+
 class BoardsOff(Mistake):
     pass
 

@@ -2,9 +2,22 @@
 
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 RECAP_TIME = time(9)
+NOTICE_MINUTES = 15
+NOTICE = timedelta(minutes=NOTICE_MINUTES)
+"""How long before a weekly tournament it is announced."""
+
+
+class Weekly(NamedTuple):
+    """When and where a server holds its tournament."""
+
+    weekday: int
+    """Monday is 0."""
+    at: time
+    channel_id: int
 
 
 @dataclass(frozen=True)
@@ -16,23 +29,54 @@ class Server:
     time_zone: str = "UTC"
     recap_channel_id: int | None = None
     new_ledger: int | None = None
+    weekly: Weekly | None = None
+    role_id: int | None = None
+    """The role that passes to each season's champion."""
 
     @property
     def ledger(self) -> int:
         """What its boards' rows are kept under: its id, until a reset gives it an empty one."""
         return self.new_ledger or self.id
 
-    def next_recap(self, now: datetime) -> datetime:
-        today = self.day_start(now).replace(hour=RECAP_TIME.hour)
+    def next_at(self, at: time, now: datetime, weekday: int | None = None) -> datetime:
+        """Return when its clocks next show this time, on any day or on one day of the week."""
         # Days are added on the wall clock, so nine stays nine when the clocks change.
-        times = (today.astimezone(UTC), (today + timedelta(days=1)).astimezone(UTC))
+        days = (self.today(now) + timedelta(days=ahead) for ahead in range(8))
+        zone = ZoneInfo(self.time_zone)
+        times = (
+            datetime.combine(day, at, zone).astimezone(UTC)
+            for day in days
+            if weekday in (None, day.weekday())
+        )
         return next(each for each in times if each > now)
 
+    def next_recap(self, now: datetime) -> datetime:
+        return self.next_at(RECAP_TIME, now)
+
+    def next_notice(self, now: datetime) -> datetime | None:
+        """Return when to announce the next weekly tournament. That may be in the past."""
+        return self.weekly and self.next_at(self.weekly.at, now, self.weekly.weekday) - NOTICE
+
+    def today(self, now: datetime) -> date:
+        return now.astimezone(ZoneInfo(self.time_zone)).date()
+
     def day_start(self, now: datetime) -> datetime:
-        zone = ZoneInfo(self.time_zone)
-        return datetime.combine(now.astimezone(zone).date(), time(), zone)
+        return datetime.combine(self.today(now), time(), ZoneInfo(self.time_zone))
+
+    def last_morning(self, now: datetime) -> datetime:
+        """Return the start of the latest day whose recap time has come."""
+        local = now.astimezone(ZoneInfo(self.time_zone))
+        return self.day_start(local - timedelta(hours=RECAP_TIME.hour))
 
     def monday(self, now: datetime) -> date:
         """Return the first day of the server's current week."""
-        today = self.day_start(now).date()
+        today = self.today(now)
         return today - timedelta(days=today.weekday())
+
+    def month(self, now: datetime) -> date:
+        """Return the first day of the server's current season."""
+        return self.today(now).replace(day=1)
+
+
+def month_before(month: date) -> date:
+    return (month - timedelta(days=1)).replace(day=1)

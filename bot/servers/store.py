@@ -2,8 +2,8 @@
 
 import secrets
 from collections.abc import Collection, Mapping
-from dataclasses import asdict, replace
-from datetime import datetime
+from dataclasses import replace
+from datetime import datetime, time
 from typing import Any
 
 from sqlalchemy import (
@@ -11,6 +11,7 @@ from sqlalchemy import (
     Boolean,
     Column,
     Connection,
+    Date,
     Index,
     Integer,
     Table,
@@ -25,7 +26,7 @@ from bot.database.columns import Moment, key, later_count, metadata
 from bot.database.dialects import lock, put
 from bot.database.keeper import Keeper
 from bot.database.shards import Shards
-from bot.servers.server import Server
+from bot.servers.server import Server, Weekly
 
 table = Table(
     "servers",
@@ -41,7 +42,18 @@ table = Table(
     Column("recap_number", Integer),  # The last puzzle that was recapped.
     later_count("recaps_unplayed"),  # How many puzzles in a row nobody here has played.
     Column("ledger", BigInteger),  # Null until a reset. Negative, so that it is no server's id.
+    Column("weekly_minute", Integer),  # The tournament's, from the start of Monday.
+    Column("weekly_channel_id", BigInteger),
+    Column("weekly_due_at", Moment),
+    Column("weekly_held_on", Date),
+    Column("role_id", BigInteger),
+    Column("honours_due_at", Moment),
+    Column("honoured_week", Date),
+    Column("honoured_month", Date),
     Index("servers_by_recap", "recap_due_at"),
+    Index("servers_by_weekly", "weekly_due_at"),
+    Index("servers_by_honours", "honours_due_at"),
+    Index("servers_by_ledger", "ledger"),
 )
 
 KEEPER = Keeper(
@@ -49,6 +61,7 @@ KEEPER = Keeper(
     purge_some=lambda connection, id: erasures.delete_some(connection, table, table.c.id == id),
 )
 
+_MINUTES_A_DAY = 24 * 60
 _BY_ID = select(table).where(table.c.id == bindparam("server_id"))
 
 
@@ -56,24 +69,55 @@ def get(connection: Connection, server_id: int) -> Server:
     row = connection.execute(_BY_ID, {"server_id": server_id}).first()
     if row is None:
         return Server(server_id)
+    weekly = None
+    if row.weekly_channel_id:
+        weekday, minute = divmod(row.weekly_minute, _MINUTES_A_DAY)
+        weekly = Weekly(weekday, time(*divmod(minute, 60)), row.weekly_channel_id)
     return Server(
-        row.id, _ids(row.channels), row.boards, row.time_zone, row.recap_channel_id, row.ledger
+        row.id,
+        _ids(row.channels),
+        row.boards,
+        row.time_zone,
+        row.recap_channel_id,
+        row.ledger,
+        weekly,
+        row.role_id,
     )
+
+
+def with_ledger(connection: Connection, ledger: int) -> Server | None:
+    """Return the server whose boards are kept under this ledger, unless it has been retired."""
+    renamed = select(table.c.id).filter_by(ledger=ledger)
+    server = get(connection, ledger if ledger > 0 else connection.scalar(renamed) or 0)
+    return server if server.ledger == ledger else None
 
 
 def change(
     connection: Connection, server_id: int, changes: Mapping[str, Any], now: datetime
 ) -> Server:
     lock(connection, server_id)
-    server = replace(get(connection, server_id), **changes)
-    row = asdict(server) | {"channels": " ".join(map(str, server.channels)) or None}
-    del row["new_ledger"]
+    before = get(connection, server_id)
+    server = replace(before, **changes)
+    row = vars(server) | {"channels": " ".join(map(str, server.channels)) or None}
+    del row["new_ledger"], row["weekly"]
+    if server.weekly != before.weekly:
+        row |= _weekly_columns(server.weekly)
+    if (server.weekly, server.time_zone) != (before.weekly, before.time_zone):
+        row["weekly_due_at"] = server.next_notice(now)
+    if changes.keys() & {"time_zone", "recap_channel_id", "role_id"}:
+        row["honours_due_at"] = now if "role_id" in changes else server.next_recap(now)
     if changes.keys() & {"time_zone", "recap_channel_id"}:
         row["recap_due_at"] = server.next_recap(now) if server.recap_channel_id else None
     if "recap_channel_id" in changes:
         row["recaps_unplayed"] = 0
     put(connection, table, [row])
     return server
+
+
+def review_honours(connection: Connection, server_id: int, now: datetime) -> None:
+    """Have the champion's role looked at again, since who that is may have changed."""
+    with_role = update(table).where(table.c.id == server_id, table.c.role_id.is_not(None))
+    connection.execute(with_role.values(honours_due_at=now))
 
 
 def retire_ledger(connection: Connection, server_id: int) -> int:
@@ -125,6 +169,12 @@ def left_before(connection: Connection, moment: datetime, shards: Shards) -> lis
     c, begun = table.c, select(erasures.table.c.owner_id)
     query = select(c.id).where(c.left_at <= moment, shards.cover(c.id), c.id.not_in(begun))
     return list(connection.scalars(query))
+
+
+def _weekly_columns(weekly: Weekly | None) -> dict[str, Any]:
+    minute = weekly and weekly.weekday * _MINUTES_A_DAY + 60 * weekly.at.hour + weekly.at.minute
+    channel_id = weekly and weekly.channel_id
+    return {"weekly_minute": minute, "weekly_channel_id": channel_id, "weekly_held_on": None}
 
 
 def _ids(stored: str | None) -> tuple[int, ...]:

@@ -3,8 +3,33 @@
 from collections.abc import Iterable
 
 from bot.language.catalogue import Language
+from bot.messaging.gateway import RoleFault
 from bot.messaging.markup import Usage
 from bot.servers import mistakes
+from scoring.wording import later
+
+_ROLE_FAULTS = {
+    RoleFault.UNKNOWN: later("The champion's role no longer exists. Choose another."),
+    RoleFault.NOT_ASSIGNABLE: later("Discord lets nobody give {role}. Choose an ordinary role."),
+    RoleFault.POWERFUL: later(
+        "{role} has a moderator's powers, which a game should not hand out. Choose one without."
+    ),
+    RoleFault.NO_PERMISSION: later(
+        "To give {role} I need Manage Roles, which my invite doesn't ask for. Turn it on for my "
+        "role in Server Settings, Roles, and keep my role above that one."
+    ),
+    RoleFault.TOO_HIGH: later(
+        "To give {role} I need a role above it. Drag mine higher in Server Settings, Roles."
+    ),
+}
+
+
+def role_tag(role_id: int) -> str:
+    return f"<@&{role_id}>"
+
+
+def role_fault(say: Language, fault: RoleFault, role_id: int) -> str:
+    return say(_ROLE_FAULTS[fault], role=role_tag(role_id))
 
 
 def channel_list(channel_ids: Iterable[int]) -> str:
@@ -17,6 +42,8 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
             return say("That belongs to a server, so ask in one that I've been added to.")
         case mistakes.NeedsManager():
             return say("That needs the Manage Server permission. Ask someone who has it.")
+        case mistakes.Barred():
+            return say("A moderator has barred you from this server's games. Ask them about it.")
         case mistakes.BoardsOff():
             return say(
                 "The boards are off here. You can still play, unrated: {duel}.", duel=usage("duel")

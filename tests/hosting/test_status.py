@@ -17,7 +17,15 @@ def test_the_version_is_printed():
 async def test_status_counts_what_was_played_and_what_is_waiting(stub, monkeypatch, location):
     async with live_bot(stub, monkeypatch, location) as live:
         games = Games(stub, Random(1))
-        for play in (games.duel, games.duel, games.table, games.solo, games.daily, games.holdem):
+        for play in (
+            games.duel,
+            games.duel,
+            games.table,
+            games.solo,
+            games.daily,
+            games.holdem,
+            games.tournament,
+        ):
             await play()
         await live.wait(seconds=10)
         stub.rest.faults = [404]
@@ -29,15 +37,18 @@ async def test_status_counts_what_was_played_and_what_is_waiting(stub, monkeypat
     assert facts == {
         "version": __version__,
         "servers": 2,
-        "players": 12,
+        "players": 15,
         "open_games": 1,
         "undelivered_messages": 1,
         "erasures_under_way": 0,
     }
     week = {game: sum(day[game] for day in days.values()) for game in games.by_name}
-    assert (len(days), week) == (7, {"duel": 2, "table": 1, "solo": 1, "daily": 1, "holdem": 1})
+    assert (len(days), week) == (
+        7,
+        {"duel": 2, "table": 1, "solo": 1, "daily": 1, "holdem": 1, "tournament": 1},
+    )
     assert (stored["format"], stored["bytes"] > 100_000) == (migrating.latest_revision(), True)
-    assert "Players: 12\n" in wordpoker("status", DATABASE_URL=url_of(location)).stdout
+    assert "Players: 15\n" in wordpoker("status", DATABASE_URL=url_of(location)).stdout
 
 
 async def test_status_neither_makes_nor_upgrades_a_database(tmp_path):

@@ -41,13 +41,14 @@ def in_any_order(export, released):
 
 
 def figures_in(answer):
-    """Return an answer without its small print, and with head to head as the release wrote it."""
+    """Return what the release would have said of an answer, without its small print."""
     answer = re.sub(
         r", friendlies too:\nagainst (\w+): (\d+) won, (\d+) lost(?:, (\d+) tied)?",
         lambda found: f": {found[1]} " + "–".join(filter(None, found.groups()[1:])),
         answer,
     )
-    return [line for line in answer.splitlines() if not line.startswith("-# ")]
+    later = ("-# ", "Weekly tournament: off", "Champion's role: none")
+    return [line for line in answer.splitlines() if not line.startswith(later)]
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ from bot.database.transactions import Database
 from bot.features.daily.board import tallies
 from bot.features.daily.store import attempts
 from bot.features.holdem.store import standings
+from bot.features.tournaments.tables import words as tournament_words
 from bot.matches.tables import matches, players, seats
 from bot.messaging import outbox
 from tests.stub.games import HOLDEM_STACKS, Games
@@ -45,8 +46,9 @@ class Endurance:
 
     async def check(self):
         games = self.games
+        ended = [*games.rounds, *games.tournaments]
         with suppress(TimeoutError):  # The last assertion says which are missing.
-            await self.stub.until(lambda: len(self._reveals()) == len(games.rounds), 3 * PATIENCE)
+            await self.stub.until(lambda: len(self._reveals()) == len(ended), 3 * PATIENCE)
         queries = (
             select(matches.c.channel_id, matches.c.game, matches.c.state),
             select(seats.c.player_id, seats.c.word).where(seats.c.player_id != BOT_ID),
@@ -54,9 +56,10 @@ class Endurance:
             select(standings.c.wins + standings.c.losses),
             select(attempts.c.player_id, attempts.c.words),
             select(func.sum(tallies.c.players)),
+            select(tournament_words.c.player_id, tournament_words.c.word),
         )
         async with Database(self.location) as database:
-            states, words, rated, bettors, dailies, ranked = await database.read(
+            states, words, rated, bettors, dailies, ranked, entered = await database.read(
                 lambda connection: [connection.execute(query).all() for query in queries]
             )
         played = Counter(games.rounds.values())
@@ -68,8 +71,10 @@ class Endurance:
         assert bettors == [(1,)] * len(games.bettors)
         self._check_holdem()
         assert {player: text.split() for player, text in dailies} == games.dailies
+        assert entered
+        assert sorted(entered) == sorted(games.entrants.items())
         assert ranked == [(len(dailies),)]
-        assert self._reveals() == dict.fromkeys(games.rounds, 1)
+        assert self._reveals() == dict.fromkeys(ended, 1)
 
     def _check_holdem(self):
         """A bet that was lost or repeated would show in the pot, and in the last stacks."""
@@ -79,7 +84,9 @@ class Endurance:
 
     def _reveals(self):
         posts = self.stub.posts.values()
-        return Counter(post.channel_id for post in posts if "Rematch" in post.buttons)
+        return Counter(
+            post.channel_id for post in posts if {"Rematch", "Play again"} & set(post.buttons)
+        )
 
     async def _kill_now_and_then(self, kills, steps_per_life):
         while True:

@@ -22,10 +22,11 @@ class Games:
             "solo": self.solo,
             "daily": self.daily,
             "holdem": self.holdem,
+            "tournament": self.tournament,
         }
         self.words, self.dailies, self.rounds = {}, {}, {}
         """What has been confirmed: each player's word, their daily's, and each channel's game."""
-        self.bettors = []
+        self.bettors, self.entrants, self.tournaments = [], {}, []
         self._people, self._channels = count(1000), count(SERVER + 1000)
 
     async def duel(self):
@@ -74,6 +75,26 @@ class Games:
         word = self.random.choice(tiles_in(panel.text).words()).word
         assert f"**{word}** is in" in (await self.step(stub.submit, host, form, word, channel)).text
         await self.step(stub.press, guest, shown.buttons["Show"], channel, shown)
+
+    async def tournament(self, players=3):
+        """One rack, which ends when all are in."""
+        stub, channel = self.stub, next(self._channels)
+        host, *others = people = [next(self._people) for _ in range(players)]
+        lobby = await self.step(stub.say, host, "!poker tournament 1 rack 300 seconds", channel)
+        buttons = lobby.buttons
+        self.tournaments.append(channel)
+        for player in others:
+            await self.step(stub.press, player, buttons["Join"], channel, lobby)
+        await self.step(stub.press, host, buttons["Start"], channel, lobby)
+        for player in people:
+            rack = await self.step(stub.press, player, buttons["Join"], channel)
+            word = a_word_from(rack, self.random)
+            form = rack.buttons["Enter word"].replace("enter", "word")
+            reply = await self.step(stub.submit, player, form, word, channel)
+            assert re.search(rf"{word}\*\* is locked in|already played \*\*{word}", reply.text), (
+                reply
+            )
+            self.entrants[player] = word
 
     async def _round(self, game, command, people):
         stub, channel = self.stub, next(self._channels)

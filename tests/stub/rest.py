@@ -118,7 +118,7 @@ class Rest:
             self.stub.changed()
         if callable(fault):
             fault = await fault()
-        if fault in (404, 429, 500, 503):
+        if fault in (403, 404, 429, 500, 503):
             return respond({"message": "fault", "retry_after": 0.05}, fault)
         if fault == "drop":
             request.transport.abort()

@@ -11,8 +11,8 @@ from bot.cli.chat.room import Room, open_room
 from bot.hosting.errors import SetupError
 
 
-async def serve_page(messages: Sequence[str], port: int | None) -> None:
-    async with open_room() as room:
+async def serve_page(messages: Sequence[str], port: int | None, stand_ins: int) -> None:
+    async with open_room(stand_ins=stand_ins) as room:
         for message in messages:
             await room.players["alice"].send(room.channel, message)
         try:
@@ -28,7 +28,7 @@ async def serve_page(messages: Sequence[str], port: int | None) -> None:
 
 @asynccontextmanager
 async def page_of(room: Room, port: int | None = None) -> AsyncIterator["simcord.Preview"]:
-    viewers = list(room.players.values())
+    viewers = [room.players["alice"], room.players["bob"]]
     async with room.env.preview(room.channel, viewers=viewers, layout="channel", port=port) as page:
 
         async def show_news() -> None:

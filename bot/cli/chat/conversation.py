@@ -9,8 +9,10 @@ from rich.console import Console
 from rich.text import Text
 
 from bot.cli.chat.room import Room
+from bot.cli.chat.stand_ins import buttons_of
 from bot.cli.screen import spans
 from bot.hosting.errors import WordPokerError
+from scoring.wording import ENGLISH
 
 GUIDE = """\
 You are alice, in a pretend server with bob and the bot. Nothing here is kept.
@@ -19,6 +21,7 @@ You are alice, in a pretend server with bob and the bot. Nothing here is kept.
   :press Rules              press the newest button with that label
   :edit !poker apple happy  change your last message
   :as bob                   switch player
+  :wait 60                  let so many seconds pass
   :help  :quit"""
 
 
@@ -49,12 +52,17 @@ class Conversation:
             print(GUIDE)
         elif verb == ":as":
             self._player = self._player_called(rest)
+            self._room.stand_ins.levels.pop(self._player, None)
+        elif verb == ":wait":
+            if not re.fullmatch(r"[0-9]{1,8}", rest.strip()):
+                raise Misstep("Give a number of seconds, as in :wait 60")
+            await self._room.wait(int(rest))
         elif verb == ":press":
             await self._press(rest.strip())
         elif verb == ":edit":
             await self._edit(rest.strip())
         elif re.fullmatch(r":[a-z]+", verb):
-            raise Misstep(f"There is no {verb}. Use :press, :edit, :as, :help or :quit.")
+            raise Misstep(f"There is no {verb}. Use :press, :edit, :as, :wait, :help or :quit.")
         elif verb == "/poker":
             await self._slash(rest.strip())
         elif form and not line.startswith("!"):
@@ -64,6 +72,8 @@ class Conversation:
             if not await self.show_news():
                 print("(No reply. The bot answers !poker and @bot.)", file=sys.stderr)
         await self._room.bot.app.scheduler.catch_up()
+        await self.show_news()
+        await self._room.carry_on()
         await self.show_news()
 
     async def show_news(self, lead: str = "") -> bool:
@@ -77,7 +87,7 @@ class Conversation:
     def _player_called(self, name: str) -> simcord.MemberActor:
         player = self._room.players.get(name.strip().lstrip("@").lower())
         if player is None:
-            raise Misstep("The players are alice and bob.")
+            raise Misstep(f"The players are {ENGLISH.all_of(list(self._room.players))}.")
         return player
 
     async def _edit(self, text: str) -> None:
@@ -87,7 +97,7 @@ class Conversation:
 
     async def _press(self, label: str) -> None:
         for message in reversed(self._history()):
-            for button in _buttons(message):
+            for button in buttons_of(message):
                 if label and (button.label or "").lower().startswith(label.lower()):
                     if button.url:
                         print(button.url, end="\n\n")
@@ -102,7 +112,7 @@ class Conversation:
 
     async def _slash(self, text: str) -> None:
         name, _, rest = text.partition(" ")
-        unnamed, *pairs = re.split(r"(?:^|\s)([a-z]+):", rest)
+        unnamed, *pairs = re.split(r"(?:^|\s)([a-z_]+):", rest)
         command = self._room.bot.app.dispatcher.by_name.get(name)
         if command is None or unnamed.strip():
             raise Misstep("Name the command and its fields, as in /poker hand word:upper")
@@ -133,18 +143,14 @@ class Conversation:
         self._shown[message.id] = message.content
         if notes:
             self._console.print(Text(f"({', '.join(notes)})", "dim"))
-        self._console.print(Text.assemble(*spans(self._room.with_names(message.content))))
+        self._console.print(
+            Text.assemble(*spans(self._room.with_names(message.content), self._room.clock()))
+        )
         for file in message.attachments:
             if file.description:
                 self._console.print(Text(f"(picture: {file.description})", "dim"))
             else:
                 print((await file.read()).decode(errors="replace"))
-        if buttons := _buttons(message):
+        if buttons := buttons_of(message):
             self._console.print(Text(" ".join(f"[{each.label}]" for each in buttons), "green"))
         print(flush=True)
-
-
-def _buttons(message: discord.Message) -> list[discord.Button]:
-    rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
-    children = [child for row in rows for child in row.children]
-    return [child for child in children if isinstance(child, discord.Button) and not child.disabled]

@@ -1,16 +1,18 @@
-"""A pretend server with one channel, two players and the real bot."""
+"""A pretend server with one channel, its players and the real bot."""
 
 import asyncio
 import re
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 from random import Random
 from typing import Any
 
 import discord
 import simcord
 
+from bot.cli.chat.stand_ins import StandIns, names
 from bot.database.transactions import open_database
 from bot.gateway.client import WordPoker
 from bot.hosting.settings import Settings
@@ -20,11 +22,26 @@ TICK_SECONDS = 0.5
 
 
 @dataclass
+class RoomClock:
+    """A clock that can be put forward."""
+
+    base: Clock
+    ahead: timedelta = timedelta()
+
+    def __call__(self) -> datetime:
+        return self.base() + self.ahead
+
+
+@dataclass
 class Room:
     env: simcord.Env
     bot: WordPoker
     channel: simcord.ChannelHandle
     players: dict[str, simcord.MemberActor]
+    stand_ins: StandIns
+    clock: RoomClock
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """Whoever holds it is not interrupted by the passing of time."""
 
     def __post_init__(self) -> None:
         for player in self.players.values():
@@ -53,16 +70,30 @@ class Room:
             text = text.replace(tag, mark + name)
         return text
 
+    async def carry_on(self) -> None:
+        """Let the bot do what is due, and the stand-ins answer."""
+        _catch_up(self.env, self.bot)
+        await self.bot.app.scheduler.catch_up()
+        await self.stand_ins.act()
+
+    async def wait(self, seconds: int) -> None:
+        """Let time pass at once, in short steps while a game might move on."""
+        while seconds:
+            step = min(seconds, max(1, seconds // 60))
+            self.clock.ahead += timedelta(seconds=step)
+            seconds -= step
+            await self.carry_on()
+
     async def keep_time(self, show_news: Callable[[], Awaitable[None]]) -> None:
         """Keep simcord's clock with the real one for ever, and show what the bot says unasked."""
         while True:
             await asyncio.sleep(TICK_SECONDS)
-            _catch_up(self.env, self.bot)
-            sent = len(self.env.http_requests)
-            await self.bot.app.scheduler.catch_up()
-            # Only when there is news: the page turns down a click made before its last refresh.
-            if len(self.env.http_requests) > sent:
-                await show_news()
+            async with self.turn:
+                sent = len(self.env.http_requests)
+                await self.carry_on()
+                # Only when there is news: the page turns down a click made before its last refresh.
+                if len(self.env.http_requests) > sent:
+                    await show_news()
 
     @property
     def _me(self) -> discord.ClientUser:
@@ -78,16 +109,30 @@ class Room:
 
 
 @asynccontextmanager
-async def open_room(random: Random | None = None, clock: Clock = wall_clock) -> AsyncIterator[Room]:
+async def open_room(
+    random: Random | None = None, clock: Clock = wall_clock, stand_ins: int = 0
+) -> AsyncIterator[Room]:
     """Start the bot with default settings and a database in memory: nothing real is touched."""
     async with open_database(None) as database:
-        bot = WordPoker(Settings(shard_count=1), database, clock=clock, random=random)
-        async with _furnished(bot) as room:
+        room_clock = RoomClock(clock)
+        bot = WordPoker(Settings(shard_count=1), database, clock=room_clock, random=random)
+        async with _furnished(bot, stand_ins) as (env, channel, players):
+            others = StandIns(
+                channel,
+                database,
+                bot.app.engine.store,
+                random or Random(),
+                lambda: _catch_up(env, bot),
+            )
+            others.add([players[name] for name in names(stand_ins)])
+            room = Room(env, bot, channel, players, others, room_clock)
             yield room
 
 
 @asynccontextmanager
-async def _furnished(bot: WordPoker) -> AsyncIterator[Room]:
+async def _furnished(
+    bot: WordPoker, stand_ins: int
+) -> AsyncIterator[tuple[simcord.Env, simcord.ChannelHandle, dict[str, simcord.MemberActor]]]:
     env = simcord.Env(bot, settle_timeout=30)
     env.backend.bot_user.name = "WordPoker"
     _catch_up(env, bot)
@@ -102,10 +147,11 @@ async def _furnished(bot: WordPoker) -> AsyncIterator[Room]:
         players = {
             "alice": server.add_member(alice, roles=[managers]),
             "bob": server.add_member(bob),
+            **{name: server.add_member(env.create_user(name)) for name in names(stand_ins)},
         }
         await env.settle()
         await bot.app.scheduler.catch_up()  # Which registers /poker.
-        yield Room(env, bot, channel, players)
+        yield env, channel, players
     finally:
         await env.shutdown()
 

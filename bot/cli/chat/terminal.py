@@ -13,11 +13,11 @@ from bot.cli.screen import LONGEST_LINE
 from bot.cli.standard_input import lines_of
 
 
-async def converse(messages: Sequence[str]) -> bool:
+async def converse(messages: Sequence[str], stand_ins: int) -> bool:
     """Send the messages, or else each line of input. Return whether all could be carried out."""
     interactive = not messages and sys.stdin.isatty()
     fine = True
-    async with open_room() as room:
+    async with open_room(stand_ins=stand_ins) as room:
         conversation = Conversation(room)
 
         def prompt() -> None:
@@ -30,18 +30,12 @@ async def converse(messages: Sequence[str]) -> bool:
 
         if interactive:
             print(GUIDE)
-        turn = asyncio.Lock()
-
-        async def between_lines() -> None:
-            async with turn:
-                await show_news()
-
-        clock = asyncio.create_task(room.keep_time(between_lines))
+        clock = asyncio.create_task(room.keep_time(show_news))
         prompt()
         async for line in _lines(messages):
             if line.strip() == ":quit":
                 break
-            async with turn:
+            async with room.turn:
                 try:
                     await conversation.enter(line.strip())
                 except (Misstep, simcord.SetupError, simcord.BackendError) as error:

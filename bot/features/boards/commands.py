@@ -35,16 +35,18 @@ class Boards:
                 later("Show this server's leaderboards"),
                 self.top,
                 Section.BOARDS,
-                syntax=later("[{boards}]"),
+                syntax=later("[board]"),
                 detail=later(
-                    "Players rank by rating, the week by wins, and words by how many they have "
-                    "beaten."
+                    "The boards are {boards}. Players rank by rating, weeks by wins, months by "
+                    "season points, and words by how many they have beaten."
                 ),
-                facts={"boards": "|".join(self.boards)},
+                facts={"boards": ", ".join(f"`{name}`" for name in self.boards)},
                 examples=("week",),
                 aliases=("leaderboard", "leaderboards"),
                 cues=(
                     *self.boards,
+                    "season",
+                    "champion",
                     "lb",
                     "board",
                     "rank",
@@ -54,7 +56,12 @@ class Boards:
                     "standings",
                 ),
                 options=(
-                    Option("board", later("Which board to show"), choices=tuple(self.boards)),
+                    Option(
+                        "board",
+                        later("Which board to show"),
+                        choices=tuple(self.boards),
+                        read=self._board,
+                    ),
                 ),
                 buttons={"top": self.turn_page},
             ),
@@ -86,12 +93,20 @@ class Boards:
 
     async def stats(self, request: Request, player: Person | None = None) -> Reply:
         player, profile = player or request.author, None
+        if self.access.is_barred(request, player.id):
+            return views.barred(request.say, player.name)
         if request.place.server_id:
             server = await self.access.server_with_boards(request)
             profile = await self.database.read(store.profile, server, player.id, request.author.id)
         more = [await line(request, player) for line in self.record_lines]
         coarse = self.lexicons(request.say.code).dictionary.coarse
         return views.stats(request.say, request.usage, player.name, profile, more, coarse)
+
+    def _board(self, request: Request, text: str) -> str | None:
+        for board in self.boards.values():
+            if reading.squashed(text) in map(reading.squashed, board.aliases):
+                return board.name
+        return reading.choice(text, tuple(self.boards))
 
     async def _show(self, request: Request, name: str, number: int) -> tuple[Page, Reply]:
         board = self.boards[name]

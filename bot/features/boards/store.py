@@ -1,7 +1,6 @@
 """Reading ratings and a player's record. Nothing here grows with the number of matches."""
 
 from dataclasses import dataclass
-from datetime import date
 from typing import NamedTuple
 
 from sqlalchemy import Connection, and_, select
@@ -10,8 +9,7 @@ from bot.database import erasures
 from bot.matches.boards import by_rating
 from bot.matches.ratings import Record, Standing
 from bot.matches.results import FORGOTTEN_RIVALRY, standing_of
-from bot.matches.tables import players, rivalries, seats, weeks
-from bot.servers.boards import Ranking
+from bot.matches.tables import players, rivalries, seats
 from bot.servers.server import Server
 
 HISTORY = 50
@@ -32,15 +30,6 @@ class Profile:
     rivalries: list[Rivalry]
 
 
-def by_week(server: Server, monday: date) -> Ranking:
-    c = weeks.c
-    name = select(players.c.name).where(
-        players.c.server_id == c.server_id, players.c.player_id == c.player_id
-    )
-    scope = and_(c.server_id == server.ledger, c.monday == monday)
-    return Ranking(scope, c.wins, c.player_id, name.scalar_subquery(), c.rounds, ties=c.ties)
-
-
 def profile(
     connection: Connection, server: Server, player_id: int, asker_id: int
 ) -> Profile | None:
@@ -50,6 +39,7 @@ def profile(
     ).first()
     if row is None:
         return None
+    standing = standing_of(row)
     recent = connection.execute(
         select(*seats.c["rating_before", "rating_after"])
         .filter_by(player_id=player_id, rated_in=server.ledger, rated_on=None)
@@ -57,12 +47,12 @@ def profile(
             ~erasures.of_person(player_id, seats.c.rated_at),
         )
         .order_by(seats.c.rated_at.desc())
-        .limit(HISTORY)
+        .limit(min(HISTORY, standing.played))  # Any before those were reset by a moderator.
     ).all()[::-1]
     history = [each.rating_before for each in recent[:1]] + [each.rating_after for each in recent]
 
     return Profile(
-        standing_of(row),
+        standing,
         by_rating(players, server).place(connection, row.rating),
         history,
         _rivalries(connection, server, player_id, asker_id),

@@ -28,6 +28,14 @@ def play_a_duel(say: Language, usage: Usage) -> str:
     return say("Finish a {duel} to get on it.", duel=usage("duel"))
 
 
+def see_this_week(say: Language, usage: Usage) -> str:
+    return say("{week} shows the week that is under way.", week=usage("top week"))
+
+
+def barred(say: Language, name: str) -> Reply:
+    return Reply(say("{name} isn't on this server's boards.", name=bold(display_name(say, name))))
+
+
 def nobody_rated(say: Language, usage: Usage) -> str:
     return small_print(
         say("Nobody is rated here yet. A {duel} starts the players' board.", duel=usage("duel"))
@@ -47,11 +55,7 @@ def board(say: Language, usage: Usage, board: Leaderboard, page: Page) -> Reply:
     paging = say("page {number} of {pages}", number=page.number, pages=say.number(page.pages))
     text = lines(
         f"{title} · {paging}" if page.pages > 1 else title,
-        *(
-            f"{say.ordinal(one.place)} {bold(display_name(say, one.name))} · "
-            + board.points(say, one)
-            for one in page.lines
-        ),
+        *(f"{_heading(say, one)} · {board.points(say, one)}" for one in page.lines),
         own,
         board.footnote(say, page),
     )
@@ -114,6 +118,13 @@ def stats(
 
 def one_at_a_time(say: Language, usage: Usage) -> str:
     return say("I show one player at a time. {top} compares everyone.", top=usage("top"))
+
+
+def _heading(say: Language, line: Line) -> str:
+    name = bold(display_name(say, line.name))
+    return (
+        f"{say.month(line.month)} · {name}" if line.month else f"{say.ordinal(line.place)} {name}"
+    )
 
 
 def _best_hand(say: Language, word: str, coarse: Container[str]) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from datetime import datetime
 from typing import Any
 
 from sqlalchemy import (
@@ -24,6 +25,7 @@ from bot.database.dialects import add_up, lock, put
 from bot.features.daily.rules.attempt import streak_of
 from bot.features.daily.rules.puzzle import Puzzle
 from bot.messaging.people import Person
+from bot.servers import seasons
 from bot.servers import store as servers
 from bot.servers.boards import Ranking, Tally
 from bot.servers.server import Server
@@ -52,6 +54,8 @@ tallies = Table(
 )
 
 _TALLIED = ("server_id", "number", "language", "merit")
+_SOLVED = 1000
+"""The least merit of a full score."""
 
 
 def merit_of(score: int, tries: int) -> int | None:
@@ -67,17 +71,29 @@ def enter(connection: Connection, server_id: int, puzzle: Puzzle, person: Person
     put(connection, entries, [row | {"server_id": ledger, "name": person.name}])
 
 
-def rank(connection: Connection, puzzle: Puzzle, player_id: int, merit: int | None) -> None:
+def rank(
+    connection: Connection, puzzle: Puzzle, player_id: int, merit: int | None, now: datetime
+) -> None:
     """Give a person's lines in every server their one result. The caller has locked the person."""
     theirs = {"player_id": player_id, "number": puzzle.number, "language": puzzle.language}
     stale = select(*entries.c[_TALLIED]).filter_by(**theirs)
     if rows := connection.execute(stale.where(entries.c.merit.is_distinct_from(merit))).all():
         connection.execute(update(entries).filter_by(**theirs).values(merit=merit))
         _tally(connection, rows, [(*row[:-1], merit) for row in rows])
+        for row in rows if merit and merit >= _SOLVED else ():
+            _award(connection, theirs | {"server_id": row.server_id}, now)
 
 
-def remove(connection: Connection, player_id: int) -> None:
-    theirs = delete(entries).filter_by(player_id=player_id).returning(*entries.c[_TALLIED])
+def _award(connection: Connection, entry: dict[str, Any], now: datetime) -> None:
+    server = servers.with_ledger(connection, entry["server_id"])
+    if server and server.boards:
+        name = connection.execute(select(entries.c.name).filter_by(**entry)).scalar_one()
+        earned = seasons.for_daily(Person(entry["player_id"], name), entry["number"])
+        seasons.award(connection, server, entry["number"], earned, now)
+
+
+def remove(connection: Connection, **whose: int) -> None:
+    theirs = delete(entries).filter_by(**whose).returning(*entries.c[_TALLIED])
     _tally(connection, connection.execute(theirs).all(), [])
 
 
@@ -103,6 +119,7 @@ def ranking(server: Server, number: int, language: str) -> Ranking:
         rounds=9 - c.merit % 10,
         points=c.merit // 10,
         tally=Tally(this_board(tallies), tallies.c.merit, tallies.c.players),
+        barred_in=server.id,
     )
 
 

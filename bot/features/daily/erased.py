@@ -3,7 +3,6 @@
 Otherwise a person could see the answer, erase their data, and top the board with it.
 """
 
-import hmac
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -12,6 +11,7 @@ from sqlalchemy import Column, Connection, Table, Text, delete, func, select
 from bot.database.columns import Moment, metadata
 from bot.database.dialects import insert_new
 from bot.features.daily.rules.puzzle import closes_at
+from bot.hosting.seal import Seal
 
 table = Table(
     "erased_tries",
@@ -21,10 +21,9 @@ table = Table(
 )
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True)
 class ErasedTries:
-    secret: str
-    """It must not be in the database, or anyone with a copy could test ids against a digest."""
+    seal: Seal
 
     def add(self, connection: Connection, player_id: int, number: int, language: str) -> None:
         row = {"digest": self._digest(player_id, number, language), "expires_at": closes_at(number)}
@@ -35,8 +34,7 @@ class ErasedTries:
         return connection.scalar(query) is not None
 
     def _digest(self, player_id: int, number: int, language: str) -> str:
-        message = f"daily {player_id} {number} {language}"
-        return hmac.new(self.secret.encode(), message.encode(), "sha256").hexdigest()
+        return self.seal("daily", player_id, number, language)
 
 
 def expire(connection: Connection, now: datetime) -> datetime | None:

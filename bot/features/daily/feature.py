@@ -9,8 +9,10 @@ from bot.features.daily.commands import Daily
 from bot.features.daily.recaps import Recaps
 from bot.features.daily.rules.puzzle import number_at
 from bot.features.daily.views import playing as views
+from bot.features.daily.witness import witness
 from bot.features.declaration import Feature
 from bot.hosting.pulse import Pulse
+from bot.hosting.seal import Seal
 from bot.hosting.timetable import Timetable
 from bot.messaging.gateway import Gateway
 from bot.servers.boards import Leaderboard
@@ -34,13 +36,13 @@ def feature(
     pulse: Pulse,
     lexicons: Lexicons,
     random: Random,
-    secret: str,
+    seal: Seal,
 ) -> Feature:
     async def expire_erased_tries() -> None:
         if next_at := await database.write(erased.expire, timetable.now()):
             timetable.wake(_EXPIRY, next_at)
 
-    tries = erased.ErasedTries(secret)
+    tries = erased.ErasedTries(seal)
     daily = Daily(database, tries, pulse, lexicons, random)
     recaps = Recaps(database, gateway, timetable, lexicons)
     return Feature(
@@ -50,5 +52,6 @@ def feature(
         topics=(recaps.topic,),
         keepers=(store.keeper(tries),),
         leaderboards=(_BOARD,),
+        witnesses=(witness(lexicons),),
         record_lines=(daily.record_line,),
     )

@@ -21,7 +21,6 @@ from bot.features.daily.rules.puzzle import (
     last_closed,
     number_at,
 )
-from bot.messaging.people import Person
 from bot.messaging.request import Request
 from bot.servers import store as servers
 from scoring import Hand, score
@@ -65,7 +64,7 @@ def find_puzzle(
     connection: Connection, number: int, language: str, lexicon: Lexicon
 ) -> Puzzle | None:
     row = connection.execute(select(puzzles).filter_by(number=number, language=language)).first()
-    return Puzzle(number, language, lexicon.rack(row.rack), score(row.answer)) if row else None
+    return Puzzle(lexicon.rack(row.rack), score(row.answer), number, language) if row else None
 
 
 def recent_answers(connection: Connection, number: int, language: str) -> set[Hand]:
@@ -134,20 +133,20 @@ def play(
         connection.execute(update(servers.table).filter_by(id=server_id).values(recaps_unplayed=0))
     elif server_id:
         board.enter(connection, server_id, puzzle, request.author)
-    _rank(connection, puzzle, player_id)
+    _rank(connection, puzzle, player_id, request.sent_at)
 
 
-def enter(connection: Connection, server_id: int, puzzle: Puzzle, person: Person) -> None:
+def enter(connection: Connection, server_id: int, puzzle: Puzzle, request: Request) -> None:
     """Put a person's one result for a puzzle on this server's board, now or once they have it."""
-    lock(connection, person.id)
-    board.enter(connection, server_id, puzzle, person)
-    _rank(connection, puzzle, person.id)
+    lock(connection, request.author.id)
+    board.enter(connection, server_id, puzzle, request.author)
+    _rank(connection, puzzle, request.author.id, request.sent_at)
 
 
-def _rank(connection: Connection, puzzle: Puzzle, player_id: int) -> None:
+def _rank(connection: Connection, puzzle: Puzzle, player_id: int, now: datetime) -> None:
     result = select(*attempts.c["score", "tries"]).filter_by(player_id=player_id, **_key_of(puzzle))
     if row := connection.execute(result).first():
-        board.rank(connection, puzzle, player_id, board.merit_of(*row))
+        board.rank(connection, puzzle, player_id, board.merit_of(*row), now)
 
 
 def claim_share(connection: Connection, puzzle: Puzzle, request: Request) -> bool:
@@ -207,13 +206,16 @@ def keeper(erased: ErasedTries) -> Keeper:
         for number, language in connection.execute(still_ranked).all():
             erased.add(connection, player_id, number, language)
         erase(connection, attempts, shares, player_id=player_id)
-        board.remove(connection, player_id)
+        board.remove(connection, player_id=player_id)
 
     boards = (board.entries, board.tallies)
     return Keeper(
         (puzzles, attempts, shares, erased_tries, *boards),
         _export,
         forget,
+        dismiss=lambda connection, ledger, id: board.remove(
+            connection, server_id=ledger, player_id=id
+        ),
         boards=boards,
         purge_some=lambda connection, id: delete_some(connection, shares, shares.c.server_id == id),
     )

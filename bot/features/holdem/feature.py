@@ -18,7 +18,9 @@ from bot.messaging.request import Request
 from scoring.wording import later
 from scoring.words.lexicon import Lexicons
 
-GAME = GameKind(Holdem, table.offer, podium.podium, showdown.showdown, store.standings)
+GAME = GameKind(
+    Holdem, later("Hold'em"), table.offer, podium.podium, showdown.showdown, store.standings
+)
 
 _BOARD = rating_board("holdem", later("Top at Hold'em"), store.standings, podium.how_to_join)
 

@@ -56,5 +56,8 @@ KEEPER = Keeper(
     (standings,),
     _export,
     forget=lambda connection, player_id, now: erase(connection, standings, player_id=player_id),
+    dismiss=lambda connection, ledger, id: erase(
+        connection, standings, server_id=ledger, player_id=id
+    ),
     boards=(standings,),
 )

@@ -3,6 +3,7 @@
 import re
 
 from bot.features.rounds.rules import mistakes
+from bot.features.rounds.rules.duel import LENGTHS
 from bot.features.rounds.rules.table import MOST_SEATS
 from bot.matches.levels import LEVELS, Level
 from bot.messaging import reading, refusals
@@ -32,6 +33,7 @@ _FILLER = (
     "level",
 )
 _ANYONE = ("anyone", "anybody", "someone", "somebody")
+_SERIES = re.compile(r"(?i)\b(?:best[ _-]?of[ :=-]*|bo ?(?=[0-9]))([0-9]{1,9}|[a-z]*)\b")
 
 
 def solo(request: Request, text: str) -> Arguments:
@@ -45,9 +47,14 @@ def solo(request: Request, text: str) -> Arguments:
 
 
 def duel(request: Request, text: str) -> Arguments:
-    words, twist = _with_twist(text, *_ANYONE)
+    lengths = [_number(request, each) for each in _SERIES.findall(text)]
+    if len(set(lengths)) > 1:
+        raise TwoAnswers(*(f"best of {each}" for each in lengths[:2]))
+    words, twist = _with_twist(_SERIES.sub(" ", text), *_ANYONE, *["series"] * bool(lengths))
+    if any(word.lower() == "series" for word in words):
+        raise mistakes.OddSeries(LENGTHS)
     if words and not any("@" in word for word in words):
-        if words[1:] and not twist and is_try_at_words(words):
+        if words[1:] and not (twist or lengths) and is_try_at_words(words):
             raise WordsToJudge(reading.words(text))
         if words[1:] or words[0].lower() == "me":
             raise mistakes.NobodyChallenged
@@ -58,7 +65,11 @@ def duel(request: Request, text: str) -> Arguments:
         raise mistakes.ChallengedSeveral
     if talk:
         request.notes.append(refusals.left_out(request.say, talk))
-    return {"opponent": next(iter(guests), None), "twist": twist}
+    return {
+        "opponent": next(iter(guests), None),
+        "twist": twist,
+        "best_of": max(lengths, default=1),
+    }
 
 
 def table(request: Request, text: str) -> Arguments:
@@ -72,6 +83,11 @@ def table(request: Request, text: str) -> Arguments:
     if words[1:]:
         raise TwoAnswers(*words[:2])
     return {"twist": twist} | ({"seats": int(words[0])} if words else {})
+
+
+def _number(request: Request, text: str) -> int:
+    spelled = {request.say.spelled(number): number for number in range(1, max(LENGTHS) + 1)}
+    return int(text) if text.isdecimal() else spelled.get(text.lower(), 0)
 
 
 def _with_twist(text: str, *filler: str) -> tuple[list[str], Twist | None]:

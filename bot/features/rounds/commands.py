@@ -55,15 +55,15 @@ def commands(opening: Opening) -> tuple[Command, ...]:
             opening.duel,
             Section.PLAY,
             order=2,
-            syntax=later("[@someone] [lowball|key]"),
+            syntax=later("[@someone] [lowball|key] [best of 3]"),
             detail=later(
                 "You each get the same {tiles} letters and {minutes} minutes, "
                 "at any time within a day. With `lowball` the worst hand wins, and with `key` "
-                "one marked tile must be used."
+                "one marked tile must be used. `best of 3`, 5 or 7 makes it a series."
             ),
             facts={"tiles": TILES, "minutes": MINUTES},
             aliases=("challenge",),
-            cues=TWISTS,
+            cues=(*TWISTS, "series", "bo3", "bo5", "bo7"),
             pointers={
                 **dict.fromkeys((A_MENTION, "fight", "battle"), pointers.challenge),
                 **dict.fromkeys(("rematch", "again", "revenge"), pointers.rematch),
@@ -73,9 +73,10 @@ def commands(opening: Opening) -> tuple[Command, ...]:
             options=(
                 Option("opponent", later("Leave this out to take on anyone"), "person"),
                 twist,
+                Option("best_of", later("Play a series: the best of 3, 5 or 7 rounds"), "number"),
             ),
             from_text=arguments.duel,
-            buttons={"rematch": opening.rematch},
+            buttons={"rematch": opening.rematch, "next": opening.next_round},
             moves={
                 "play": playing.play,
                 "enter": playing.enter,

@@ -13,17 +13,30 @@ from bot.features.rounds.rules.duel import Duel
 from bot.features.rounds.rules.solo import Solo
 from bot.features.rounds.rules.table import Table
 from bot.features.rounds.views import offer, refusals, reveal
+from bot.features.rounds.witness import witness
 from bot.matches.engine import Engine
 from bot.matches.kind import GameKind
 from bot.messaging.gateway import Gateway
+from bot.servers.access import Access
+from scoring.wording import later
 from scoring.words.lexicon import Lexicons
 
-GAMES = tuple(GameKind(rules, offer.offer, reveal.news) for rules in (Duel, Table, Solo))
+GAMES = tuple(
+    GameKind(rules, title, offer.offer, reveal.news)
+    for rules, title in (
+        (Duel, later("Duel")),
+        (Table, later("Table")),
+        (Solo, later("Solo round")),
+    )
+)
 
 
-def feature(engine: Engine, gateway: Gateway, lexicons: Lexicons, random: Random) -> Feature:
+def feature(
+    engine: Engine, access: Access, gateway: Gateway, lexicons: Lexicons, random: Random
+) -> Feature:
     return Feature(
-        commands(Opening(engine, Playing(engine), gateway, lexicons, random)),
+        commands(Opening(engine, Playing(engine), access, gateway, lexicons, random)),
         refusals=(refusals.refusal,),
         keepers=(Keeper((), export=partial(store.export, [kind.rules.name for kind in GAMES])),),
+        witnesses=(witness(engine.store),),
     )

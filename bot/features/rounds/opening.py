@@ -8,7 +8,7 @@ from random import Random
 from bot.features.rounds import store
 from bot.features.rounds.playing import Playing
 from bot.features.rounds.rules import mistakes
-from bot.features.rounds.rules.duel import Duel
+from bot.features.rounds.rules.duel import Duel, Series, series_of
 from bot.features.rounds.rules.round import Act, Round
 from bot.features.rounds.rules.solo import Solo
 from bot.features.rounds.rules.table import MOST_SEATS, Table
@@ -22,6 +22,7 @@ from bot.messaging.gateway import Gateway
 from bot.messaging.people import Person
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
+from bot.servers.access import Access
 from scoring import Rack, Twist
 from scoring.words.lexicon import Lexicons
 
@@ -30,19 +31,24 @@ from scoring.words.lexicon import Lexicons
 class Opening:
     engine: Engine
     playing: Playing
+    access: Access
     gateway: Gateway
     lexicons: Lexicons
     random: Random
 
     async def duel(
-        self, request: Request, opponent: Person | None = None, twist: Twist | None = None
+        self,
+        request: Request,
+        opponent: Person | None = None,
+        twist: Twist | None = None,
+        best_of: int = 1,
     ) -> Reply:
+        series = series_of(best_of)
         if opponent and opponent.id == self.gateway.me.id:
+            if series:
+                raise mistakes.SeriesNeedsTwo
             return await self.solo(request, twist=twist)
-        guests = [opponent] if opponent else []
-        rack = await self._rack(request, twist)
-        duel = Duel.offered(rack, [request.author, *guests], request.sent_at)
-        return await self._among_people(request, duel, [each.id for each in guests])
+        return await self._challenge(request, opponent, twist, series)
 
     async def table(
         self, request: Request, seats: int = MOST_SEATS, twist: Twist | None = None
@@ -77,18 +83,55 @@ class Opening:
             if seat.player_id and seat.player_id != request.author.id
         ]
         if not isinstance(last, Table):
-            return await self.duel(request, next(iter(rivals), None), last.rack.twist)
+            best_of = last.series.best_of if isinstance(last, Duel) and last.series else 1
+            return await self.duel(request, next(iter(rivals), None), last.rack.twist, best_of)
         table = await self._table(request, last.capacity, last.rack.twist)
-        return await self._among_people(request, table, [each.id for each in rivals])
+        welcome = [each.id for each in rivals if not self.access.is_barred(request, each.id)]
+        return await self._among_people(request, table, welcome)
+
+    async def next_round(self, request: Request, match_id: str) -> Reply:
+        last: Duel = (await self.engine.look(request, int(match_id))).game
+        if not has_seat(last, request.author.id):
+            raise NotYourMatch
+        was_host = last.host.player_id == request.author.id
+        rival, series = last.seats[was_host], last.series_after
+        if rival.player_id is None or series is None:
+            raise mistakes.RoundOver
+        return await self._challenge(
+            request,
+            Person(rival.player_id, rival.name),
+            last.rack.twist,
+            series if was_host else series.turned,
+            after=int(match_id),
+        )
+
+    async def _challenge(
+        self,
+        request: Request,
+        opponent: Person | None,
+        twist: Twist | None,
+        series: Series | None,
+        after: int | None = None,
+    ) -> Reply:
+        if opponent and self.access.is_barred(request, opponent.id):
+            raise mistakes.CannotPlayHere(opponent.name)
+        guests = [opponent] if opponent else []
+        rack = await self._rack(request, twist)
+        duel = replace(
+            Duel.offered(rack, [request.author, *guests], request.sent_at), series=series
+        )
+        return await self._among_people(request, duel, [each.id for each in guests], after)
 
     async def _among_people(
-        self, request: Request, new: Round, calling: Sequence[int] = ()
+        self, request: Request, new: Round, calling: Sequence[int] = (), after: int | None = None
     ) -> Reply:
         if request.place.alone:
             raise mistakes.NobodyElseHere
         if request.place.forced_private:
             raise mistakes.NobodyWouldSee
         admit = store.admitting(new, request.place, request.sent_at, calling)
+        if after:
+            admit = store.following(after, request, admit)
         return self._present(
             request, new, await self.engine.open(request, new, admit, calling=calling)
         )

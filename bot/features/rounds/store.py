@@ -14,10 +14,13 @@ from bot.features.rounds.rules.table import Table
 from bot.matches.changes import Admit
 from bot.matches.game import State
 from bot.matches.match import Match
-from bot.matches.store import FORGOTTEN, RESET, Store
+from bot.matches.store import FORGOTTEN, RESET, Logged, Store, log, requests_of
 from bot.matches.tables import matches, seats
 from bot.messaging.people import Place
+from bot.messaging.request import Request
 from bot.servers import preferences
+
+_NEXT_ROUND = "next round"
 
 
 def admitting(new: Round, place: Place, now: datetime, calling: Collection[int] = ()) -> Admit:
@@ -43,6 +46,25 @@ def admitting(new: Round, place: Place, now: datetime, calling: Collection[int] 
         return None
 
     return admit
+
+
+def following(last_id: int, request: Request, admit: Admit) -> Admit:
+    """Return the check that gives a round of a series one successor, so no loss is replayed."""
+
+    def follow(connection: Connection, store: Store) -> Match[Round] | None:
+        for successor in store.several(connection, requests_of(connection, last_id, _NEXT_ROUND)):
+            if successor.is_open:
+                return successor
+            if successor.game.state is State.REVEALED:
+                raise mistakes.SeriesMovedOn
+        if twin := admit(connection, store):
+            return twin
+        log(
+            connection, Logged(last_id, request.id, request.author.id, _NEXT_ROUND, request.sent_at)
+        )
+        return None
+
+    return follow
 
 
 def export(games: Iterable[str], connection: Connection, player_id: int) -> Export:

@@ -36,7 +36,9 @@ class ServerSettings:
             detail=later(
                 "The options are `channels #one #two` or `channels all`, `boards on` or `off`, "
                 "`timezone Europe/Paris`, `recap #channel` or `off` for the daily's results at "
-                "{time}, and `reset`, which asks first."
+                "{time} and each week's and month's winners, `tournament friday 20:00 #channel` or "
+                "`off`, `role @role` or `off` for the month's champion, and `reset`, which "
+                "asks first."
             ),
             facts={"time": views.RECAP_AT},
             examples=("timezone Europe/Paris",),
@@ -72,9 +74,9 @@ class ServerSettings:
         return views.not_reset(request.say, await self._shown(request, saved=True))
 
     async def reset(self, request: Request) -> Reply:
-        await self.eraser.reset(require_server(request))
+        await self.eraser.reset(require_server(request), request)
         return views.was_reset(request.say)
 
     async def _shown(self, request: Request, saved: bool) -> Reply:
         server, allowed = await self.access.server_of(request), self.access.boards_allowed
-        return views.settings(request.say, request.usage, server, allowed, saved)
+        return views.settings(request.say, request.usage, server, allowed, saved, request.sent_at)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.messaging.gateway import RoleFault
 from bot.messaging.mistakes import Mistake
 
 
@@ -29,3 +30,19 @@ class VagueTimeZone(Mistake):
 class UnknownTimeZone(Mistake):
     typed: str
     suggestion: str | None
+
+
+@dataclass
+class NeedsDayAndTime(Mistake):
+    stray: str
+
+
+@dataclass
+class NotARole(Mistake):
+    typed: str
+
+
+@dataclass
+class UnfitRole(Mistake):
+    fault: RoleFault
+    role_id: int

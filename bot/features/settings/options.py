@@ -5,16 +5,30 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from bot.features.settings.mistakes import CannotPost, NotAChannel, ResetIsForAll
+from bot.features.settings import weekly
+from bot.features.settings.mistakes import (
+    CannotPost,
+    NotAChannel,
+    NotARole,
+    ResetIsForAll,
+    UnfitRole,
+)
 from bot.features.settings.time_zones import time_zone
 from bot.messaging import reading
 from bot.messaging.command import Arguments, Option, named_values, switch
-from bot.messaging.gateway import Gateway, Reach
+from bot.messaging.gateway import Gateway, Reach, RoleFault
 from bot.messaging.request import Request
 from bot.servers.access import require_server
+from bot.servers.server import Weekly
 from scoring.wording import later
 
-_RECAP_OFF = 0
+_OFF = 0
+_FIELDS = {
+    "timezone": "time_zone",
+    "recap": "recap_channel_id",
+    "tournament": "weekly",
+    "role": "role_id",
+}
 
 
 def options(gateway: Gateway) -> tuple[Option, ...]:
@@ -30,26 +44,36 @@ def options(gateway: Gateway) -> tuple[Option, ...]:
         ),
         Option(
             "recap",
-            later("The #channel for the daily's results at {time}, or: off"),
+            later("The #channel for the daily's results and the winners, at {time}, or: off"),
             read=partial(_recap_channel, gateway),
+        ),
+        Option(
+            "tournament",
+            later("Hold one each week, such as: friday 20:00 #channel. Or: off"),
+            read=partial(_weekly, gateway),
+        ),
+        Option(
+            "role",
+            later("The @role that passes to each month's champion, or: off"),
+            read=partial(_role, gateway),
         ),
         Option("reset", later("Erase this server's boards, after confirming"), "flag", read=_reset),
     )
 
 
 def from_text(options: Sequence[Option], request: Request, text: str) -> Arguments:
-    return named_values(options, request, re.sub(r"(?i)\btime[ _-]zone\b", "timezone", text))
+    text = re.sub(r"(?i)\btime[ _-]zone\b", "timezone", text)
+    return named_values(
+        options, request, re.sub(r"(?i)(?<!role )\bchampion('?s)?([ _-]role)?\b", "role", text)
+    )
 
 
 def as_changes(values: Arguments) -> dict[str, Any]:
     """Return the values under the names that a `Server` has for them."""
-    changes = dict(values)
-    if "timezone" in changes:
-        changes["time_zone"] = changes.pop("timezone")
-    if "recap" in changes:
-        recap = changes.pop("recap")
-        changes["recap_channel_id"] = None if recap == _RECAP_OFF else recap
-    return changes
+    return {
+        _FIELDS.get(name, name): (value or None) if name in _FIELDS else value
+        for name, value in values.items()
+    }
 
 
 def _channel(gateway: Gateway, request: Request, token: str) -> int:
@@ -71,9 +95,36 @@ def _channels(gateway: Gateway, request: Request, text: str) -> tuple[int, ...]:
 
 
 def _recap_channel(gateway: Gateway, request: Request, text: str) -> int:
-    if text.strip().lower() == "off":
-        return _RECAP_OFF
-    channel_id = _channel(gateway, request, text.strip())
+    return _OFF if _is_off(text) else _posting_channel(gateway, request, text.strip())
+
+
+def _weekly(gateway: Gateway, request: Request, text: str) -> Weekly | int:
+    if _is_off(text):
+        return _OFF
+    weekday, at, tag = weekly.parts_of(text)
+    return Weekly(
+        weekday, at, _posting_channel(gateway, request, tag or f"<#{request.place.channel_id}>")
+    )
+
+
+def _role(gateway: Gateway, request: Request, text: str) -> int:
+    if _is_off(text):
+        return _OFF
+    tag = re.fullmatch(r"<@&(\d+)>", text.strip())
+    fault = gateway.role_fault(require_server(request), int(tag[1])) if tag else None
+    if not tag or fault is RoleFault.UNKNOWN:
+        raise NotARole(text.strip())
+    if fault:
+        raise UnfitRole(fault, int(tag[1]))
+    return int(tag[1])
+
+
+def _is_off(text: str) -> bool:
+    return text.strip().lower() in ("off", "none")
+
+
+def _posting_channel(gateway: Gateway, request: Request, token: str) -> int:
+    channel_id = _channel(gateway, request, token)
     if gateway.channels(require_server(request))[channel_id] is not Reach.CHANNEL:
         raise CannotPost((channel_id,))
     return channel_id

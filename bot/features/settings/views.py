@@ -1,21 +1,28 @@
 """A server's settings, and the question asked before its boards are erased."""
 
 from dataclasses import replace
+from datetime import datetime
 
 from bot.features.settings import mistakes
 from bot.language.catalogue import Language
-from bot.messaging.markup import Usage, bold, lines, small_print
+from bot.messaging.markup import Usage, bold, lines, sentences, small_print, timestamp
 from bot.messaging.prompts import confirmation
 from bot.messaging.reply import Reply
 from bot.messaging.spelling import quoted
 from bot.servers.server import RECAP_TIME, Server
-from bot.servers.views import channel_list
+from bot.servers.views import channel_list, role_fault, role_tag
+from scoring.wording import later
 
 RECAP_AT = f"{RECAP_TIME:%H:%M}"
 
+_EVERY = (
+    *(later("Mondays"), later("Tuesdays"), later("Wednesdays"), later("Thursdays")),
+    *(later("Fridays"), later("Saturdays"), later("Sundays")),
+)
+
 
 def settings(
-    say: Language, usage: Usage, server: Server, boards_allowed: bool, saved: bool
+    say: Language, usage: Usage, server: Server, boards_allowed: bool, saved: bool, now: datetime
 ) -> Reply:
     channels, recap = channel_list(server.channels), server.recap_channel_id
     boards = say("Boards: on") if server.boards else say("Boards: off")
@@ -27,12 +34,29 @@ def settings(
         say("Daily recap: at {time} in {channel}", time=RECAP_AT, channel=channel_list([recap]))
         if recap
         else say("Daily recap: off"),
+        _weekly(say, server, now),
+        say("Champion's role: {role}", role=role_tag(server.role_id))
+        if server.role_id
+        else say("Champion's role: none"),
         small_print(say("{help} shows how to change them.", help=usage("help settings"))),
         None
         if boards_allowed
         else small_print(say("Nothing is stored here, so they last until I restart.")),
     )
     return Reply(text, private=True)
+
+
+def _weekly(say: Language, server: Server, now: datetime) -> str:
+    if server.weekly is None:
+        return say("Weekly tournament: off")
+    weekday, at, channel_id = server.weekly
+    return say(
+        "Weekly tournament: {days} at {time} in {channel}, next {when}",
+        days=say(_EVERY[weekday]),
+        time=f"{at:%H:%M}",
+        channel=channel_list([channel_id]),
+        when=timestamp(server.next_at(at, now, weekday)),
+    )
 
 
 def confirm_reset(say: Language, asker_id: int, saved: bool) -> Reply:
@@ -64,7 +88,9 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
         case mistakes.ResetIsForAll():
             return say(
                 "A reset is for the whole server, and can't be narrowed. If you mean that, send "
-                "{reset} alone. Anyone can erase their own data with {forget}.",
+                "{reset} alone. For one player, use {mod}. Anyone can erase their own data "
+                "with {forget}.",
+                mod=usage("mod reset @someone"),
                 reset=usage("settings reset"),
                 forget=usage("forget"),
             )
@@ -76,6 +102,23 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
                     [usage(f"settings timezone {places[0]}"), *(f"`{each}`" for each in places[1:])]
                 ),
             )
+        case mistakes.NeedsDayAndTime(stray):
+            return sentences(
+                stray and say("I don't know {typed} here.", typed=quoted(stray)),
+                say(
+                    "Give a day and a time, as in {example}, or `off`.",
+                    example=usage("settings tournament friday 20:00 #channel"),
+                ),
+            )
+        case mistakes.NotARole(""):
+            return say("Name a role, or `off`. Type @ and pick one from the list.")
+        case mistakes.NotARole(typed):
+            return say(
+                "{typed} isn't a role of this server. Type @ and pick one from the list.",
+                typed=quoted(typed),
+            )
+        case mistakes.UnfitRole(fault, role_id):
+            return role_fault(say, fault, role_id)
         case mistakes.NotAChannel(""):
             return say("Name a channel. Type # and pick one from the list.")
         case mistakes.NotAChannel(typed):

@@ -10,6 +10,7 @@ from bot.features.judge import views
 from bot.language.catalogue import language
 from bot.matches.seat import Seat
 from bot.messaging.command import Command, Section
+from bot.messaging.gateway import RoleFault
 from bot.messaging.markup import Usage
 from bot.messaging.mistakes import Mistake, Pointer
 from bot.messaging.request import Request
@@ -30,6 +31,7 @@ async def test_an_unexpected_error_is_logged_under_the_code_that_the_apology_quo
 async def test_every_kind_of_mistake_has_its_words(club):
     facts = {int: 3, str: "apple", datetime: START, tuple[int, ...]: (1,), tuple[str, ...]: ("a",)}
     facts |= {Pointer: lambda say, usage: "Press it.", Seat: Seat(1, "ann"), range: range(1, 9)}
+    facts[RoleFault] = RoleFault.TOO_HIGH
     request = Request(1, None, None, START, language(), Usage("!poker"))
     for kind in Mistake.__subclasses__():
         error = kind(*(facts.get(each) for each in get_type_hints(kind).values()))

@@ -43,7 +43,7 @@ CASES = [
     ("play duel @bob", "**alice** challenges @bob to a duel."),
     ("table for four", "**alice** opens a table for up to 4."),
     ("is apple better than happy", "I don't know", "Did you mean `!poker apple happy`?"),
-    *((typed, "I don't know", "`!poker help`") for typed in ("hi", "good bot", "tournament")),
+    *((typed, "I don't know", "`!poker help`") for typed in ("hi", "good bot")),
     ("woooo ggeg", "**GGEG** has 4 letters"),
     ("cat dog", "**CAT** has 3 letters"),
     ("table 12", "A table seats ten, not 12.", "tournament"),

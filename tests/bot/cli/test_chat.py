@@ -1,4 +1,5 @@
 import asyncio
+import re
 from datetime import UTC, datetime, timedelta
 from random import Random
 from unittest.mock import AsyncMock
@@ -46,3 +47,12 @@ async def test_a_duel_is_played_with_buttons_and_forms_and_the_clock_runs(capsys
     shown = capsys.readouterr().out
     assert f"{word} wins: it is the only word." in shown
     assert "Running score: bob 0–1 alice." in shown
+
+
+def test_stand_ins_fill_a_tournament_and_a_table_and_time_can_be_skipped():
+    tournament = "!poker tournament 2 racks", ":press Start", ":wait 150"
+    done = wordpoker("chat", "--players", "4", *tournament, "!poker table 4", ":wait 600")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "5 players: alice, " in done.stdout
+    assert len(re.findall(r"^\d\w\w \w+ · \d+", done.stdout.partition("Final")[2], re.M)) == 4
+    assert "Best common word" in done.stdout

@@ -94,7 +94,9 @@ def feature(engine):
 @pytest.fixture
 async def sticks(monkeypatch, location):
     features = application.features
-    monkeypatch.setattr(application, "GAMES", (*application.GAMES, GameKind(Sticks, offer, result)))
+    monkeypatch.setattr(
+        application, "GAMES", (*application.GAMES, GameKind(Sticks, "Sticks", offer, result))
+    )
     monkeypatch.setattr(
         application, "features", lambda *given: [*features(*given), feature(given[4])]
     )

@@ -3,10 +3,10 @@
 from collections.abc import Container
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from functools import cached_property
 from random import Random
 
-from scoring import Hand, Lexicon, Rack
+from bot.matches.marking import Marking
+from scoring import Hand, Lexicon
 
 GRACE = timedelta(minutes=5)
 """How long after a puzzle has turned a form that showed it still counts."""
@@ -16,24 +16,9 @@ _FIRST_DAY = datetime(2026, 1, 1, tzinfo=UTC)
 
 
 @dataclass(frozen=True)
-class Puzzle:
+class Puzzle(Marking):
     number: int
     language: str
-    rack: Rack
-    answer: Hand
-
-    @cached_property
-    def hands(self) -> list[Hand]:
-        """The different hands that the rack can make, best first."""
-        return list(dict.fromkeys(self.rack.words()))
-
-    def place_of(self, hand: Hand) -> int:
-        return 1 + sum(other > hand for other in self.hands)
-
-    def score_of(self, hand: Hand) -> int:
-        """Return the percentage of the rack's other hands that this one beats, rounded down."""
-        others = len(self.hands) - 1
-        return 100 if hand >= self.answer else 100 * (others + 1 - self.place_of(hand)) // others
 
 
 def number_at(now: datetime) -> int:
@@ -66,4 +51,4 @@ def deal(
     """Return a puzzle whose answer no word beats, and is not one of the used hands."""
     answers = lexicon.dealer.answers
     rack = lexicon.dealer.around([hand for hand in answers if hand not in used] or answers, random)
-    return Puzzle(number, language, rack, rack.common_words()[0])
+    return Puzzle(rack, rack.common_words()[0], number, language)

@@ -110,5 +110,8 @@ class Holdem(Table, Serial):
     def forfeit(self, player_id: int, now: datetime) -> Self:
         return moves.erase(self, player_id, now)
 
+    def cancelled(self) -> Self:
+        return self.ended(State.CANCELLED)
+
     def unseen(self, now: datetime) -> Self:
         return self.ended(State.REVEALED if self.is_decided else State.VOID)

@@ -62,6 +62,8 @@ def begun(say: Language, table: Holdem) -> Reply:
 
 
 def closed(say: Language, table: Holdem) -> Reply:
+    if table.state is State.CANCELLED:
+        return Reply(say("A moderator has cancelled this game of Word Hold'em."))
     if table.state is State.WITHDRAWN:
         return Reply(say("This table of Word Hold'em has closed: everybody left."))
     return Reply(say("This table of Word Hold'em has closed: nobody started it."))

@@ -4,16 +4,14 @@ from bot.features.holdem.rules.holdem import Holdem
 from bot.features.holdem.rules.table import Table
 from bot.features.holdem.views.names import name_at, plain_name_at, why_friendly
 from bot.language.catalogue import Language
+from bot.matches import podium as pictures
 from bot.matches.game import State
 from bot.matches.match import Match
 from bot.matches.ratings import Standing
 from bot.matches.seat import Turn
 from bot.matches.views import rating_change
 from bot.messaging.markup import Usage, bold, lines
-from bot.messaging.reply import Button, Picture, Reply
-from bot.pictures.scenes import Podium, Step
-
-_STEPS = 3
+from bot.messaging.reply import Button, Reply
 
 
 def podium(say: Language, match: Match[Holdem]) -> Reply | None:
@@ -21,6 +19,8 @@ def podium(say: Language, match: Match[Holdem]) -> Reply | None:
     if not table.dealt:
         return None
     rematch = (Button(say("Rematch"), f"again:{match.id}", primary=True),)
+    if table.state is State.CANCELLED:
+        return Reply(say("A moderator has cancelled this game of Word Hold'em."), rematch)
     if table.state is not State.REVEALED:
         return Reply(
             say("The game of Word Hold'em is called off, and counts for nothing."), rematch
@@ -43,30 +43,17 @@ def podium(say: Language, match: Match[Holdem]) -> Reply | None:
         why_friendly(say, match),
     )
     steps = [
-        Step(
-            plain_name_at(say, table, position),
-            say("Player {number}", number=number),
-            result.place,
-            say.ordinal(result.place),
-            _outcome(say, table, position),
-        )
-        for number, (position, result) in enumerate(placed[:_STEPS], 1)
+        (result.place, plain_name_at(say, table, position), _outcome(say, table, position))
+        for position, result in placed
     ]
-    if unshown := sum(result.place == steps[-1].place for _, result in placed[_STEPS:]):
-        steps[-1] = steps[-1]._replace(name=f"{steps[-1].name} +{unshown}")
-    alt = say(
-        "A podium. {steps}.",
-        steps="; ".join(f"{each.label} {each.name}: {each.caption}" for each in steps),
-    )
-    picture = Picture("podium.png", alt, Podium(say("Word Hold'em"), length, steps))
-    return Reply(text, rematch, picture)
+    return Reply(text, rematch, pictures.podium(say, say("Word Hold'em"), length, steps))
 
 
 def record_line(say: Language, standing: Standing, place: int) -> str:
     return say.plural(
         "Hold'em: rated {rating}, {place} here, with {wins} won in {count} game",
         "Hold'em: rated {rating}, {place} here, with {wins} won in {count} games",
-        sum(standing.record) + standing.mid_table,
+        standing.played,
         rating=f"{standing.rating}{'?' * standing.provisional}",
         place=say.ordinal(place),
         wins=standing.wins,

@@ -1,16 +1,48 @@
-"""A round for two: a challenge, or an offer to the first taker."""
+"""A round for two: a challenge, or an offer to the first taker. It may be one of a series."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import Self
+from typing import NamedTuple, Self
 
 from bot.features.rounds.rules import mistakes
 from bot.features.rounds.rules.round import Round
+from bot.matches.game import State, Stored
 from bot.messaging.people import Person
-from scoring.words.rack import Rack
+from scoring import Lexicon, Rack
+
+LENGTHS = (3, 5, 7)
 
 
+class Series(NamedTuple):
+    best_of: int
+    wins: int = 0
+    """The host's."""
+    losses: int = 0
+    number: int = 1
+    """Of the round to be played. A tied round counts for nobody, so it may pass `best_of`."""
+
+    @property
+    def is_decided(self) -> bool:
+        return 2 * max(self.wins, self.losses) > self.best_of
+
+    @property
+    def turned(self) -> "Series":
+        """The same, with the other player as host."""
+        return self._replace(wins=self.losses, losses=self.wins)
+
+
+def series_of(best_of: int) -> Series | None:
+    if best_of not in (1, *LENGTHS):
+        raise mistakes.OddSeries(LENGTHS)
+    return Series(best_of) if best_of > 1 else None
+
+
+@dataclass(frozen=True)
 class Duel(Round):
+    series: Series | None = None
+    """As it stood before this round."""
+
     name = "duel"
 
     @classmethod
@@ -21,3 +53,27 @@ class Duel(Round):
         if any(guest.is_bot for guest in guests):
             raise mistakes.ChallengedBot
         return super().offered(rack, people, now)
+
+    @classmethod
+    def restore(cls, stored: Stored, lexicon: Lexicon) -> Self:
+        duel, series = super().restore(stored, lexicon), stored.details.get("series")
+        return replace(duel, series=Series(*series)) if series else duel
+
+    def stored(self) -> Stored:
+        stored = super().stored()
+        if self.series is None:
+            return stored
+        return stored._replace(details={**stored.details, "series": self.series})
+
+    @property
+    def series_after(self) -> Series | None:
+        """The series as this round leaves it."""
+        if self.series is None or self.state is not State.REVEALED:
+            return self.series
+        host, guest = map(self.places().__getitem__, (0, 1))
+        best_of, wins, losses, number = self.series
+        return Series(best_of, wins + (host < guest), losses + (host > guest), number + 1)
+
+    @property
+    def _terms(self) -> tuple[object, ...]:
+        return *super()._terms, self.series and self.series.best_of

@@ -118,3 +118,21 @@ class WaitingElsewhere(Mistake):
     withdrawable: int | None
     channel_id: int | None
     """Where it waits, if that is in this server."""
+
+
+@dataclass
+class OddSeries(Mistake):
+    lengths: tuple[int, ...]
+
+
+class SeriesNeedsTwo(Mistake):
+    pass
+
+
+class SeriesMovedOn(Mistake):
+    pass
+
+
+@dataclass
+class CannotPlayHere(Mistake):
+    name: str

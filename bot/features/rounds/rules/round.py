@@ -224,6 +224,9 @@ class Round:
             return self._put_out(seat)._ended_if_done(now)
         return replace(self, state=State.WITHDRAWN if seat is self.host else State.DECLINED)
 
+    def cancelled(self) -> Self:
+        return replace(self, state=State.CANCELLED)
+
     def unseen(self, now: datetime) -> Self:
         """Return the round with its seating closed, since nobody can press Play any more."""
         if not self._awaits_play:

@@ -6,8 +6,9 @@ from bot.features.rounds.rules.duel import Duel
 from bot.features.rounds.rules.round import MINUTES, Round
 from bot.features.rounds.rules.solo import Solo
 from bot.features.rounds.rules.table import Table
-from bot.features.rounds.views import twists
+from bot.features.rounds.views import series
 from bot.language.catalogue import Language
+from bot.matches import twists
 from bot.matches.game import State
 from bot.matches.levels import Level
 from bot.matches.match import Match
@@ -42,7 +43,8 @@ def offer(say: Language, match: Match[Round]) -> Reply:
         _invitation(say, round),
         twists.announced(say, round.rack),
         _called_back(say, match),
-        running_score(say, round.seats, match.score) if any(match.score) else None,
+        series.so_far(say, round)
+        or (running_score(say, round.seats, match.score) if any(match.score) else None),
         sentences(
             _terms(say, round),
             say(
@@ -147,6 +149,8 @@ def _closed(say: Language, round: Round) -> str:
     if round.state is State.DECLINED:
         guest = bold(name_of(say, round.seats[1]))
         return say("{guest} declined the duel with {host}.", guest=guest, host=host)
+    if round.state is State.CANCELLED:
+        return say("A moderator has cancelled the round that {host} offered.", host=host)
     if round.state is State.WITHDRAWN:
         return say("{host} withdrew the offer.", host=host)
     if round.state is State.REVEALED:

@@ -1,8 +1,8 @@
 """What one player sees in private."""
 
 from bot.features.rounds.rules.round import Round
-from bot.features.rounds.views import twists
 from bot.language.catalogue import Language
+from bot.matches import twists
 from bot.matches.match import Match
 from bot.matches.seat import Seat
 from bot.messaging.markup import bold, lines, sentences, timestamp

@@ -42,6 +42,8 @@ _WITHOUT_FACTS: dict[type[Exception], str] = {
         "Nobody else would see an offer: this server keeps my answers to you private. A manager "
         "can add me to it, or allow Use External Apps. Meanwhile, play me: {solo}."
     ),
+    mistakes.SeriesNeedsTwo: later("A series is for two people. I play a round at a time: {solo}."),
+    mistakes.SeriesMovedOn: later("That round has been played. Go on from the latest result."),
     mistakes.NobodyElseHere: later(
         "It's just us here, so nobody could take a seat. Play me: {solo}."
     ),
@@ -66,6 +68,14 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | Reply | None
                 name=bold(display_name(say, name)),
                 duel=usage("duel"),
             )
+        case mistakes.CannotPlayHere(name):
+            return say("{name} can't play in this server.", name=bold(display_name(say, name)))
+        case mistakes.OddSeries(lengths):
+            return say(
+                "A series is the best of {lengths}. Try {duel}.",
+                lengths=say.one_of([*map(str, lengths)]),
+                duel=usage("duel @someone best of 3"),
+            )
         case mistakes.TooSoonToReveal(allowed_at):
             return say(
                 "Others may still want a seat. The host can reveal now, and you can {when}.",
@@ -73,11 +83,10 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | Reply | None
             )
         case mistakes.CannotSeat(asked, most) if asked > most:
             return say(
-                "A table seats {most}, not {asked}. More would take a tournament, which I don't "
-                "run. Open a second table when one fills, or all play the {daily}.",
+                "A table seats {most}, not {asked}. For more, open a {tournament}.",
                 most=say.spelled(most),
                 asked=asked,
-                daily=usage("daily"),
+                tournament=usage("tournament"),
             )
         case mistakes.CannotSeat():
             return say("A table needs at least two. To play alone, use {solo}.", solo=usage("solo"))

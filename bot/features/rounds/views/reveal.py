@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
+from bot.features.rounds.rules.duel import Duel
 from bot.features.rounds.rules.round import Round
 from bot.features.rounds.rules.solo import Solo
-from bot.features.rounds.views import twists
+from bot.features.rounds.views import series
 from bot.features.rounds.views.offer import offer
 from bot.language.catalogue import Language
+from bot.matches import twists
 from bot.matches.game import State
+from bot.matches.marking import beats
 from bot.matches.match import Match, Result
 from bot.matches.seat import Seat, Turn
 from bot.matches.views import calling, name_of, rating_change, running_score, waiting, why_friendly
@@ -23,7 +26,8 @@ Placed = Sequence[tuple[Seat, Result]]
 def news(say: Language, match: Match[Round]) -> Reply | None:
     """Return the result, if somebody is waiting to hear. Otherwise, editing the offer is enough."""
     round, away = match.game, waiting(match)
-    let_down = round.state is State.VOID and not round.against_bots and round.contestants
+    unfinished = round.state in (State.VOID, State.CANCELLED)
+    let_down = unfinished and not round.against_bots and round.contestants
     if round.private or not (round.state is State.REVEALED or let_down or away):
         return None
     return calling(say, result(say, match), away)
@@ -50,14 +54,20 @@ def result(say: Language, match: Match[Round]) -> Reply:
         say("Rack: {rack}", rack=round.rack),
         _best_word(say, round.rack, [round.host] if solo else seats),
         _coaching(say, round) if solo else None,
-        running_score(say, round.contestants, match.score) if sum(match.score) > 1 else None,
+        series.afterwards(say, round)
+        or (running_score(say, round.contestants, match.score) if sum(match.score) > 1 else None),
         why_friendly(say, match),
     )
-    again = f"rematch:{match.id}"
-    if solo:
-        again = ":".join(filter(None, ("solo", solo.level, solo.rack.twist)))
-    picture = _picture(say, round.rack, placed, hands)
-    return Reply(text, (Button(say("Rematch"), again, primary=True),), picture)
+    return Reply(text, (_again(say, match),), _picture(say, round.rack, placed, hands))
+
+
+def _again(say: Language, match: Match[Round]) -> Button:
+    round, again = match.game, f"rematch:{match.id}"
+    if isinstance(round, Duel) and round.series_after and not round.series_after.is_decided:
+        return Button(say("Next round"), f"next:{match.id}", primary=True)
+    if isinstance(round, Solo):
+        again = ":".join(filter(None, ("solo", round.level, round.rack.twist)))
+    return Button(say("Rematch"), again, primary=True)
 
 
 def posted_elsewhere(say: Language) -> str:
@@ -85,7 +95,7 @@ def _best_word(say: Language, rack: Rack, seats: Sequence[Seat]) -> str:
         line = say("Lowest common word: {word} ({hand}).", **facts)
     else:
         line = say("Best common word: {word} ({hand}).", **facts)
-    if finders := [name_of(say, s) for s in seats if s.hand and _beats(rack, s.hand, best)]:
+    if finders := [name_of(say, s) for s in seats if s.hand and beats(rack, s.hand, best)]:
         praise = say.plural(
             "{names} found a rare word that beats it. Superb!",
             "{names} found a rare word that beats it. Superb!",
@@ -103,7 +113,7 @@ def _coaching(say: Language, round: Round) -> str | None:
     """Return the best common words that a solo player missed, and why they are better."""
     played, rack = round.host.hand, round.rack
     hands = dict.fromkeys(rack.common_words())
-    better = [hand for hand in hands if played is None or _beats(rack, hand, played)][:3]
+    better = [hand for hand in hands if played is None or beats(rack, hand, played)][:3]
     if not better:
         return None
     best, *others = words = [hand.word for hand in better]
@@ -114,10 +124,6 @@ def _coaching(say: Language, round: Round) -> str | None:
     return sentences(
         missed, say("Also better: {words}.", words=say.all_of(others)) if others else None
     )
-
-
-def _beats(rack: Rack, hand: Hand, other: Hand) -> bool:
-    return hand < other if rack.lowball else hand > other
 
 
 def _picture(say: Language, rack: Rack, placed: Placed, hands: Sequence[Hand]) -> Picture:

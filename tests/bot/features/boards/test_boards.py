@@ -95,6 +95,7 @@ async def test_stats_show_the_record_and_a_chart(game):
         "Head to head, friendlies too:",
         "against carol: 1 won, 0 lost",
         "against bob: 1 won, 1 lost, 1 tied",
+        "This season: 4 points, 1st here",
     ]
     assert "(provisional), 1st here" in stats.headline
     assert stats.files[0].description.startswith("Rating over the last 4 rounds: from 1000 to")

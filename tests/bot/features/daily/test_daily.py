@@ -21,7 +21,7 @@ def known(monkeypatch):
     answer = score("apple")
     monkeypatch.setattr(
         "bot.features.daily.rules.puzzle.deal",
-        lambda number, *_: Puzzle(number, "en", rack, answer),
+        lambda number, *_: Puzzle(rack, answer, number, "en"),
     )
     return answer.word
 

@@ -88,6 +88,15 @@ async def fill_every_table(club):
     await club.alice.presses("Fold", club.latest)
     await club.wait(seconds=30)
     await club.alice.says("!poker mamma apple")
+    await club.tournament({club.alice: "peeps", club.bob: "least"})
+    await club.alice.says("!poker tournament remind")
+    for person in (club.bob, club.alice):
+        await club.moderates("bar", person, "Bar them")
+        await club.moderates("unbar", person)
+    await club.moderates("bar", club.join("dave"), "Bar them")
+    await club.alice.says(f"!poker settings role {(await club.champions_role()).mention}")
+    await club.wait(days=28)
+    await club.bob.presses("Decline", await club.alice.says(f"!poker duel {club.bob.mention}"))
     daily = await club.alice.presses("Play", await club.alice.says("!poker daily"))
     best = rack_in(daily.text).words()[0].word
     await club.alice.presses("Share", await club.alice.enters(best, on=daily))
@@ -115,6 +124,7 @@ async def test_forgetting_one_person_leaves_no_trace_of_them_in_any_table(game):
     assert [move["kind"] for move in data["moves"]] == ["sit", "play", "start", "fold"]
     before = await (await game.bob.slashes("export")).files[0].read()
     await erase(game.alice)
+    await game.wait()  # For the champion's role to be taken back.
     assert not re.search(f"alice|{game.alice.id}", await game.dump())
     after = await (await game.bob.slashes("export")).files[0].read()
     assert json.loads(after) | {"pings": []} == json.loads(before) | {

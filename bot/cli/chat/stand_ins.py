@@ -1,0 +1,89 @@
+"""More players for the chat. The bot's levels choose their words, and they press real buttons."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import cycle
+from random import Random
+
+import discord
+import simcord
+
+from bot.database.transactions import Database
+from bot.features.rounds.rules.round import Round
+from bot.features.tournaments.store import Store as Tournaments
+from bot.matches.levels import Level, choose
+from bot.matches.store import Store as Matches
+from scoring import Rack, lexicon
+
+NAMES = (
+    *("carol", "dave", "erin", "frank", "grace", "heidi", "ivan", "judy", "ken", "laura"),
+    *("mike", "nina", "oscar", "peggy", "quinn", "rupert", "sybil", "trent", "uma", "victor"),
+)
+
+
+def names(count: int) -> list[str]:
+    return [NAMES[n % len(NAMES)] + str(n // len(NAMES) or "") for n in range(count)]
+
+
+def buttons_of(message: discord.Message) -> list[discord.Button]:
+    rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
+    children = [child for row in rows for child in row.children]
+    return [child for child in children if isinstance(child, discord.Button) and not child.disabled]
+
+
+@dataclass
+class StandIns:
+    """They join tournaments and play their racks, take seats at tables, and accept challenges."""
+
+    channel: simcord.ChannelHandle
+    database: Database
+    matches: Matches
+    random: Random
+    keep_time: Callable[[], None]
+    """Brings simcord's clock up to date, so that no two words are equally quick."""
+    levels: dict[simcord.MemberActor, Level] = field(default_factory=dict)
+    _done: set[tuple[int, int]] = field(default_factory=set)
+    """Which message each has answered."""
+
+    def add(self, players: list[simcord.MemberActor]) -> None:
+        self.levels |= zip(players, cycle(Level), strict=False)
+
+    async def act(self) -> None:
+        """Have each answer what is waiting for them."""
+        for player, level in self.random.sample(list(self.levels.items()), len(self.levels)):
+            for message, button_id in list(self._waiting_for(player)):
+                self.keep_time()
+                with suppress(simcord.SetupError):  # Busy with a click from the page, so later.
+                    await self._answer(player, level, message, button_id)
+                    self._done.add((player.id, message.id))
+
+    def _waiting_for(self, player: simcord.MemberActor) -> Iterator[tuple[discord.Message, str]]:
+        for message in self.channel.history(viewer=player):
+            if not message.flags.ephemeral and (player.id, message.id) not in self._done:
+                for button in buttons_of(message)[:1]:
+                    yield message, button.custom_id or ""
+
+    async def _answer(
+        self, player: simcord.MemberActor, level: Level, message: discord.Message, button_id: str
+    ) -> None:
+        action, _, game_id = button_id.partition(":")
+        if action == "enrol":
+            await player.click(message, custom_id=button_id)
+        elif action in ("rack", "play") and (
+            rack := await self._rack(player, action, int(game_id))
+        ):
+            shown = (await player.click(message, custom_id=button_id)).response
+            for button in buttons_of(shown.message)[:1] if shown else ():
+                assert shown
+                form = await player.click(shown.message, custom_id=button.custom_id)
+                await player.submit_modal(form, {"answer": choose(rack, level, self.random).word})
+
+    async def _rack(self, player: simcord.MemberActor, action: str, game_id: int) -> Rack | None:
+        """Return the rack of a game that this stand-in should play."""
+        if action == "rack":
+            return (await self.database.read(Tournaments(lexicon).get, game_id)).rack
+        round: Round = (await self.database.read(self.matches.get, game_id)).game
+        # A seat is left for whoever is trying the chat as bob.
+        spare = len(round.seats) < round.capacity - (round.capacity > 2)
+        return round.rack if round.find(player.id) or spare else None

@@ -1,0 +1,156 @@
+"""`!poker mod`. It goes on in private, and what destroys anything asks first."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from sqlalchemy import Connection
+
+from bot.database.transactions import Database
+from bot.features.moderation import arguments, mistakes
+from bot.features.moderation.store import Moderation
+from bot.features.moderation.views import deeds, games, review
+from bot.hosting.timetable import Timetable
+from bot.messaging import prompts
+from bot.messaging.command import Command, Option, Section
+from bot.messaging.markup import lines
+from bot.messaging.people import Person
+from bot.messaging.reply import Reply
+from bot.messaging.request import Request
+from bot.servers.access import Access
+from scoring.wording import later
+
+_OF_A_PLAYER = ("review", "bar", "unbar", "reset")
+
+
+@dataclass(frozen=True)
+class Tools:
+    database: Database
+    access: Access
+    timetable: Timetable
+    moderation: Moderation
+
+    @property
+    def command(self) -> Command:
+        return Command(
+            "mod",
+            later("Review, bar or reset a player, or void a game (needs Manage Server)"),
+            self.mod,
+            Section.MORE,
+            order=1,
+            syntax=later("action [@someone]"),
+            detail=deeds.TOOLS,
+            examples=("log",),
+            aliases=("moderate",),
+            cues=(
+                "review",
+                "bar",
+                "unbar",
+                "ban",
+                "unban",
+                "void",
+                "cheater",
+                "moderator",
+            ),
+            options=(
+                Option("action", later("What to do"), choices=arguments.ACTIONS),
+                Option("player", later("Whom it is about"), "person"),
+            ),
+            from_text=arguments.from_text,
+            askers_buttons={
+                "mod": self.go_on,
+                "mod-bar": self.bar,
+                "mod-reset": self.reset,
+                "mod-void": self.ask_to_void,
+                "mod-void-now": self.void,
+                "mod-cancel": self.ask_to_cancel,
+                "mod-cancel-now": self.cancel,
+            },
+            anywhere=True,
+            for_managers=True,
+            private=True,
+        )
+
+    async def mod(
+        self, request: Request, action: str | None = None, player: Person | None = None
+    ) -> Reply:
+        if action is None and player is None:
+            return deeds.overview(request.say, request.usage)
+        action = action or "review"
+        if action in _OF_A_PLAYER and player is None:
+            raise mistakes.NeedsPlayer(action)
+        if player and player.is_bot:
+            raise mistakes.BotsDoNotPlay
+        if player and action == "log":
+            request.notes.append(games.whole_log(request.say))
+        player_id = player.id if player else 0
+        if not request.can_be_private:
+            return prompts.in_private(
+                request.say, f"mod:{action}:{player_id}:1:{request.author.id}"
+            )
+        return await self.go_on(request, action, str(player_id))
+
+    async def go_on(self, request: Request, action: str, whom: str, page: str = "1") -> Reply:
+        reply = await self._screen(request, action, int(whom), int(page))
+        return replace(reply, private=True, replaces=request.on_private)
+
+    async def bar(self, request: Request, whom: str) -> Reply:
+        player = await self.database.read(self.moderation.named, request, int(whom))
+        is_news = await self._do(self.moderation.bar, request, player.id)
+        return deeds.barred(request.say, request.usage, player, is_news, self.access.boards_allowed)
+
+    async def reset(self, request: Request, whom: str) -> Reply:
+        player = await self.database.read(self.moderation.named, request, int(whom))
+        await self._do(self.moderation.reset, request, player.id)
+        return deeds.was_reset(request.say, player)
+
+    async def ask_to_void(self, request: Request, game_id: str, whom: str) -> Reply:
+        game = await self.database.read(self.moderation.to_void, request, int(game_id))
+        return games.confirm_void(request.say, game, int(whom), request.author.id)
+
+    async def void(self, request: Request, game_id: str, whom: str) -> Reply:
+        if not await self._do(self.moderation.void, request, int(game_id)):
+            raise mistakes.NothingToVoid
+        rest = await self.go_on(request, "void", whom)
+        return replace(rest, text=lines(games.was_voided(request.say), rest.text))
+
+    async def ask_to_cancel(self, request: Request, game_id: str, whom: str) -> Reply:
+        game = await self.database.read(self.moderation.to_cancel, request, int(game_id))
+        return games.confirm_cancel(request.say, game, int(whom), request.author.id)
+
+    async def cancel(self, request: Request, game_id: str, whom: str) -> Reply:
+        if not await self._do(self.moderation.cancel, request, int(game_id)):
+            raise mistakes.NothingToCancel
+        rest = await self.go_on(request, "cancel", whom)
+        return replace(rest, text=lines(games.was_cancelled(request.say), rest.text))
+
+    async def _screen(self, request: Request, action: str, player_id: int, page: int) -> Reply:
+        say, read, moderation = request.say, self.database.read, self.moderation
+        paging = games.Paging(action, player_id, page, request.author.id)
+        match action:
+            case "review":
+                found = await read(moderation.review, request, player_id)
+                return review.review(say, found, self.access.is_barred(request, player_id), paging)
+            case "void":
+                listed = await read(moderation.voidable, request, player_id or None, paging.end + 1)
+                return games.to_void(say, listed[paging.start :], paging)
+            case "cancel":
+                listed = await read(moderation.under_way, request, player_id or None)
+                return games.to_cancel(say, listed[paging.start :], paging)
+            case "log":
+                entries = await read(moderation.log, request, paging.start, games.PAGE_SIZE + 1)
+                return games.log(say, entries, paging)
+        player = await read(moderation.named, request, player_id)
+        if action == "unbar":
+            return deeds.unbarred(say, player, await self._do(moderation.unbar, request, player_id))
+        if action == "reset":
+            return deeds.confirm_reset(say, player, request.author.id)
+        playing = await read(moderation.under_way, request, player_id)
+        return deeds.confirm_bar(say, player, len(playing), request.author.id)
+
+    async def _do(
+        self, deed: Callable[[Connection, Request, int], bool], request: Request, subject: int
+    ) -> bool:
+        changed = await self.database.write(deed, request, subject)
+        self.timetable.wake_all()  # Channels are to be told, and a role may have to move.
+        await self.access.refresh_bars()
+        return changed

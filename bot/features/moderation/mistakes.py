@@ -1,0 +1,30 @@
+"""What a moderator's tools cannot do."""
+
+from dataclasses import dataclass
+
+from bot.messaging.mistakes import Mistake
+
+
+@dataclass
+class NeedsPlayer(Mistake):
+    action: str
+
+
+class OnePlayerAtATime(Mistake):
+    pass
+
+
+class BotsDoNotPlay(Mistake):
+    pass
+
+
+class NothingToVoid(Mistake):
+    pass
+
+
+class NothingToCancel(Mistake):
+    pass
+
+
+class SeasonClosed(Mistake):
+    pass

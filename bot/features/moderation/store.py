@@ -1,0 +1,208 @@
+"""What moderators read and change, across every feature's games and boards."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from statistics import median
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from bot.database.dialects import lock
+from bot.database.keeper import Keeper
+from bot.features.moderation import mistakes
+from bot.hosting.seal import Seal
+from bot.matches.marking import Sample
+from bot.matches.oversight import Games, Played, Witness
+from bot.messaging.people import Person
+from bot.messaging.request import Request
+from bot.servers import bars, mod_log, seasons
+from bot.servers import store as servers
+from bot.servers.access import require_server
+from bot.servers.mod_log import Deed, Entry
+from bot.servers.server import Server
+
+REVIEWED = 50
+"""How many of a player's latest games, and words of each kind, a review counts."""
+USUAL = 200
+"""How many of everybody else's it sets beside them."""
+REGULAR = 5
+"""It takes this many duels to have a most-met opponent worth comparing."""
+
+
+class Review(NamedTuple):
+    player: Person
+    games: list[Played]
+    words: list[tuple[str, list[Sample], list[Sample]]]
+    """Under each title, the player's and everybody else's."""
+    opponents: list[tuple[Person, int]]
+    """Whom they have met in games for two, and how often, the most first."""
+    usual_share: float | None
+    """The share of such games that others have played against their most-met opponent."""
+
+
+@dataclass(frozen=True)
+class Moderation:
+    games: Sequence[Games]
+    witnesses: Sequence[Witness]
+    keepers: Sequence[Keeper]
+    seal: Seal
+
+    def review(self, connection: Connection, request: Request, player_id: int) -> Review:
+        server = _server_of(connection, request)
+        games = self._counted(connection, server, player_id, REVIEWED)
+        words = [
+            (each.title, theirs, each.of_others(connection, server, player_id, USUAL))
+            for each in self.witnesses
+            if (theirs := each.of_player(connection, server, player_id, REVIEWED))
+        ]
+        others = _opponents(self._counted(connection, server, None, USUAL))
+        shares = [
+            max(met.values()) / met.total()
+            for id, met in others.items()
+            if id != player_id and met.total() >= REGULAR
+        ]
+        names = {each.id: each for game in reversed(games) for each in game.players}
+        return Review(
+            names.get(player_id, Person(player_id, "")),
+            games,
+            words,
+            [(names[id], count) for id, count in _opponents(games)[player_id].most_common()],
+            median(shares) if shares else None,
+        )
+
+    def voidable(
+        self, connection: Connection, request: Request, player_id: int | None, most: int
+    ) -> list[Played]:
+        server = _server_of(connection, request)
+        games = self._counted(connection, server, player_id, most)
+        return [each for each in games if _is_recent(each, server, request.sent_at)]
+
+    def under_way(
+        self, connection: Connection, request: Request, player_id: int | None
+    ) -> list[Played]:
+        server = _server_of(connection, request)
+        games = (
+            game for each in self.games for game in each.under_way(connection, server, player_id)
+        )
+        return sorted(games, key=lambda game: game.id, reverse=True)
+
+    def find(self, connection: Connection, request: Request, game_id: int) -> Played | None:
+        server = _server_of(connection, request)
+        return next(
+            filter(None, (each.find(connection, server, game_id) for each in self.games)), None
+        )
+
+    def to_void(self, connection: Connection, request: Request, game_id: int) -> Played:
+        game = self.find(connection, request, game_id)
+        if game is None or not game.counts:
+            raise mistakes.NothingToVoid
+        if not _is_recent(game, _server_of(connection, request), request.sent_at):
+            raise mistakes.SeasonClosed
+        return game
+
+    def to_cancel(self, connection: Connection, request: Request, game_id: int) -> Played:
+        game = self.find(connection, request, game_id)
+        if game is None or game.at:
+            raise mistakes.NothingToCancel
+        return game
+
+    def named(self, connection: Connection, request: Request, player_id: int) -> Person:
+        """Return somebody with the name that they last played under here, if any."""
+        games = self._counted(connection, _server_of(connection, request), player_id, 1)
+        seen = (each for game in games for each in game.players if each.id == player_id)
+        return next(seen, Person(player_id, ""))
+
+    def log(
+        self, connection: Connection, request: Request, skipped: int, most: int
+    ) -> list[tuple[Entry, Played | None]]:
+        return [
+            (entry, self.find(connection, request, entry.game_id) if entry.game_id else None)
+            for entry in mod_log.latest(connection, require_server(request), skipped, most)
+        ]
+
+    def bar(self, connection: Connection, request: Request, player_id: int) -> bool:
+        def bar(server: Server) -> bool:
+            lock(connection, player_id)
+            for each in self.games:
+                each.expel(connection, server, player_id, request.sent_at)
+            return bars.add(connection, self.seal, server.id, player_id)
+
+        return self._done(connection, request, Deed.BAR, bar, player_id)
+
+    def unbar(self, connection: Connection, request: Request, player_id: int) -> bool:
+        def unbar(server: Server) -> bool:
+            return bars.remove(connection, self.seal, server.id, player_id)
+
+        return self._done(connection, request, Deed.UNBAR, unbar, player_id)
+
+    def reset(self, connection: Connection, request: Request, player_id: int) -> bool:
+        def reset(server: Server) -> bool:
+            lock(connection, player_id)
+            lock(connection, server.id)
+            for keeper in self.keepers:
+                keeper.dismiss(connection, server.ledger, player_id)
+            return True
+
+        return self._done(connection, request, Deed.RESET, reset, player_id)
+
+    def void(self, connection: Connection, request: Request, game_id: int) -> bool:
+        def void(server: Server) -> bool:
+            self.to_void(connection, request, game_id)
+            return any(each.void(connection, server, game_id) for each in self.games)
+
+        return self._done(connection, request, Deed.VOID, void, game_id=game_id)
+
+    def cancel(self, connection: Connection, request: Request, game_id: int) -> bool:
+        def cancel(server: Server) -> bool:
+            now = request.sent_at
+            return any(each.cancel(connection, server, game_id, now) for each in self.games)
+
+        return self._done(connection, request, Deed.CANCEL, cancel, game_id=game_id)
+
+    def _done(
+        self,
+        connection: Connection,
+        request: Request,
+        deed: Deed,
+        do: Callable[[Server], bool],
+        player_id: int | None = None,
+        game_id: int | None = None,
+    ) -> bool:
+        """Do something once and log it, and return whether it changed anything."""
+        lock(connection, request.id)
+        if mod_log.has(connection, request):
+            return True
+        server = _server_of(connection, request)
+        player = self.named(connection, request, player_id) if player_id else None
+        if changed := do(server):
+            mod_log.note(connection, request, deed, player, game_id)
+            servers.review_honours(connection, server.id, request.sent_at)
+        return changed
+
+    def _counted(
+        self, connection: Connection, server: Server, player_id: int | None, most: int
+    ) -> list[Played]:
+        games = (
+            g for each in self.games for g in each.counted(connection, server, player_id, most)
+        )
+        return sorted(games, key=lambda game: (game.at, game.id), reverse=True)[:most]
+
+
+def _server_of(connection: Connection, request: Request) -> Server:
+    return servers.get(connection, require_server(request))
+
+
+def _is_recent(game: Played, server: Server, now: datetime) -> bool:
+    return game.at is not None and server.month(game.at) >= seasons.oldest_open(server, now)
+
+
+def _opponents(games: Sequence[Played]) -> dict[int, Counter[int]]:
+    met: dict[int, Counter[int]] = defaultdict(Counter)
+    for game in games:
+        if game.size == len(game.players) == 2:
+            one, other = game.players
+            met[one.id][other.id] += 1
+            met[other.id][one.id] += 1
+    return met

@@ -1,0 +1,141 @@
+"""Lists of games to void or cancel, and the log."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.features.moderation.views.deeds import name_of
+from bot.language.catalogue import Language
+from bot.matches.oversight import Played
+from bot.messaging.markup import bold, display_name, lines, small_print, timestamp
+from bot.messaging.prompts import confirmation
+from bot.messaging.reply import Button, Reply
+from bot.servers.mod_log import Deed, Entry
+from bot.servers.views import channel_list
+from scoring.wording import later
+
+PAGE_SIZE = 5
+
+_LISTED_NAMES = 3
+_DEEDS = {
+    Deed.BAR: later("{moderator} barred {player}"),
+    Deed.UNBAR: later("{moderator} unbarred {player}"),
+    Deed.RESET: later("{moderator} reset {player}"),
+    Deed.VOID: later("{moderator} voided a game"),
+    Deed.CANCEL: later("{moderator} cancelled a game"),
+    Deed.RESET_ALL: later("{moderator} reset the server's boards"),
+}
+
+
+class Paging(NamedTuple):
+    action: str
+    player_id: int
+    """0 for everybody."""
+    page: int
+    asker_id: int
+
+    @property
+    def start(self) -> int:
+        return (self.page - 1) * PAGE_SIZE
+
+    @property
+    def end(self) -> int:
+        return self.start + PAGE_SIZE
+
+    @property
+    def button_id(self) -> str:
+        return ":".join(map(str, ("mod", *self)))
+
+
+def described(say: Language, game: Played) -> str:
+    where = timestamp(game.at) if game.at else channel_list([game.channel_id])
+    return " · ".join(filter(None, (say(game.title), _names(say, game, _LISTED_NAMES), where)))
+
+
+def to_void(say: Language, games: Sequence[Played], paging: Paging) -> Reply:
+    if not games:
+        return _empty(say, say("There is no rated game of this month or last to void."), paging)
+    return _choice(say, say("**Which game is to be voided?** Winners come first."), games, paging)
+
+
+def to_cancel(say: Language, games: Sequence[Played], paging: Paging) -> Reply:
+    if not games:
+        return _empty(say, say("There is no open game to cancel."), paging)
+    return _choice(say, say("**Which game is to be cancelled?**"), games, paging)
+
+
+def confirm_void(say: Language, game: Played, whom: int, asker_id: int) -> Reply:
+    question = say(
+        "This takes back the rating, records and season points that it gave or cost {names}. "
+        "It can't be undone. Are you sure?",
+        names=_names(say, game) or say("its players"),
+    )
+    return _confirmation(say, game, question, say("Void it"), Paging("void", whom, 1, asker_id))
+
+
+def confirm_cancel(say: Language, game: Played, whom: int, asker_id: int) -> Reply:
+    question = say(
+        "This ends it for {names}, with no result. Are you sure?",
+        names=_names(say, game) or say("its players"),
+    )
+    paging = Paging("cancel", whom, 1, asker_id)
+    return _confirmation(say, game, question, say("End the game"), paging)
+
+
+def was_voided(say: Language) -> str:
+    return say("That game is void, and what it gave is taken back.")
+
+
+def was_cancelled(say: Language) -> str:
+    return say("That game is cancelled.")
+
+
+def whole_log(say: Language) -> str:
+    return say("The log is for the whole server.")
+
+
+def log(say: Language, entries: Sequence[tuple[Entry, Played | None]], paging: Paging) -> Reply:
+    if not entries:
+        return _empty(say, say("No moderator has done anything here yet."), paging)
+    said = [bold(say("Moderators' log"))]
+    for entry, game in entries[:PAGE_SIZE]:
+        moderator, player = (name_of(say, each) for each in (entry.moderator, entry.player))
+        deed = say(_DEEDS[entry.deed], moderator=moderator, player=player)
+        said.append(f"{timestamp(entry.done_at)}: {deed}")
+        said += [small_print(described(say, game))] if game else []
+    return Reply(lines(*said), _turning(say, paging, more=len(entries) > PAGE_SIZE))
+
+
+def _choice(say: Language, title: str, games: Sequence[Played], paging: Paging) -> Reply:
+    numbered = list(enumerate(games[:PAGE_SIZE], paging.start + 1))
+    buttons = [
+        Button(str(n), f"mod-{paging.action}:{game.id}:{paging.player_id}:{paging.asker_id}", row=0)
+        for n, game in numbered
+    ]
+    text = lines(title, *(f"{bold(str(n))} {described(say, game)}" for n, game in numbered))
+    return Reply(text, (*buttons, *_turning(say, paging, more=len(games) > PAGE_SIZE)))
+
+
+def _empty(say: Language, text: str, paging: Paging) -> Reply:
+    return Reply(text, _turning(say, paging, more=False))
+
+
+def _turning(say: Language, paging: Paging, more: bool) -> tuple[Button, ...]:
+    newer = Button(say("Newer"), paging._replace(page=paging.page - 1).button_id, row=1)
+    older = Button(say("Older"), paging._replace(page=paging.page + 1).button_id, row=1)
+    return (newer,) * (paging.page > 1) + (older,) * more
+
+
+def _confirmation(say: Language, game: Played, question: str, label: str, back: Paging) -> Reply:
+    doing = f"mod-{back.action}-now:{game.id}:{back.player_id}:{back.asker_id}"
+    reply = confirmation(say, lines(described(say, game), question), label, doing)
+    return replace(
+        reply, buttons=(reply.buttons[0], Button(say("Back"), back.button_id)), replaces=True
+    )
+
+
+def _names(say: Language, game: Played, most: int | None = None) -> str | None:
+    names = [display_name(say, each.name) for each in game.players[:most]]
+    if others := game.size - len(names):
+        names.append(say.plural("{count} other", "{count} others", others))
+    return say.all_of(names) if game.players else None

@@ -1,0 +1,65 @@
+"""Seasons: their boards, their lines in `stats`, and their honours."""
+
+from sqlalchemy import Connection
+
+from bot.database.transactions import Database
+from bot.features.declaration import Feature
+from bot.features.seasons import store, views
+from bot.features.seasons.honours import Honours
+from bot.hosting.timetable import Timetable
+from bot.messaging.gateway import Gateway
+from bot.messaging.people import Person
+from bot.messaging.request import Request
+from bot.servers import store as servers
+from bot.servers.boards import Leaderboard
+from bot.servers.server import month_before
+from scoring.wording import later
+
+_BOARDS = (
+    Leaderboard(
+        "month",
+        later("This month's season"),
+        lambda server, request: store.ranking(server, server.month(request.sent_at)),
+        views.points,
+        views.how_to_score,
+        views.rule,
+        aliases=("season", "this season", "this month", "monthly"),
+    ),
+    Leaderboard(
+        "last month",
+        later("Last month's season"),
+        lambda server, request: store.ranking(server, month_before(server.month(request.sent_at))),
+        views.points,
+        views.see_this_month,
+        aliases=("last season",),
+    ),
+    Leaderboard(
+        "champions",
+        later("Hall of fame"),
+        lambda server, request: store.HallOfFame(server, server.month(request.sent_at)),
+        views.points,
+        views.see_this_month,
+        of_people=False,
+        aliases=("champion", "hall of fame"),
+    ),
+)
+
+
+def feature(database: Database, gateway: Gateway, timetable: Timetable) -> Feature:
+    async def record_line(request: Request, player: Person) -> str | None:
+        def worded(connection: Connection, server_id: int) -> str | None:
+            server = servers.get(connection, server_id)
+            theirs = connection, server, player.id, server.month(request.sent_at)
+            return views.record_lines(request.say, store.standing(*theirs), store.titles(*theirs))
+
+        server_id = request.place.server_id
+        return await database.read(worded, server_id) if server_id else None
+
+    honours = Honours(database, gateway, timetable)
+    return Feature(
+        jobs=(honours.job,),
+        topics=honours.topics,
+        keepers=(store.KEEPER,),
+        leaderboards=_BOARDS,
+        record_lines=(record_line,),
+    )

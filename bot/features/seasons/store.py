@@ -1,0 +1,169 @@
+"""Reading the seasons' boards, and who holds the champion's role."""
+
+import secrets
+from dataclasses import dataclass
+from datetime import date, datetime
+from math import ceil
+
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Connection,
+    Index,
+    Table,
+    bindparam,
+    exists,
+    func,
+    literal,
+    select,
+    update,
+)
+
+from bot.database.columns import key, metadata
+from bot.database.erasures import delete_some
+from bot.database.keeper import Export, Keeper, erase, rows_of
+from bot.messaging import outbox
+from bot.messaging.outbox import Item
+from bot.messaging.people import Person, Place
+from bot.servers import bars
+from bot.servers import store as servers
+from bot.servers.boards import PAGE_SIZE, Line, Page, Ranking
+from bot.servers.seasons import awards, months
+from bot.servers.server import Server, month_before
+
+GIVE, TAKE = "give role", "take role"
+
+holders = Table(
+    "role_holders",
+    metadata,
+    key("server_id"),
+    key("player_id"),
+    Column("role_id", BigInteger, nullable=False),
+    Index("role_holders_by_person", "player_id"),
+)
+
+_LEADERS = (
+    select(*months.c["player_id", "name", "points"])
+    .filter_by(server_id=bindparam("ledger"), month=bindparam("month"))
+    .where(months.c.player_id.not_in(bars.ids_in(bindparam("server"))))
+    .order_by(months.c.points.desc(), months.c.player_id.desc())
+    .limit(PAGE_SIZE)
+)
+
+
+@dataclass(frozen=True)
+class Crown:
+    month: date
+    champions: list[Person]
+    """Those who shared first place. One who has had their data erased has a negative id."""
+    points: int
+
+
+def ranking(server: Server, month: date) -> Ranking:
+    c = months.c
+    scope = (c.server_id == server.ledger) & (c.month == month)
+    return Ranking(scope, c.points, c.player_id, c.name, literal(0), barred_in=server.id)
+
+
+def crown_of(connection: Connection, server: Server, month: date) -> Crown | None:
+    """Return who won a month. It is read from the board, so that a void or a bar corrects it."""
+    here = {"ledger": server.ledger, "server": server.id, "month": month}
+    rows = connection.execute(_LEADERS, here).all()
+    first = [Person(row.player_id, row.name) for row in rows if row.points == rows[0].points]
+    return Crown(month, first, rows[0].points) if rows else None
+
+
+def crowns(connection: Connection, server: Server, before: date) -> list[Crown]:
+    """Return the hall of fame, the latest first."""
+    first = connection.scalar(select(func.min(months.c.month)).filter_by(server_id=server.ledger))
+    found, month = [], before
+    while first and (month := month_before(month)) >= first:
+        found.append(crown_of(connection, server, month))
+    return list(filter(None, found))
+
+
+@dataclass(frozen=True)
+class HallOfFame:
+    server: Server
+    this_month: date
+
+    def page(self, connection: Connection, number: int, own_key: int | None) -> Page:
+        lines = [
+            Line(1, champion.name, crown.points, 0, month=crown.month)
+            for crown in crowns(connection, self.server, self.this_month)
+            for champion in crown.champions
+        ]
+        pages = ceil(len(lines) / PAGE_SIZE)
+        number = max(1, min(number, pages))
+        return Page(lines[(number - 1) * PAGE_SIZE : number * PAGE_SIZE], number, pages, None)
+
+
+def titles(connection: Connection, server: Server, player_id: int, before: date) -> list[date]:
+    """Return the months that a player won, the latest first."""
+    c, others = months.c, months.alias().c
+    outdone = exists().where(
+        others.server_id == c.server_id,
+        others.month == c.month,
+        others.points > c.points,
+        others.player_id.not_in(bars.ids_in(server.id)),
+    )
+    theirs = select(c.month).filter_by(player_id=player_id, server_id=server.ledger)
+    won = theirs.where(c.month < before, ~outdone).order_by(c.month.desc())
+    return list(connection.scalars(won))
+
+
+def standing(connection: Connection, server: Server, player_id: int, month: date) -> Line | None:
+    theirs = select(months).filter_by(server_id=server.ledger, month=month, player_id=player_id)
+    if (row := connection.execute(theirs).first()) is None:
+        return None
+    return Line(ranking(server, month).place(connection, row.points), row.name, row.points, 0)
+
+
+def role_change(topic: str, server_id: int, player_id: int, role_id: int, now: datetime) -> Item:
+    """Return an item for the outbox, with the role where a message would have its channel."""
+    return Item(topic, player_id, Place(role_id, server_id), now)
+
+
+def role_held(connection: Connection, server_id: int, player_id: int) -> int | None:
+    theirs = select(holders.c.role_id).filter_by(server_id=server_id, player_id=player_id)
+    role_id: int | None = connection.scalar(theirs)
+    return role_id
+
+
+def _export(connection: Connection, player_id: int) -> Export:
+    earned = select(*awards.c["server_id", "month", "source_id", "points"])
+    sections = {
+        name: servers.from_ledgers(
+            connection, rows_of(connection, query.filter_by(player_id=player_id))
+        )
+        for name, query in (("seasons", select(months)), ("season_points", earned))
+    }
+    sections["champion_roles"] = rows_of(connection, select(holders).filter_by(player_id=player_id))
+    return {name: rows for name, rows in sections.items() if rows}
+
+
+def _forget(connection: Connection, player_id: int, now: datetime) -> None:
+    """A title stays, nameless, so that it does not fall to the runner-up."""
+    c = months.c
+    ledgers = select(c.server_id).filter_by(player_id=player_id).distinct()
+    for ledger in connection.scalars(ledgers).all():
+        server = servers.with_ledger(connection, ledger)
+        for month in titles(connection, server, player_id, server.month(now)) if server else ():
+            title = update(months).filter_by(server_id=ledger, month=month, player_id=player_id)
+            connection.execute(title.values(player_id=-1 - secrets.randbits(62), name=""))
+    held = connection.execute(select(holders).filter_by(player_id=player_id))
+    losses = [role_change(TAKE, row.server_id, player_id, row.role_id, now) for row in held]
+    outbox.put(connection, now, *losses)
+    erase(connection, awards, months, holders, player_id=player_id)
+
+
+KEEPER = Keeper(
+    (awards, months, holders),
+    _export,
+    _forget,
+    dismiss=lambda connection, ledger, id: erase(
+        connection, awards, months, server_id=ledger, player_id=id
+    ),
+    boards=(awards, months),
+    purge_some=lambda connection, id: delete_some(connection, holders, holders.c.server_id == id),
+)

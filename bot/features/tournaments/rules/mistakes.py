@@ -1,0 +1,82 @@
+"""What a tournament does not allow."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.messaging.mistakes import Mistake
+
+
+@dataclass
+class OddRacks(Mistake):
+    asked: int
+    allowed: range
+
+
+@dataclass
+class OddSeconds(Mistake):
+    asked: int
+    allowed: range
+
+
+@dataclass
+class Full(Mistake):
+    most: int
+
+
+@dataclass
+class TooManyReminders(Mistake):
+    most: int
+
+
+@dataclass
+class TooSoonToStart(Mistake):
+    allowed_at: datetime
+
+
+@dataclass
+class HasPlayed(Mistake):
+    word: str
+
+
+class MayNotStart(Mistake):
+    pass
+
+
+class MayNotEnd(Mistake):
+    pass
+
+
+class NeedsTwo(Mistake):
+    pass
+
+
+class NotEntered(Mistake):
+    pass
+
+
+class RackClosed(Mistake):
+    pass
+
+
+class DealtAgain(Mistake):
+    pass
+
+
+class Over(Mistake):
+    pass
+
+
+class NoneHere(Mistake):
+    pass
+
+
+class CannotPost(Mistake):
+    pass
+
+
+class NamedEntrants(Mistake):
+    pass
+
+
+class OnlyToday(Mistake):
+    pass

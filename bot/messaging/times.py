@@ -1,0 +1,40 @@
+"""Reading a time of day."""
+
+import re
+from datetime import time
+
+from bot.messaging.mistakes import NotATime, TwoAnswers
+
+_TIME = re.compile(
+    r"""(?ix) (?<![\w<#@&:.]) (?P<at>at\s+)? (?:
+        (?P<named>noon|midday|midnight)
+        | (?P<hour>[0-9]{1,4}) (?:(?P<mark>[:.](?=[0-9])|h)(?P<minute>[0-9]+)?)?
+          \s* (?:(?P<half>[ap])\.?m\.?)?
+    ) (?!\w)"""
+)
+
+
+def take_time(text: str, bare: bool = False) -> tuple[time | None, str]:
+    """Return the time that some text names, and the rest. `bare` takes a number alone for one."""
+    found = [
+        each
+        for each in _TIME.finditer(text)
+        if bare or any(each.group("at", "named", "mark", "half"))
+    ]
+    if not found:
+        return None, text
+    if found[1:]:
+        raise TwoAnswers(found[0][0].strip(), found[1][0].strip())
+    return _time_of(found[0]), f"{text[: found[0].start()]} {text[found[0].end() :]}"
+
+
+def _time_of(found: re.Match[str]) -> time:
+    if found["named"]:
+        return time(0 if found["named"].lower() == "midnight" else 12)
+    digits, minutes, half = found["hour"], found["minute"] or "00", (found["half"] or "").lower()
+    if len(digits) > 2 and not found["mark"]:
+        digits, minutes = digits[:-2], digits[-2:]
+    hour = int(digits)
+    if len(minutes) != 2 or int(minutes) > 59 or hour not in (range(1, 13) if half else range(24)):
+        raise NotATime(found[0].removeprefix(found["at"] or "").strip())
+    return time(hour % 12 + 12 * (half == "p") if half else hour, int(minutes))

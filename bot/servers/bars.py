@@ -1,0 +1,92 @@
+"""Whom a server has barred from its games and boards.
+
+A bar holds the person's id until they erase their data, and from then on only a keyed hash.
+"""
+
+from collections import defaultdict
+
+from sqlalchemy import (
+    BigInteger,
+    BindParameter,
+    Column,
+    Connection,
+    Index,
+    Select,
+    Table,
+    Text,
+    delete,
+    or_,
+    select,
+    update,
+)
+
+from bot.database.columns import key, metadata
+from bot.database.dialects import insert_new
+from bot.database.erasures import delete_some
+from bot.database.keeper import Export, Keeper, rows_of
+from bot.hosting.seal import Seal
+
+table = Table(
+    "bars",
+    metadata,
+    key("server_id"),
+    Column("digest", Text, primary_key=True),
+    Column("player_id", BigInteger),
+    Index("bars_by_person", "player_id"),
+)
+
+Marks = set[int | str]
+"""The ids of a server's barred people, or else their digests."""
+
+
+def ids_in(server_id: int | BindParameter[int]) -> Select[int]:
+    c = table.c
+    return select(c.player_id).where(c.server_id == server_id, c.player_id.is_not(None))
+
+
+def digest_of(seal: Seal, server_id: int, player_id: int) -> str:
+    return seal("bar", server_id, player_id)
+
+
+def by_server(connection: Connection) -> dict[int, Marks]:
+    marks: dict[int, Marks] = defaultdict(set)
+    for row in connection.execute(select(table)):
+        marks[row.server_id].add(row.player_id or row.digest)
+    return dict(marks)
+
+
+def add(connection: Connection, seal: Seal, server_id: int, player_id: int) -> bool:
+    """Bar somebody, and return whether that is news."""
+    was_barred = remove(connection, seal, server_id, player_id)
+    row = {"server_id": server_id, "player_id": player_id}
+    digest = digest_of(seal, server_id, player_id)
+    connection.execute(insert_new(connection, table), row | {"digest": digest})
+    return not was_barred
+
+
+def remove(connection: Connection, seal: Seal, server_id: int, player_id: int) -> bool:
+    """Lift a bar, and return whether there was one."""
+    c = table.c
+    theirs = or_(c.player_id == player_id, c.digest == digest_of(seal, server_id, player_id))
+    return bool(connection.execute(delete(table).where(c.server_id == server_id, theirs)).rowcount)
+
+
+def keeper(seal: Seal) -> Keeper:
+    def forget(connection: Connection, player_id: int, _: object) -> None:
+        theirs = select(table.c.server_id).filter_by(player_id=player_id)
+        for server_id in connection.scalars(theirs).all():
+            bar = update(table).filter_by(server_id=server_id, player_id=player_id)
+            digest = digest_of(seal, server_id, player_id)  # The key may have changed since.
+            connection.execute(bar.values(player_id=None, digest=digest))
+
+    return Keeper(
+        (table,),
+        _export,
+        forget,
+        purge_some=lambda connection, id: delete_some(connection, table, table.c.server_id == id),
+    )
+
+
+def _export(connection: Connection, player_id: int) -> Export:
+    rows = rows_of(connection, select(table.c.server_id).filter_by(player_id=player_id))
+    return {"bars": rows} if rows else {}

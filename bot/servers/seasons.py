@@ -1,0 +1,162 @@
+"""A season's points: what earns them, and each player's total for the month.
+
+Every award is kept, under a slot such as one rival in one week, and only the best in each slot
+counts. So repeating a win adds nothing, and voiding one leaves the repeat to count in its place.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from datetime import date, datetime
+from typing import NamedTuple
+
+from sqlalchemy import (
+    Column,
+    Connection,
+    Date,
+    Index,
+    Table,
+    Text,
+    bindparam,
+    delete,
+    func,
+    select,
+)
+
+from bot.database.columns import counts, key, ledger_key, metadata
+from bot.database.dialects import add_up, insert_new
+from bot.database.keeper import rows_of
+from bot.hosting.seal import Seal
+from bot.messaging.people import Person
+from bot.servers.server import Server, month_before
+
+FOR_A_RIVAL = 2
+FOR_A_DAILY = 1
+SMALLEST_FIELD = 4
+"""A tournament of fewer players earns nothing."""
+PAID_PLACES = 10
+
+awards = Table(
+    "awards",
+    metadata,
+    ledger_key(),
+    key("player_id"),
+    Column("month", Date, primary_key=True),
+    Column("slot", Text, primary_key=True),
+    key("source_id"),  # The match, tournament or puzzle.
+    *counts("points"),
+    Index("awards_by_person", "player_id"),
+    sqlite_with_rowid=False,
+)
+
+months = Table(
+    "months",
+    metadata,
+    ledger_key(),
+    Column("month", Date, primary_key=True),
+    key("player_id"),  # Negative for a champion who has had their data erased.
+    Column("name", Text, nullable=False),
+    *counts("points"),
+    Index("months_by_points", "server_id", "month", "points", "player_id"),
+    Index("months_by_person", "player_id", "server_id", "month"),
+)
+
+_THEIRS = (
+    awards.c.server_id == bindparam("ledger"),
+    awards.c.player_id.in_(bindparam("players", expanding=True)),
+)
+_BEST = (
+    select(*awards.c["player_id", "slot"], func.max(awards.c.points).label("best"))
+    .where(*_THEIRS, awards.c.month == bindparam("in_month"))
+    .where(awards.c.slot.in_(bindparam("slots", expanding=True)))
+    .group_by(*awards.c["player_id", "slot"])
+)
+_PRUNE = delete(awards).where(*_THEIRS, awards.c.month < bindparam("before"))
+
+
+class Award(NamedTuple):
+    player: Person
+    slot: str
+    points: int
+
+
+def for_match(
+    places: Mapping[Person, int], server: Server, seal: Seal, now: datetime
+) -> list[Award]:
+    """Return what a rated match earns. The slot is a hash, so that `forget` cannot empty it."""
+    week = server.monday(now)
+    return [
+        Award(player, seal("rival", player.id, rival.id, week)[:12], FOR_A_RIVAL)
+        for player, place in places.items()
+        for rival, rivals_place in places.items()
+        if place < rivals_place
+    ]
+
+
+def for_daily(player: Person, number: int) -> list[Award]:
+    return [Award(player, f"daily {number}", FOR_A_DAILY)]
+
+
+def for_tournament(places: Mapping[Person, int], server: Server, now: datetime) -> list[Award]:
+    if len(places) < SMALLEST_FIELD:
+        return []
+    beaten = {
+        player: min(sum(other > place for other in places.values()), PAID_PLACES + 1 - place)
+        for player, place in places.items()
+        if place <= PAID_PLACES
+    }
+    slot = f"tournament {server.today(now).day}"
+    return [Award(player, slot, FOR_A_RIVAL * count) for player, count in beaten.items() if count]
+
+
+def oldest_open(server: Server, now: datetime) -> date:
+    """Return the first month whose awards are all kept, so that its games can be voided."""
+    return month_before(server.month(now))
+
+
+def award(
+    connection: Connection, server: Server, source_id: int, earned: Sequence[Award], now: datetime
+) -> None:
+    if not earned:
+        return
+    month, player_ids = server.month(now), list({each.player.id for each in earned})
+    best = _best(connection, server, month, player_ids, [each.slot for each in earned])
+    here = {"server_id": server.ledger, "month": month}
+    gains = dict.fromkeys((each.player for each in earned), 0)
+    rows = []
+    for player, slot, points in earned:
+        gains[player] += max(0, points - best.get((player.id, slot), 0))
+        rows.append(
+            here | {"player_id": player.id, "slot": slot, "source_id": source_id, "points": points}
+        )
+    connection.execute(insert_new(connection, awards), rows)
+    totals = [
+        here | {"player_id": player.id, "name": player.name, "points": gain}
+        for player, gain in sorted(gains.items())
+        if gain
+    ]
+    add_up(connection, months, totals)
+    old = {"ledger": server.ledger, "players": player_ids, "before": oldest_open(server, now)}
+    connection.execute(_PRUNE, old)
+
+
+def revoke(
+    connection: Connection, server: Server, source_id: int, player_ids: Collection[int]
+) -> None:
+    """Take back what one game earned."""
+    its = *_THEIRS, awards.c.source_id == source_id
+    theirs = {"ledger": server.ledger, "players": list(player_ids)}
+    gone = rows_of(connection, select(awards).where(*its).params(theirs))
+    connection.execute(delete(awards).where(*its), theirs)
+    for lost in gone:
+        player_id, month, slot = lost["player_id"], lost["month"], lost["slot"]
+        left = _best(connection, server, month, [player_id], [slot]).get((player_id, slot), 0)
+        total = {"server_id": server.ledger, "month": month, "player_id": player_id}
+        lower = months.update().filter_by(**total)
+        connection.execute(lower.values(points=months.c.points - max(0, lost["points"] - left)))
+        connection.execute(delete(months).filter_by(**total, points=0))
+
+
+def _best(
+    connection: Connection, server: Server, month: date, player_ids: list[int], slots: list[str]
+) -> dict[tuple[int, str], int]:
+    wanted = {"ledger": server.ledger, "players": player_ids, "in_month": month, "slots": slots}
+    return {(row.player_id, row.slot): row.best for row in connection.execute(_BEST, wanted)}

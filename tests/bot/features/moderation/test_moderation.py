@@ -1,0 +1,295 @@
+import json
+import re
+from datetime import timedelta
+
+import pytest
+
+from bot.language.catalogue import language
+from bot.messaging.markup import Usage
+from bot.messaging.people import Person, Place
+from bot.messaging.request import Request
+
+pytestmark = pytest.mark.usefixtures("rack")
+
+BOARDS = ("players", "week", "month", "daily", "holdem")
+
+
+async def records(club):
+    """Return all that the boards and the three players' records show."""
+    boards = [await club.alice.reads(each) for each in BOARDS]
+    stats = [await each.says("!poker stats") for each in (club.alice, club.bob, club.carol)]
+    return boards, [
+        ("\n".join(sorted(each.text.splitlines())), [file.description for file in each.files])
+        for each in stats
+    ]
+
+
+async def holdem(club):
+    """Play a game that Bob wins against Alice."""
+    lobby = await club.alice.says("!poker holdem 1")
+    await club.bob.presses("Join", lobby)
+    await club.alice.presses("Start", lobby)
+    await club.alice.presses("Fold", club.latest)
+    await club.wait(seconds=30)
+
+
+async def test_it_is_for_managers_in_private_and_its_buttons_are_the_askers(club):
+    assert "Manage Server" in (await club.bob.says(f"!poker mod bar {club.carol.mention}")).text
+    assert "belongs to a server" in (await club.alice.whispers("!poker mod log")).text
+    prompt = await club.alice.says(f"!poker mod bar {club.carol.mention}")
+    assert "carol" not in prompt.text
+    assert "belongs to whoever asked" in (await club.bob.presses("Continue", prompt)).text
+    question = await club.alice.presses("Continue", prompt)
+    assert question.private
+    assert club.carol.mention in question.text
+    assert "Nothing was changed" in (await club.alice.presses("Cancel", question)).text
+    assert "Play" in (await club.carol.says("!poker solo")).buttons
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("", "`unbar @x`"),
+        ("bar", "Say whom"),
+        ("bar bob", "can't tell who"),
+        ("kick {bob}", "I don't know **KICK**"),
+        ("bar unbar {bob}", "not both"),
+        ("bar {bob} {carol}", "one player at a time"),
+        ("bar {bot}", "Bots have no records"),
+        ("ban {bob} for cheating", "**CHEATING** as talk"),
+        ("{bob} review", "press the button"),
+        ("unbar 123456789012345678", "press the button"),
+        ("unbar 9999999999999999999", "can't tell who"),
+    ],
+)
+async def test_what_people_type(club, typed, shown):
+    text = typed.format(bob=club.bob.mention, carol=club.carol.mention, bot=club.bot.user.mention)
+    assert shown in (await club.alice.says(f"!poker mod {text}")).text
+
+
+async def test_a_review_sets_a_player_beside_the_others(game):
+    for rival, word in ((game.alice, "least"), (game.alice, "peeps"), (game.carol, "elate")):
+        offer = await game.bob.says(f"!poker duel {rival.mention}")
+        for person, played, seconds in ((game.bob, "peeps", 4), (rival, word, 70)):
+            panel = await person.presses("Play", offer)
+            game.now += timedelta(seconds=seconds)
+            await person.enters(played, on=panel)
+    await game.tournament({game.bob: "peeps", game.carol: "least"})
+    await game.bob.solves_the_daily()
+    review = await game.moderates("review", game.bob)
+    assert review.private
+    assert (
+        "**Rated rounds:** 3 words\nMedian time 4 s (70 s)\n"
+        "Best word 100% (33%) · rare words 0% (33%)"
+    ) in review.text
+    assert "**First tries at the daily:** 1 word\nBest word 100% ·" in review.text
+    assert "**Tournament racks:** 1 word\nMedian time 1 s (2 s)\nBest word 100% (0%)" in review.text
+    assert "4 games for two: " in review.text
+    assert "Duel · bob and carol" in review.text
+    assert not re.search("(?i)cheat|suspic", review.text)
+
+
+async def test_a_bar_shuts_every_game_and_hides_every_line_until_it_is_lifted(game):
+    await game.duel(between=(game.bob, game.alice))
+    await holdem(game)
+    for person in (game.bob, game.carol):
+        await person.solves_the_daily()
+    before = await records(game)
+    table = await game.carol.says("!poker table")
+    lobby = await game.carol.says("!poker tournament")
+    assert "**bob** is barred" in (await game.moderates("bar", game.bob, "Bar them")).text
+    assert "already" in (await game.moderates("bar", game.bob, "Bar them")).text
+    await game.restart()
+
+    for name in ("solo", "daily", "duel", "table", "holdem", "tournament"):
+        assert "barred you" in (await game.bob.says(f"!poker {name}")).text
+    for label, said in (("Play", table), ("Join", lobby)):
+        assert "barred you" in (await game.bob.presses(label, said)).text
+    assert "can't play in" in (await game.carol.says(f"!poker duel {game.bob.mention}")).text
+    assert "wins" in (await game.bob.says("!poker woooo ggegg")).text
+    boards, stats = await records(game)
+    assert [len(each) for each in boards] == [1] * len(BOARDS)
+    assert all(line.startswith("1st") and "bob" not in line for (line,) in boards)
+    assert "1st here" in stats[0][0]
+    assert "isn't on this server's boards" in stats[1][0]
+    assert "aren't on this board" in (await game.bob.says("!poker top")).text
+
+    assert "may play here again" in (await game.moderates("unbar", game.bob)).text
+    assert "isn't barred" in (await game.moderates("unbar", game.bob)).text
+    assert await records(game) == before
+
+
+async def test_a_bar_takes_them_out_of_open_games(game):
+    offer = await game.bob.says(f"!poker duel {game.carol.mention}")
+    await game.bob.plays("peeps", offer)
+    panel = await game.carol.presses("Play", offer)
+    rack = await game.start_tournament([game.bob, game.alice, game.carol], "1")
+    await game.bob.plays("peeps", rack)
+    question = await game.moderates("bar", game.bob)
+    assert "forfeit 2 open games" in question.text
+    await game.alice.presses("Bar them", question)
+    await game.carol.enters("least", on=panel)
+    assert game.latest.headline.startswith("**LEAST** wins")
+    await game.alice.plays("apple", rack)
+    await game.carol.plays("least", rack)
+    assert game.latest.headline == "**alice** wins the tournament!"
+    assert "bob" not in game.latest.text
+
+
+async def test_a_bar_outlasts_forget_as_a_hash(game):
+    await game.duel()
+    await game.moderates("bar", game.bob, "Bar them")
+    data = json.loads(await (await game.bob.slashes("export")).files[0].read())
+    assert data["bars"] == [{"server_id": str(game.server.id)}]
+    assert str(game.alice.id) not in str(data["moderation_of_you"])
+    await game.bob.is_forgotten()
+    await game.restart()
+    assert not re.search(f"bob|{game.bob.id}", await game.dump())
+    assert "barred you" in (await game.bob.says("!poker solo")).text
+    assert "barred a former player" in (await game.moderates("log")).text
+    await game.moderates("unbar", game.bob)
+    assert "Play" in (await game.bob.says("!poker solo")).buttons
+
+
+async def test_voiding_the_latest_games_of_each_kind_leaves_the_records_as_they_were(game):
+    await game.duel()
+    await game.duel("least", "apple", (game.bob, game.carol))
+    await holdem(game)
+    before = await records(game)
+    await game.duel("least", "peeps")
+    offer = await game.alice.says("!poker table 3")
+    for person, word in ((game.alice, "stone"), (game.bob, "peeps"), (game.carol, "least")):
+        await person.plays(word, offer)
+    await holdem(game)
+    await game.tournament({game.bob: "peeps", game.carol: "least"})
+    question = await game.moderates("void", None, "3")
+    assert "gave or cost bob, carol and alice" in question.text
+    await game.moderates("void", None, *["1", "Void it"] * 4)
+    assert await records(game) == before
+
+
+async def test_voiding_an_earlier_game_gives_back_its_change_and_keeps_the_later_ones(game):
+    reveals = [await game.duel(*words) for words in (("least", "peeps"), ("apple", "least"))]
+    await game.duel("least", "apple")
+    ratings = [re.findall(r"\*\*alice\*\*.* (\d+) \((.\d+)\)", each.text)[0] for each in reveals]
+    latest = int(re.search(r"\*\*alice\*\*.* (\d+) \(", game.latest.text)[1])
+    await game.moderates("void", game.bob, "3", "Void it")
+    record = await game.alice.says("!poker stats")
+    assert f"rated **{latest + int(ratings[0][1][1:])}**" in record.text
+    assert "against bob: 1 won, 1 lost" in record.text
+    assert "last 2 rounds: from 1000 to" in record.files[0].description
+    assert "Best hand: APPLE" in (await game.bob.says("!poker stats")).text
+    # His second win of the week counts, now that the first is gone.
+    assert "1st **bob** · 2 points" in await game.alice.reads("month")
+
+
+async def test_a_game_is_voided_once_and_only_while_its_season_is_recent(club):
+    await club.duel()
+    await club.duel()
+    one, same, old = [await club.moderates("void", None, number) for number in "112"]
+    await club.alice.presses("Void it", one)
+    assert "voided already" in (await club.alice.presses("Void it", same)).text
+    assert "1 won, 0 lost" in (await club.alice.says("!poker stats")).text
+    await club.wait(days=60)
+    assert "no rated game" in (await club.moderates("void")).text
+    assert "this month's games and last month's" in (await club.alice.presses("Void it", old)).text
+
+
+async def test_a_reset_is_for_one_player_and_a_later_void_leaves_their_fresh_start_alone(game):
+    await game.duel(between=(game.bob, game.alice))
+    await game.duel(between=(game.carol, game.alice))
+    await holdem(game)
+    await game.bob.solves_the_daily()
+    await game.tournament({game.bob: "peeps", game.carol: "least"})
+    question = await game.moderates("reset", game.bob)
+    assert "**bob**" in question.text
+    await game.alice.presses("Reset them", question)
+    boards, stats = await records(game)
+    assert "bob" not in str((boards, stats[0], stats[2]))
+    assert "0 won, 2 lost" in stats[0][0]
+    assert not re.search("Tournaments|Hold'em|season", stats[1][0])
+
+    await game.duel(between=(game.bob, game.carol))
+    fresh = await game.bob.says("!poker stats")
+    assert "last 1 round" in fresh.files[0].description
+    await game.moderates("void", game.alice, "3", "Void it")
+    assert (await game.bob.says("!poker stats")).text.splitlines()[1:] == fresh.text.splitlines()[
+        1:
+    ]
+    assert "0 won, 1 lost" in (await game.alice.says("!poker stats")).text
+
+
+async def test_cancel_ends_any_open_game_with_no_result_and_tells_its_channel(game):
+    offer = await game.bob.says(f"!poker duel {game.carol.mention}")
+    await game.bob.plays("peeps", offer)
+    lobby = await game.bob.says("!poker holdem")
+    await game.carol.presses("Join", lobby)
+    await game.bob.presses("Start", lobby)
+    await game.start_tournament([game.bob, game.carol])
+    await game.play_rack({game.bob: "peeps", game.carol: "least"})
+    assert "ends it for bob and carol" in (await game.moderates("cancel", None, "1")).text
+    last = await game.moderates("cancel", game.bob, *["1", "End the game"] * 3)
+    assert "no open game" in last.text
+    await game.wait(minutes=5)
+    assert sum("A moderator has cancelled" in post["content"] for post in game.posts) == 3
+    assert not game.reread(offer).buttons
+    assert not any((await records(game))[0])
+
+
+async def test_the_log_has_each_deed_and_outlasts_a_reset(game):
+    await game.duel()
+    await game.moderates("void", None, "1", "Void it")
+    assert "voided a game\n-# Duel · alice and bob" in (await game.moderates("log")).text
+    await game.duel()
+    await game.bob.says("!poker table")
+    await game.moderates("cancel", None, "1", "End the game")
+    await game.moderates("bar", game.bob, "Bar them")
+    await game.moderates("unbar", game.bob)
+    await game.moderates("reset", game.bob, "Reset them")
+    await game.alice.presses("Reset the boards", await game.alice.slashes("settings", reset=True))
+    log = await game.moderates("log")
+    assert re.findall(r"\*\*alice\*\* (.*)", log.text) == [
+        "reset the server's boards",
+        *(f"{deed} **bob**" for deed in ("reset", "unbarred", "barred")),
+        "cancelled a game",
+    ]
+    assert "voided a game" in (await game.alice.presses("Older", log)).text
+
+
+async def test_nothing_reaches_into_another_server(game):
+    other = await game.elsewhere()
+    await other.duel(between=(other.bob, other.alice))
+    await other.bob.solves_the_daily()
+    await other.tournament({other.bob: "peeps", other.carol: "least"})
+    offer = await other.bob.says("!poker table")
+    await other.bob.says("!poker tournament")
+    before = await records(other)
+    ids = [
+        button.split(":")[1]
+        for action in ("void", "cancel")
+        for button in (await other.moderates(action)).buttons.values()
+    ]
+    assert len(ids) == 4
+
+    assert "no play here" in (await game.moderates("review", game.bob)).text
+    assert "no rated game" in (await game.moderates("void", game.bob)).text
+    assert "no open game" in (await game.moderates("cancel")).text
+    place = Place(game.channel.id, game.server.id)
+    request = Request(
+        1,
+        Person(game.alice.id, "alice"),
+        place,
+        game.now,
+        language(),
+        Usage("!poker"),
+        can_manage=lambda: True,
+    )
+    for game_id in ids:
+        for action in ("void", "cancel"):
+            button = f"mod-{action}-now:{game_id}:0:{game.alice.id}"
+            assert (await game.bot.app.dispatcher.action(request, button)).refuses
+    await game.moderates("bar", game.bob, "Bar them")
+    await game.moderates("reset", game.bob, "Reset them")
+    assert await records(other) == before
+    assert "Enter word" in (await other.bob.presses("Play", offer)).buttons
+    assert "No moderator" in (await other.moderates("log")).text
