@@ -6,7 +6,7 @@ from datetime import date
 from math import ceil
 from typing import Any, NamedTuple, Protocol
 
-from sqlalchemy import ColumnElement, Connection, Select, func, select
+from sqlalchemy import ColumnElement, Connection, func, select
 
 from bot.language.catalogue import Language
 from bot.messaging.markup import Usage
@@ -78,8 +78,8 @@ class Ranking:
         pages = ceil(self._count(connection, hidden) / PAGE_SIZE)
         number = max(1, min(number, pages))
         skipped = (number - 1) * PAGE_SIZE
-        keys = self._in_order(self.key, hidden).offset(skipped).limit(PAGE_SIZE)
-        rows = self._rows(connection, connection.scalars(keys).all())
+        shown = self._in_order(connection, hidden, skipped)
+        rows = self._rows(connection, [key for _, key in shown])
 
         lines: list[Line] = []
         place_of = {rows[0][0]: self._place(connection, hidden, rows[0][0])} if rows else {}
@@ -97,14 +97,22 @@ class Ranking:
 
     def sharing_first(self, connection: Connection) -> int:
         hidden = self._hidden(connection)
-        best = connection.scalar(self._in_order(self.by, hidden).limit(1))
+        best = next((ranking for ranking, _ in self._in_order(connection, hidden, 0)), None)
         return self._count(connection, hidden, lambda by: by == best)
 
-    def _in_order(self, column: ColumnElement[Any], hidden: Hidden) -> Select[Any]:
-        """It is read from the index alone, so skipping to a late page reads no other rows."""
-        shown = (self.key.not_in(hidden),) if hidden else ()
-        ranked = select(column).where(self.scope, self.by.is_not(None), *shown)
-        return ranked.order_by(self.by.desc(), self.key.desc())
+    def _in_order(
+        self, connection: Connection, hidden: Hidden, skipped: int
+    ) -> list[tuple[Any, ...]]:
+        """Return a page's numbers and keys.
+
+        They come from the index alone, so skipping to a late page reads no other rows. The barred
+        are left out afterwards: testing each skipped row for a bar took three times as long.
+        """
+        ranked = select(self.by, self.key).where(self.scope, self.by.is_not(None))
+        in_order = ranked.order_by(self.by.desc(), self.key.desc()).offset(skipped)
+        found = list(map(tuple, connection.execute(in_order.limit(PAGE_SIZE + len(hidden)))))
+        passed = sum((ranking, key) > found[0] for key, ranking in hidden.items()) if found else 0
+        return [row for row in found if row[1] not in hidden][passed : passed + PAGE_SIZE]
 
     def _hidden(self, connection: Connection) -> Hidden:
         barred = connection.scalars(bars.ids_in(self.barred_in)).all() if self.barred_in else []

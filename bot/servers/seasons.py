@@ -56,7 +56,8 @@ months = Table(
     Column("name", Text, nullable=False),
     *counts("points"),
     Index("months_by_points", "server_id", "month", "points", "player_id"),
-    Index("months_by_person", "player_id", "server_id", "month"),
+    # With the points, or SQLite finds a player's titles by reading every month's board.
+    Index("months_by_person", "player_id", "server_id", "month", "points"),
 )
 
 _THEIRS = (

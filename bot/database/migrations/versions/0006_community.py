@@ -59,7 +59,7 @@ def _seasons() -> None:
         *_required(sa.Integer, "points"),
     )
     op.create_index("months_by_points", "months", ["server_id", "month", "points", "player_id"])
-    op.create_index("months_by_person", "months", ["player_id", "server_id", "month"])
+    op.create_index("months_by_person", "months", ["player_id", "server_id", "month", "points"])
     op.create_table(
         "role_holders", *_keys("server_id", "player_id"), *_required(sa.BigInteger, "role_id")
     )

@@ -1,8 +1,15 @@
 import re
 
+import pytest
+
 from bot.database.dialects import put
 from bot.features.judge.store import word_scores
+from bot.features.seasons.store import ranking as season_ranking
+from bot.hosting.seal import Seal
 from bot.matches.tables import players
+from bot.servers import bars
+from bot.servers.seasons import months
+from bot.servers.server import Server
 from tests.racks import ENGLISH, always_deal
 
 
@@ -151,3 +158,26 @@ async def test_a_word_that_would_offend_is_on_no_board_even_if_it_was_stored(gam
     always_deal(monkeypatch, ENGLISH.rack("AELMMMPPSTYY"))
     await game.duel("mammy", "apple")
     assert "Best hand: three of a kind\n" in (await game.alice.says("!poker stats")).text
+
+
+@pytest.mark.parametrize("barred", [(), (1, 2, 3), (10, 11, 12, 25), range(5, 20), range(1, 26)])
+async def test_pages_close_up_around_the_barred(club, barred):
+    server = Server(club.server.id)
+    points = {player_id: (25 - player_id) // 2 for player_id in range(1, 26)}
+    month = {"server_id": server.id, "month": server.month(club.now)}
+
+    def pages(connection):
+        rows = [month | {"player_id": id, "name": str(id), "points": n} for id, n in points.items()]
+        connection.execute(months.insert(), rows)
+        for player_id in barred:
+            bars.add(connection, Seal("key"), server.id, player_id)
+        ranking = season_ranking(server, month["month"])
+        count = ranking.page(connection, 1, None).pages
+        return [ranking.page(connection, number + 1, None) for number in range(count)]
+
+    shown = [line for page in await club.database.write(pages) for line in page.lines]
+    left = {id: n for id, n in points.items() if id not in barred}
+    assert [(int(line.name), line.place) for line in shown] == [
+        (id, 1 + sum(other > left[id] for other in left.values()))
+        for id in sorted(left, key=lambda id: (left[id], id), reverse=True)
+    ]
