@@ -59,7 +59,7 @@ def features(
         tournaments.feature(
             database, gateway, timetable, access, engine.minder, outbox, pulse, lexicons, random
         ),
-        seasons.feature(database, gateway, timetable),
+        seasons.feature(database, gateway, timetable, seal),
         cards.feature(random),
         preferences.feature(database),
     ]

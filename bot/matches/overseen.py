@@ -95,7 +95,7 @@ class Overseen:
 
     def _played(self, match: Match[Any]) -> Played:
         seated = [seat for seat, _ in match.best_first] or match.game.seats
-        people = tuple(Person(seat.player_id, seat.name) for seat in seated if seat.player_id)
+        people = tuple(Person(seat.player_id or 0, seat.name) for seat in seated)
         return Played(
             match.id,
             self.changes.store.kinds[match.game.name].title,

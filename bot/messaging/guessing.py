@@ -52,11 +52,13 @@ class Guesser:
         self._guesses |= self._names
 
     def named_in(self, words: Sequence[str]) -> Guess | None:
-        """Return the guess for the first of these words that speaks of some command."""
-        for word in words:
-            if guess := self._guesses.get(A_MENTION if is_mention(word) else word.lower()):
-                return guess._replace(typed=word)
-        return None
+        """Return the guess for the first word that speaks of a command. A mere cue comes last."""
+        found = (
+            guess._replace(typed=word)
+            for word in words
+            if (guess := self._guesses.get(A_MENTION if is_mention(word) else word.lower()))
+        )
+        return min(found, key=lambda each: each.typed.lower() in each.command.cues, default=None)
 
     def near(self, word: str) -> Guess | None:
         """Return the guess for what this word is probably a slip for."""

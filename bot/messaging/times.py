@@ -12,6 +12,7 @@ _TIME = re.compile(
           \s* (?:(?P<half>[ap])\.?m\.?)?
     ) (?!\w)"""
 )
+_LATE = re.compile(r"(?i)\b(?:(afternoon)|evening|night|tonight)s?\b")
 
 
 def take_time(text: str, bare: bool = False) -> tuple[time | None, str]:
@@ -25,7 +26,11 @@ def take_time(text: str, bare: bool = False) -> tuple[time | None, str]:
         return None, text
     if found[1:]:
         raise TwoAnswers(found[0][0].strip(), found[1][0].strip())
-    return _time_of(found[0]), f"{text[: found[0].start()]} {text[found[0].end() :]}"
+    at, rest = _time_of(found[0]), f"{text[: found[0].start()]} {text[found[0].end() :]}"
+    # "Tonight at 8" is 20:00, but "Friday night at 1" is not 13:00.
+    if (late := _LATE.search(rest)) and not found[0]["half"]:
+        at = at.replace(hour=at.hour + 12 * (at.hour in range(1 if late[1] else 5, 12)))
+    return at, _LATE.sub("", rest)
 
 
 def _time_of(found: re.Match[str]) -> time:

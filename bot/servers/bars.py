@@ -9,6 +9,7 @@ from sqlalchemy import (
     BigInteger,
     BindParameter,
     Column,
+    ColumnElement,
     Connection,
     Index,
     Select,
@@ -55,6 +56,21 @@ def by_server(connection: Connection) -> dict[int, Marks]:
     return dict(marks)
 
 
+def _of(seal: Seal, server_id: int, player_id: int) -> ColumnElement[bool]:
+    c, digest = table.c, digest_of(seal, server_id, player_id)
+    return (c.server_id == server_id) & or_(c.player_id == player_id, c.digest == digest)
+
+
+def has(connection: Connection, seal: Seal, server_id: int, player_id: int) -> bool:
+    return bool(connection.scalar(select(table.c.digest).where(_of(seal, server_id, player_id))))
+
+
+def listed(connection: Connection, server_id: int) -> list[int | None]:
+    """Return the id of each person whom a server bars, or None if they have been forgotten."""
+    here = select(table.c.player_id).filter_by(server_id=server_id)
+    return list(connection.scalars(here.order_by(table.c.player_id)))
+
+
 def add(connection: Connection, seal: Seal, server_id: int, player_id: int) -> bool:
     """Bar somebody, and return whether that is news."""
     was_barred = remove(connection, seal, server_id, player_id)
@@ -66,9 +82,7 @@ def add(connection: Connection, seal: Seal, server_id: int, player_id: int) -> b
 
 def remove(connection: Connection, seal: Seal, server_id: int, player_id: int) -> bool:
     """Lift a bar, and return whether there was one."""
-    c = table.c
-    theirs = or_(c.player_id == player_id, c.digest == digest_of(seal, server_id, player_id))
-    return bool(connection.execute(delete(table).where(c.server_id == server_id, theirs)).rowcount)
+    return bool(connection.execute(delete(table).where(_of(seal, server_id, player_id))).rowcount)
 
 
 def keeper(seal: Seal) -> Keeper:

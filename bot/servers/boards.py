@@ -78,8 +78,8 @@ class Ranking:
         pages = ceil(self._count(connection, hidden) / PAGE_SIZE)
         number = max(1, min(number, pages))
         skipped = (number - 1) * PAGE_SIZE
-        shown = self._in_order(connection, hidden, skipped)
-        rows = self._rows(connection, [key for _, key in shown])
+        in_order = self._in_order(connection, hidden, skipped)
+        rows = self._rows(connection, [key for _, key in in_order])
 
         lines: list[Line] = []
         place_of = {rows[0][0]: self._place(connection, hidden, rows[0][0])} if rows else {}

@@ -142,9 +142,11 @@ def award(
 def revoke(
     connection: Connection, server: Server, source_id: int, player_ids: Collection[int]
 ) -> None:
-    """Take back what one game earned."""
-    its = *_THEIRS, awards.c.source_id == source_id
-    theirs = {"ledger": server.ledger, "players": list(player_ids)}
+    """Take back what one game earned these players, or any champion who has been forgotten."""
+    c = awards.c
+    nameless = select(c.player_id).distinct().where(c.server_id == server.ledger, c.player_id < 0)
+    its = *_THEIRS, c.source_id == source_id
+    theirs = {"ledger": server.ledger, "players": [*player_ids, *connection.scalars(nameless)]}
     gone = rows_of(connection, select(awards).where(*its).params(theirs))
     connection.execute(delete(awards).where(*its), theirs)
     for lost in gone:

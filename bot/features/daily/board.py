@@ -16,12 +16,13 @@ from sqlalchemy import (
     Text,
     and_,
     delete,
+    func,
     select,
     update,
 )
 
 from bot.database.columns import counts, key, ledger_key, metadata
-from bot.database.dialects import add_up, lock, put
+from bot.database.dialects import add_up, put
 from bot.features.daily.rules.attempt import streak_of
 from bot.features.daily.rules.puzzle import Puzzle
 from bot.messaging.people import Person
@@ -63,11 +64,9 @@ def merit_of(score: int, tries: int) -> int | None:
     return 10 * score + 9 - tries if tries else None
 
 
-def enter(connection: Connection, server_id: int, puzzle: Puzzle, person: Person) -> None:
-    """Give a person a line on this server's board. It shows once it has a merit."""
-    lock(connection, server_id)
+def enter(connection: Connection, ledger: int, puzzle: Puzzle, person: Person) -> None:
+    """Give a person a line on a server's board. It shows once it has a merit."""
     row = {"number": puzzle.number, "language": puzzle.language, "player_id": person.id}
-    ledger = servers.get(connection, server_id).ledger
     put(connection, entries, [row | {"server_id": ledger, "name": person.name}])
 
 
@@ -95,6 +94,15 @@ def _award(connection: Connection, entry: dict[str, Any], now: datetime) -> None
 def remove(connection: Connection, **whose: int) -> None:
     theirs = delete(entries).filter_by(**whose).returning(*entries.c[_TALLIED])
     _tally(connection, connection.execute(theirs).all(), [])
+
+
+def latest_ranked(connection: Connection, ledger: int, player_id: int) -> list[tuple[int, str]]:
+    """Return the number and language of each result of a person's last day on a server's boards."""
+    c = entries.c
+    theirs = c.player_id == player_id, c.server_id == ledger, c.merit.is_not(None)
+    last = connection.scalar(select(func.max(c.number)).where(*theirs))
+    query = select(c.number, c.language).where(*theirs, c.number == last)
+    return [(row.number, row.language) for row in connection.execute(query)]
 
 
 def was_played(connection: Connection, server: Server, number: int) -> bool:

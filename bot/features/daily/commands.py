@@ -72,7 +72,9 @@ class Daily:
     async def play(self, request: Request, number: str = "") -> Reply:
         puzzle = await self._playable(request, int(number or number_at(request.sent_at)))
         if request.place.server_id and puzzle.number == number_at(request.sent_at):
-            await self.database.write(store.enter, request.place.server_id, puzzle, request)
+            await self.database.write(
+                store.enter, self.erased, request.place.server_id, puzzle, request
+            )
         return views.panel(request.say, await self._progress(request, puzzle))
 
     async def enter(self, request: Request, number: str) -> Reply:

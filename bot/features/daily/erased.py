@@ -1,6 +1,7 @@
 """Knowing, for one day and without their id, that somebody who was forgotten has had their try.
 
-Otherwise a person could see the answer, erase their data, and top the board with it.
+Otherwise a person could see the answer, erase their data, and top the board with it. Under a
+server's ledger, the same mark keeps a result that its moderators have reset off that one board.
 """
 
 from dataclasses import dataclass
@@ -25,16 +26,18 @@ table = Table(
 class ErasedTries:
     seal: Seal
 
-    def add(self, connection: Connection, player_id: int, number: int, language: str) -> None:
-        row = {"digest": self._digest(player_id, number, language), "expires_at": closes_at(number)}
+    def add(
+        self, connection: Connection, player_id: int, number: int, language: str, *ledger: int
+    ) -> None:
+        digest = self.seal("daily", player_id, number, language, *ledger)
+        row = {"digest": digest, "expires_at": closes_at(number)}
         connection.execute(insert_new(connection, table), row)
 
-    def has(self, connection: Connection, player_id: int, number: int, language: str) -> bool:
-        query = select(table.c.digest).filter_by(digest=self._digest(player_id, number, language))
-        return connection.scalar(query) is not None
-
-    def _digest(self, player_id: int, number: int, language: str) -> str:
-        return self.seal("daily", player_id, number, language)
+    def has(
+        self, connection: Connection, player_id: int, number: int, language: str, *ledger: int
+    ) -> bool:
+        digest = self.seal("daily", player_id, number, language, *ledger)
+        return connection.scalar(select(table.c.digest).filter_by(digest=digest)) is not None
 
 
 def expire(connection: Connection, now: datetime) -> datetime | None:

@@ -21,6 +21,7 @@ from bot.features.daily.rules.puzzle import (
     last_closed,
     number_at,
 )
+from bot.messaging.people import Person
 from bot.messaging.request import Request
 from bot.servers import store as servers
 from scoring import Hand, score
@@ -132,15 +133,26 @@ def play(
         # It is on no board, but it shows that the server still wants its recap.
         connection.execute(update(servers.table).filter_by(id=server_id).values(recaps_unplayed=0))
     elif server_id:
-        board.enter(connection, server_id, puzzle, request.author)
+        _enter(connection, erased, server_id, puzzle, request.author)
     _rank(connection, puzzle, player_id, request.sent_at)
 
 
-def enter(connection: Connection, server_id: int, puzzle: Puzzle, request: Request) -> None:
+def enter(
+    connection: Connection, erased: ErasedTries, server_id: int, puzzle: Puzzle, request: Request
+) -> None:
     """Put a person's one result for a puzzle on this server's board, now or once they have it."""
     lock(connection, request.author.id)
-    board.enter(connection, server_id, puzzle, request.author)
+    _enter(connection, erased, server_id, puzzle, request.author)
     _rank(connection, puzzle, request.author.id, request.sent_at)
+
+
+def _enter(
+    connection: Connection, erased: ErasedTries, server_id: int, puzzle: Puzzle, person: Person
+) -> None:
+    lock(connection, server_id)
+    ledger = servers.get(connection, server_id).ledger
+    if not erased.has(connection, person.id, puzzle.number, puzzle.language, ledger):
+        board.enter(connection, ledger, puzzle, person)
 
 
 def _rank(connection: Connection, puzzle: Puzzle, player_id: int, now: datetime) -> None:
@@ -208,14 +220,17 @@ def keeper(erased: ErasedTries) -> Keeper:
         erase(connection, attempts, shares, player_id=player_id)
         board.remove(connection, player_id=player_id)
 
+    def dismiss(connection: Connection, ledger: int, player_id: int) -> None:
+        for number, language in board.latest_ranked(connection, ledger, player_id):
+            erased.add(connection, player_id, number, language, ledger)
+        board.remove(connection, server_id=ledger, player_id=player_id)
+
     boards = (board.entries, board.tallies)
     return Keeper(
         (puzzles, attempts, shares, erased_tries, *boards),
         _export,
         forget,
-        dismiss=lambda connection, ledger, id: board.remove(
-            connection, server_id=ledger, player_id=id
-        ),
+        dismiss=dismiss,
         boards=boards,
         purge_some=lambda connection, id: delete_some(connection, shares, shares.c.server_id == id),
     )

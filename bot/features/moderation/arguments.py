@@ -9,9 +9,15 @@ from bot.messaging.mistakes import TwoAnswers, UnknownChoice
 from bot.messaging.people import Person
 from bot.messaging.request import Request
 
-ACTIONS = ("review", "bar", "unbar", "reset", "void", "cancel", "log")
+ACTIONS = ("review", "bar", "unbar", "bars", "reset", "void", "cancel", "log")
 
-_SAME = {"ban": "bar", "unban": "unbar", "logs": "log"} | {each: each for each in ACTIONS}
+_SAME = {
+    **{each: each for each in ACTIONS},
+    **dict.fromkeys(("bans", "barred", "banned", "list"), "bars"),
+    "ban": "bar",
+    "unban": "unbar",
+    "logs": "log",
+}
 _ID = re.compile(r"(?:<@!?)?([0-9]{17,19})>?")
 
 

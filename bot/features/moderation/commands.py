@@ -80,8 +80,8 @@ class Tools:
             raise mistakes.NeedsPlayer(action)
         if player and player.is_bot:
             raise mistakes.BotsDoNotPlay
-        if player and action == "log":
-            request.notes.append(games.whole_log(request.say))
+        if player and action in ("log", "bars"):
+            request.notes.append(games.for_everybody(request.say))
         player_id = player.id if player else 0
         if not request.can_be_private:
             return prompts.in_private(
@@ -136,6 +136,8 @@ class Tools:
             case "cancel":
                 listed = await read(moderation.under_way, request, player_id or None)
                 return games.to_cancel(say, listed[paging.start :], paging)
+            case "bars":
+                return deeds.bars(say, await read(moderation.barred, request))
             case "log":
                 entries = await read(moderation.log, request, paging.start, games.PAGE_SIZE + 1)
                 return games.log(say, entries, paging)

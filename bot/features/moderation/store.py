@@ -114,6 +114,9 @@ class Moderation:
         seen = (each for game in games for each in game.players if each.id == player_id)
         return next(seen, Person(player_id, ""))
 
+    def barred(self, connection: Connection, request: Request) -> list[int | None]:
+        return bars.listed(connection, require_server(request))
+
     def log(
         self, connection: Connection, request: Request, skipped: int, most: int
     ) -> list[tuple[Entry, Played | None]]:
@@ -201,7 +204,7 @@ def _is_recent(game: Played, server: Server, now: datetime) -> bool:
 def _opponents(games: Sequence[Played]) -> dict[int, Counter[int]]:
     met: dict[int, Counter[int]] = defaultdict(Counter)
     for game in games:
-        if game.size == len(game.players) == 2:
+        if game.size == sum(bool(each.id) for each in game.players) == 2:
             one, other = game.players
             met[one.id][other.id] += 1
             met[other.id][one.id] += 1

@@ -6,6 +6,7 @@ from bot.database.transactions import Database
 from bot.features.declaration import Feature
 from bot.features.seasons import store, views
 from bot.features.seasons.honours import Honours
+from bot.hosting.seal import Seal
 from bot.hosting.timetable import Timetable
 from bot.messaging.gateway import Gateway
 from bot.messaging.people import Person
@@ -45,7 +46,7 @@ _BOARDS = (
 )
 
 
-def feature(database: Database, gateway: Gateway, timetable: Timetable) -> Feature:
+def feature(database: Database, gateway: Gateway, timetable: Timetable, seal: Seal) -> Feature:
     async def record_line(request: Request, player: Person) -> str | None:
         def worded(connection: Connection, server_id: int) -> str | None:
             server = servers.get(connection, server_id)
@@ -59,7 +60,7 @@ def feature(database: Database, gateway: Gateway, timetable: Timetable) -> Featu
     return Feature(
         jobs=(honours.job,),
         topics=honours.topics,
-        keepers=(store.KEEPER,),
+        keepers=(store.keeper(seal),),
         leaderboards=_BOARDS,
         record_lines=(record_line,),
     )

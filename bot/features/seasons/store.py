@@ -3,6 +3,7 @@
 import secrets
 from dataclasses import dataclass
 from datetime import date, datetime
+from functools import partial
 from math import ceil
 
 from sqlalchemy import (
@@ -22,13 +23,14 @@ from sqlalchemy import (
 from bot.database.columns import key, metadata
 from bot.database.erasures import delete_some
 from bot.database.keeper import Export, Keeper, erase, rows_of
+from bot.hosting.seal import Seal
 from bot.messaging import outbox
 from bot.messaging.outbox import Item
 from bot.messaging.people import Person, Place
 from bot.servers import bars
 from bot.servers import store as servers
 from bot.servers.boards import PAGE_SIZE, Line, Page, Ranking
-from bot.servers.seasons import awards, months
+from bot.servers.seasons import awards, months, oldest_open
 from bot.servers.server import Server, month_before
 
 GIVE, TAKE = "give role", "take role"
@@ -142,28 +144,38 @@ def _export(connection: Connection, player_id: int) -> Export:
     return {name: rows for name, rows in sections.items() if rows}
 
 
-def _forget(connection: Connection, player_id: int, now: datetime) -> None:
-    """A title stays, nameless, so that it does not fall to the runner-up."""
-    c = months.c
-    ledgers = select(c.server_id).filter_by(player_id=player_id).distinct()
+def _forget(seal: Seal, connection: Connection, player_id: int, now: datetime) -> None:
+    ledgers = select(months.c.server_id).filter_by(player_id=player_id).distinct()
     for ledger in connection.scalars(ledgers).all():
         server = servers.with_ledger(connection, ledger)
-        for month in titles(connection, server, player_id, server.month(now)) if server else ():
-            title = update(months).filter_by(server_id=ledger, month=month, player_id=player_id)
-            connection.execute(title.values(player_id=-1 - secrets.randbits(62), name=""))
+        if server and not bars.has(connection, seal, server.id, player_id):
+            _leave_titles(connection, server, player_id, now)
     held = connection.execute(select(holders).filter_by(player_id=player_id))
     losses = [role_change(TAKE, row.server_id, player_id, row.role_id, now) for row in held]
     outbox.put(connection, now, *losses)
     erase(connection, awards, months, holders, player_id=player_id)
 
 
-KEEPER = Keeper(
-    (awards, months, holders),
-    _export,
-    _forget,
-    dismiss=lambda connection, ledger, id: erase(
-        connection, awards, months, server_id=ledger, player_id=id
-    ),
-    boards=(awards, months),
-    purge_some=lambda connection, id: delete_some(connection, holders, holders.c.server_id == id),
-)
+def _leave_titles(connection: Connection, server: Server, player_id: int, now: datetime) -> None:
+    """A title stays, nameless, so that it does not fall to the runner-up."""
+    for month in titles(connection, server, player_id, server.month(now)):
+        theirs = {"server_id": server.ledger, "month": month, "player_id": player_id}
+        nobody = -1 - secrets.randbits(62)
+        connection.execute(update(months).filter_by(**theirs).values(player_id=nobody, name=""))
+        if month >= oldest_open(server, now):  # A void must still be able to take it back.
+            connection.execute(update(awards).filter_by(**theirs).values(player_id=nobody))
+
+
+def keeper(seal: Seal) -> Keeper:
+    return Keeper(
+        (awards, months, holders),
+        _export,
+        partial(_forget, seal),
+        dismiss=lambda connection, ledger, id: erase(
+            connection, awards, months, server_id=ledger, player_id=id
+        ),
+        boards=(awards, months),
+        purge_some=lambda connection, id: delete_some(
+            connection, holders, holders.c.server_id == id
+        ),
+    )

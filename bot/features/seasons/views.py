@@ -91,7 +91,7 @@ def weeks_winner(say: Language, winners: Sequence[Line], sharing: int) -> Reply:
             winners[0].points,
             **facts,
         )
-    text = lines(headline, say("The week's board starts afresh today."))
+    text = lines(headline, say("Each Monday starts a new board."))
     return Reply(text, (Button(say("Last week's board"), "top:last week:1"),))
 
 
@@ -118,7 +118,7 @@ def crowning(
             for each in leaders[:3]
         ),
         role,
-        say("A new season has begun. Ratings carry on."),
+        say("Each month is a new season. Ratings carry on."),
     )
     buttons = (
         Button(say("Final board"), "top:last month:1"),

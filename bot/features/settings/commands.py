@@ -52,6 +52,10 @@ class ServerSettings:
         )
 
     async def settings(self, request: Request, reset: bool = False, **values: object) -> Reply:
+        if "tournament" in values:
+            notice = (await self.access.server_of(request)).next_notice(request.sent_at)
+            if notice and notice <= request.sent_at:
+                request.notes.append(views.open_one_stands(request.say))
         if values:
             await self.access.change(request, options.as_changes(values))
             self.timetable.wake_all()  # The recap may have moved.

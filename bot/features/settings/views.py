@@ -35,6 +35,9 @@ def settings(
         if recap
         else say("Daily recap: off"),
         _weekly(say, server, now),
+        small_print(say("That isn't one of my channels, so only its buttons will work there."))
+        if server.weekly and server.channels and server.weekly.channel_id not in server.channels
+        else None,
         say("Champion's role: {role}", role=role_tag(server.role_id))
         if server.role_id
         else say("Champion's role: none"),
@@ -57,6 +60,10 @@ def _weekly(say: Language, server: Server, now: datetime) -> str:
         channel=channel_list([channel_id]),
         when=timestamp(server.next_at(at, now, weekday)),
     )
+
+
+def open_one_stands(say: Language) -> str:
+    return say("A weekly tournament that is already open goes ahead, unless you press its **End**.")
 
 
 def confirm_reset(say: Language, asker_id: int, saved: bool) -> Reply:

@@ -9,7 +9,7 @@ from bot.messaging.mistakes import TwoAnswers
 from bot.messaging.times import take_time
 
 _DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_FILLER = ("every", "each", "on", "at", "in", "weekly", "week", "evening", "night")
+_FILLER = ("every", "each", "on", "at", "in", "weekly", "week")
 
 
 def parts_of(text: str) -> tuple[int, time, str | None]:

@@ -11,17 +11,21 @@ from bot.messaging.mistakes import NotATime, StrayWords, TwoAnswers
 from bot.messaging.request import Request
 from bot.messaging.times import take_time
 
-ACTIONS = ("join", "start", "leave", "end", "remind", "unremind")
+ACTIONS = ("join", "start", "leave", "end", "standings", "remind", "unremind")
 
 _SAME = {
     **dict.fromkeys(("stop", "cancel", "abort"), "end"),
     **dict.fromkeys(("quit", "drop", "resign"), "leave"),
     **dict.fromkeys(("notify", "subscribe", "reminders"), "remind"),
+    **dict.fromkeys(("status", "place", "scores", "results"), "standings"),
     "enter": "join",
     "begin": "start",
     "unsubscribe": "unremind",
 }
-_FILLER = ("a", "the", "with", "of", "for", "each", "per", "new", "open", "me", "out", "today")
+_FILLER = (
+    *("a", "the", "with", "of", "for", "each", "per", "new", "open", "me", "my", "out"),
+    *("this", "today"),
+)
 _OTHER_DAY = re.compile(
     r"(?i)\b(tomorrow|weekly|every|(mon|tues|wednes|thurs|fri|satur|sun)days?)\b"
 )
@@ -39,7 +43,7 @@ def from_text(request: Request, text: str) -> Arguments:
     at, rest = take_time(text)
     rest = re.sub(r"(?i)\b(no|without) twists?\b", "plain", rest)
     rest = re.sub(r"(?i)\b(remind(ers)?( me)? off|stop remind\w*)", "unremind", rest)
-    words = [_SAME.get(word.lower(), word) for word in reading.arguments(rest, *_FILLER, "tonight")]
+    words = [_SAME.get(word.lower(), word) for word in reading.arguments(rest, *_FILLER)]
     if any(map(reading.is_mention, words)):
         raise mistakes.NamedEntrants
     action, plain = pick(words, ACTIONS), pick(words, ("plain",))

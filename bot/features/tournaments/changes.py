@@ -161,7 +161,9 @@ class Changes:
         tournament = self.locked(connection, tournament_id)
         tournament.require_ender(request.author.id, manages)
         ended = tournament.ended(Stage.CUT_SHORT, now)
-        return self._advance(connection, tournament, ended, now + HEAD_START)
+        return self._advance(
+            connection, tournament, ended, now + HEAD_START, ender_id=request.author.id
+        )
 
     def stop(
         self, connection: Connection, tournament_id: int, stage: Stage, now: datetime
@@ -216,7 +218,8 @@ class Changes:
     def _from_the_lobby(self, connection: Connection, lobby: Tournament, now: datetime) -> Changed:
         enough = store.count(connection, lobby.id) >= 2
         if not lobby.timed or now > lobby.closes_at + LOBBY:
-            return self._advance(connection, lobby, lobby.ended(Stage.LAPSED, now), now)
+            stage = Stage.MISSED if lobby.timed and enough else Stage.LAPSED
+            return self._advance(connection, lobby, lobby.ended(stage, now), now)
         if lobby.summoned and not self._was_down(lobby, lobby.closes_at - SUMMONS):
             after = (
                 self._dealt(connection, lobby, now) if enough else lobby.ended(Stage.LAPSED, now)
@@ -283,17 +286,23 @@ class Changes:
         after: Tournament,
         say_at: datetime,
         redraw: bool = False,
+        ender_id: int | None = None,
     ) -> Changed:
         if not after.is_open:
-            after = self._recorded(connection, after)
+            after = self._recorded(connection, after, ender_id)
         store.save(connection, after, after.due_at)
         if before and before.step == after.step and not redraw:
             return Changed(after, after.due_at)
         news = Item(NEWS, after.id, after.place, say_at)
         return Changed(after, after.due_at, outbox.put(connection, after.since, news))
 
-    def _recorded(self, connection: Connection, ended: Tournament) -> Tournament:
-        """Return an ended tournament as it is kept, with any season points paid."""
+    def _recorded(
+        self, connection: Connection, ended: Tournament, ender_id: int | None
+    ) -> Tournament:
+        """Return an ended tournament as it is kept, with any season points paid.
+
+        Nobody gains by ending it late: a loser wipes no points, and a leader banks none.
+        """
         lock(connection, ended.server_id)
         server, now = servers.get(connection, ended.server_id), ended.since
         places = {
@@ -303,8 +312,12 @@ class Changes:
         }
         if ended.stage in (Stage.FINISHED, Stage.CUT_SHORT) and len(places) < 2:
             ended = replace(ended, stage=Stage.CALLED_OFF)
-        counts = ended.stage is Stage.FINISHED and self.boards_allowed and server.boards
+        stands = ended.stage is Stage.FINISHED or (
+            ended.stage is Stage.CUT_SHORT and ender_id is not None and ended.is_half_played
+        )
+        counts = stands and self.boards_allowed and server.boards
         if counts:
-            earned = seasons.for_tournament(places, server, now)
+            due = seasons.for_tournament(places, server, now)
+            earned = [each for each in due if each.player.id != ender_id]
             seasons.award(connection, server, ended.id, earned, now)
         return replace(ended, ledger=server.ledger, counted=counts)

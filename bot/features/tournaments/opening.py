@@ -42,6 +42,8 @@ class Opening:
         tournament = await self.database.read(self.changes.store.open_in, request.place.channel_id)
         if tournament is None:
             raise mistakes.NoneHere
+        if action == "standings":
+            return await self.playing.standing(request, str(tournament.id))
         act = {"join": self._join, "start": self._start, "leave": self._leave, "end": self._end}
         return await act[action](request, tournament)
 
@@ -107,6 +109,10 @@ class Opening:
             request.author.id,
             timed=at is not None,
         )
+        notice = server.next_notice(now)
+        shares_channel = server.weekly and server.weekly.channel_id == new.place.channel_id
+        if at and shares_channel and notice and now < notice <= new.closes_at:
+            raise mistakes.WeeklyComesFirst(notice)
         changed = await self.database.write(
             self.changes.open, new, request.author, now + HEAD_START
         )
@@ -139,6 +145,8 @@ class Opening:
         return private.left(request.say, after)
 
     async def _end(self, request: Request, tournament: Tournament) -> Reply:
+        if tournament.scored:
+            return await self.ask_to_end(request, str(tournament.id))
         return await self.end(request, tournament.id)
 
     async def _enter(self, request: Request, tournament_id: int) -> bool:

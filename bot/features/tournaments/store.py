@@ -133,8 +133,9 @@ def standing(connection: Connection, tournament: Tournament, player_id: int) -> 
     if (own := entrant(connection, tournament.id, player_id)) is None:
         return None
     c = entrants.c
-    of_all = select(func.count(c.place), func.max(c.total)).filter_by(tournament_id=tournament.id)
-    field, lead = connection.execute(of_all).one()
+    of_all = select(func.count(c.place), func.max(c.place), func.max(c.total))
+    placed, last, lead = connection.execute(of_all.filter_by(tournament_id=tournament.id)).one()
+    field = max(placed, last or 0)  # Somebody may have been erased since it ended.
     theirs = select(*words.c["number", *Marked._fields]).filter_by(
         tournament_id=tournament.id, player_id=player_id
     )

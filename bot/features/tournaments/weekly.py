@@ -10,7 +10,8 @@ from bot.database.dialects import lock
 from bot.database.jobs import DueRows
 from bot.features.tournaments.announcing import Announcer
 from bot.features.tournaments.changes import Changed
-from bot.features.tournaments.rules.tournament import Terms, Tournament
+from bot.features.tournaments.rules.tournament import Stage, Terms, Tournament
+from bot.features.tournaments.tables import tournaments
 from bot.language.catalogue import DEFAULT
 from bot.messaging.people import Place
 from bot.servers import store as servers
@@ -36,17 +37,17 @@ class Weekly:
         return DueRows(_JOB, self._run, c.id, c.weekly_due_at, c.id, (c.left_at.is_(None),))
 
     async def _run(self, server_id: int, now: datetime) -> None:
-        if opened := await self.announcer.database.write(self._open, server_id, now):
-            self.announcer.follow(opened)
+        for changed in await self.announcer.database.write(self._open, server_id, now):
+            self.announcer.follow(changed)
         self.announcer.timetable.wake(_JOB)
 
-    def _open(self, connection: Connection, server_id: int, now: datetime) -> Changed | None:
+    def _open(self, connection: Connection, server_id: int, now: datetime) -> list[Changed]:
         lock(connection, server_id)
         table, server = servers.table, servers.get(connection, server_id)
         due = select(table).filter_by(id=server_id).where(table.c.weekly_due_at <= now)
         last = connection.execute(due).first()
         if last is None or server.weekly is None:
-            return None
+            return []
         this_server, (weekday, at, channel_id) = (
             update(table).filter_by(id=server_id),
             server.weekly,
@@ -57,22 +58,32 @@ class Weekly:
             starts_at = server.next_at(at, starts_at, weekday)
         if now < starts_at - NOTICE:
             connection.execute(this_server.values(weekly_due_at=starts_at - NOTICE))
-            return None
+            return []
         closes_at = starts_at if now < starts_at else now + LEAST_NOTICE
         place = Place(channel_id, server_id)
         new = Tournament(
             _id_at(now), place, DEFAULT, Terms(), now, closes_at, timed=True, weekly=True
         )
-        opened = self.announcer.changes.open(connection, new, None, now)
-        if opened.tournament.id != new.id:
-            connection.execute(this_server.values(weekly_due_at=now + _RETRY))
-            return None
-        held = {
-            "weekly_held_on": server.today(starts_at),
-            "weekly_due_at": server.next_notice(starts_at),
-        }
-        connection.execute(this_server.values(held))
-        return opened
+        changes, retry = self.announcer.changes, this_server.values(weekly_due_at=now + _RETRY)
+        running = changes.store.open_where(connection, tournaments.c.server_id == server_id)
+        held = this_server.values(
+            weekly_held_on=server.today(starts_at), weekly_due_at=server.next_notice(starts_at)
+        )
+        # One that was opened under an earlier setting is this week's, once it has begun.
+        if earlier := next((each for each in running if each.weekly), None):
+            connection.execute(retry if earlier.stage is Stage.LOBBY else held)
+            return []
+        displaced = [
+            changes.stop(connection, each.id, Stage.CALLED_OFF, now)
+            for each in running
+            if each.place.channel_id == channel_id
+            and each.timed
+            and each.stage is Stage.LOBBY
+            and each.closes_at > starts_at + LATEST
+        ]
+        opened = changes.open(connection, new, None, now)
+        connection.execute(held if opened.tournament.id == new.id else retry)
+        return [*displaced, opened]
 
 
 def _id_at(now: datetime) -> int:

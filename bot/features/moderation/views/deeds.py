@@ -1,5 +1,6 @@
 """Asking before a bar or a reset, and saying what came of it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.features.moderation import mistakes
@@ -10,10 +11,14 @@ from bot.messaging.prompts import confirmation
 from bot.messaging.reply import Reply
 from scoring.wording import later
 
+MOST_LISTED = 70
+"""So many mentions fit in a message."""
+
 TOOLS = later(
     "It answers in private, and asks before it destroys anything.\n"
     "- `review @x`: their play, beside the server's\n"
     "- `bar @x`, `unbar @x`: out of games and boards\n"
+    "- `bars`: who is barred\n"
     "- `reset @x`: erase their records here\n"
     "- `void [@x]`: take back a finished game\n"
     "- `cancel [@x]`: stop an open game\n"
@@ -37,7 +42,7 @@ def confirm_bar(say: Language, player: Person, playing: int, asker_id: int) -> R
     question = sentences(
         say(
             "Bar {name} from this server's games, and hide them on its boards? Their records are "
-            "kept, and nobody else's change.",
+            "kept, and past results stand.",
             name=name_of(say, player),
         ),
         say.plural("They forfeit {count} open game.", "They forfeit {count} open games.", playing)
@@ -68,6 +73,18 @@ def unbarred(say: Language, player: Person, was_barred: bool) -> Reply:
     if was_barred:
         return Reply(say("{name} may play here again, and is back on the boards.", name=name))
     return Reply(say("{name} isn't barred here, so nothing has changed.", name=name))
+
+
+def bars(say: Language, barred: Sequence[int | None]) -> Reply:
+    if not barred:
+        return Reply(say("Nobody is barred here."))
+    ids, forgotten = [id for id in barred if id], barred.count(None)
+    names = list(map(mention, ids[:MOST_LISTED]))
+    if others := len(ids[MOST_LISTED:]):
+        names.append(say.plural("{count} other", "{count} others", others))
+    if forgotten:
+        names.append(say.plural("{count} former player", "{count} former players", forgotten))
+    return Reply(say("Barred here: {names}.", names=say.all_of(names)))
 
 
 def confirm_reset(say: Language, player: Person, asker_id: int) -> Reply:

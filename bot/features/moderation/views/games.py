@@ -90,8 +90,8 @@ def was_cancelled(say: Language) -> str:
     return say("That game is cancelled.")
 
 
-def whole_log(say: Language) -> str:
-    return say("The log is for the whole server.")
+def for_everybody(say: Language) -> str:
+    return say("That list is for the whole server.")
 
 
 def log(say: Language, entries: Sequence[tuple[Entry, Played | None]], paging: Paging) -> Reply:
@@ -135,7 +135,10 @@ def _confirmation(say: Language, game: Played, question: str, label: str, back: 
 
 
 def _names(say: Language, game: Played, most: int | None = None) -> str | None:
-    names = [display_name(say, each.name) for each in game.players[:most]]
+    names = [
+        display_name(say, each.name) if each.id or each.name else name_of(say, None)
+        for each in game.players[:most]
+    ]
     if others := game.size - len(names):
         names.append(say.plural("{count} other", "{count} others", others))
     return say.all_of(names) if game.players else None

@@ -25,14 +25,16 @@ def back_out(say: Language, usage: Usage) -> str:
     return say(
         "Press **Withdraw** on your offer, or **Decline** on a challenge to you. That works until "
         "you've seen the rack. To find an offer again, repeat its command. To leave a game of "
-        "Hold'em, use {leave}.",
+        "Hold'em or a tournament, use {leave} or {drop}.",
         leave=usage("holdem leave"),
+        drop=usage("tournament leave"),
     )
 
 
 def join(say: Language, usage: Usage) -> str:
     return say(
-        "Press **Play** on an offer to take a seat. Or open your own: {duel} or {table}.",
+        "Press **Play** on an offer to take a seat, or **Join** on a tournament. Or open your own: "
+        "{duel} or {table}.",
         duel=usage("duel"),
         table=usage("table"),
     )

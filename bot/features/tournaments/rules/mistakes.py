@@ -62,6 +62,11 @@ class DealtAgain(Mistake):
     pass
 
 
+@dataclass
+class WeeklyComesFirst(Mistake):
+    opens_at: datetime
+
+
 class Over(Mistake):
     pass
 

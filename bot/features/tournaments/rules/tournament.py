@@ -39,6 +39,8 @@ class Stage(StrEnum):
     CUT_SHORT = "cut short"
     """It ended early, with the standings of the racks that were played."""
     LAPSED = "lapsed"
+    MISSED = "missed"
+    """The bot was down at its time."""
     CALLED_OFF = "called off"
     CANCELLED = "cancelled"
     """By a moderator."""
@@ -104,6 +106,10 @@ class Tournament:
     @property
     def is_shown(self) -> bool:
         return self.shown_step == self.step
+
+    @property
+    def is_half_played(self) -> bool:
+        return 2 * (self.scored - self.wordless) >= self.terms.racks
 
     @property
     def clock(self) -> timedelta:

@@ -109,11 +109,17 @@ def confirm_end(say: Language, scene: Scene) -> Reply:
             "End the tournament, for all {count} players?",
             len(scene.entrants),
         ),
-        say("The standings so far are final, and earn no season points.")
-        if tournament.scored
-        else None,
+        _what_ending_does(say, tournament),
     )
     return confirmation(say, question, say("End it"), f"halt-now:{tournament.id}")
+
+
+def _what_ending_does(say: Language, tournament: Tournament) -> str | None:
+    if tournament.is_half_played:
+        return say("The standings so far are final, and only the others can earn season points.")
+    if tournament.scored:
+        return say("The standings so far are final, and earn no season points.")
+    return None
 
 
 def was_ended(say: Language) -> Reply:

@@ -64,6 +64,8 @@ def call(say: Language, tournament: Tournament, player_ids: Sequence[int]) -> Re
 
 def without_result(say: Language, tournament: Tournament) -> str:
     match tournament.stage:
+        case Stage.MISSED:
+            return small_print(say("This tournament has lapsed: I was down at its time. Sorry."))
         case Stage.LAPSED if tournament.timed:
             return small_print(
                 say("This tournament has lapsed: it needed two players at its time.")
@@ -109,9 +111,8 @@ def _lobby(say: Language, scene: Scene) -> Reply:
         Button(say("Join"), f"enrol:{id}", primary=True, disabled=full),
         Button(say("Start"), f"begin:{id}", primary=not tournament.timed),
         Button(say("Leave"), f"drop:{id}"),
-        Button(say("Remind me"), "remind:on")
-        if tournament.weekly
-        else Button(say("End"), f"halt:{id}"),
+        *[Button(say("Remind me"), "remind:on")] * tournament.weekly,
+        Button(say("End"), f"halt:{id}"),
     )
     return Reply(text, buttons)
 

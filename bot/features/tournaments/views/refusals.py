@@ -61,6 +61,12 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
                 "Others may still want to join. The host can start now, and you can {when}.",
                 when=timestamp(allowed_at),
             )
+        case mistakes.WeeklyComesFirst(opens_at):
+            return say(
+                "The weekly tournament takes this channel at {time}. Choose an earlier time, or "
+                "another channel.",
+                time=timestamp(opens_at, "t"),
+            )
         case mistakes.HasPlayed(word):
             return say("You've already played {word}, and it stands.", word=bold(word))
     message = _WITHOUT_FACTS.get(type(error))

@@ -118,7 +118,7 @@ def _top_ten(say: Language, scene: Scene) -> list[str]:
 
 
 def _what_it_counts_for(say: Language, tournament: Tournament, field: int) -> str | None:
-    if tournament.stage is Stage.CUT_SHORT:
+    if tournament.stage is Stage.CUT_SHORT and not tournament.counted:
         note = say.plural(
             "It ended after {scored} of its {count} rack, so it earns no season points.",
             "It ended after {scored} of its {count} racks, so it earns no season points.",
@@ -129,8 +129,10 @@ def _what_it_counts_for(say: Language, tournament: Tournament, field: int) -> st
         return None
     elif field < SMALLEST_FIELD:
         note = say("Season points need {field} players.", field=say.spelled(SMALLEST_FIELD))
+    elif tournament.stage is Stage.CUT_SHORT:
+        note = say("It was ended early. It counts for the season, but not for whoever ended it.")
     else:
-        note = say("It counts for this month's season.")
+        note = say("It counts for this month's season, as each player's best of the day does.")
     return small_print(note)
 
 

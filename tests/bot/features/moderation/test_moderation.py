@@ -293,3 +293,34 @@ async def test_nothing_reaches_into_another_server(game):
     assert await records(other) == before
     assert "Enter word" in (await other.bob.presses("Play", offer)).buttons
     assert "No moderator" in (await other.moderates("log")).text
+
+
+async def test_pressing_play_again_does_not_undo_a_reset_of_the_daily(game):
+    other = await game.elsewhere()
+    await game.bob.solves_the_daily()
+    await game.moderates("reset", game.bob, "Reset them")
+    for each in (game, other):
+        await each.bob.presses("Play", await each.bob.says("!poker daily"))
+    assert await game.alice.reads("daily") == await game.alice.reads("month") == []
+    assert len(await other.alice.reads("daily")) == 1
+    await game.wait(days=1)
+    await game.bob.solves_the_daily()
+    assert len(await game.alice.reads("daily")) == 1
+
+
+async def test_the_barred_are_listed_and_the_forgotten_among_them_counted(club):
+    assert (await club.moderates("bars")).text == "Nobody is barred here."
+    for person in (club.bob, club.carol):
+        await club.moderates("bar", person, "Bar them")
+    await club.carol.is_forgotten()
+    listed = await club.moderates("bars")
+    assert listed.text == f"Barred here: {club.bob.mention} and 1 former player."
+    assert (await (await club.elsewhere()).moderates("bars")).text == "Nobody is barred here."
+
+
+async def test_nobody_is_fourth_of_three_after_a_reset(club):
+    dave = club.join("dave")
+    words = {club.bob: "peeps", club.carol: "apple", club.alice: "least", dave: "stone"}
+    last = await club.tournament(words)
+    await club.moderates("reset", club.bob, "Reset them")
+    assert "**4th** of 4" in (await dave.presses("My place", last)).text

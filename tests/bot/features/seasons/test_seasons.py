@@ -36,7 +36,7 @@ async def test_a_month_is_played_to_its_champion_with_a_cheat_voided_on_the_way(
     await until(game, 3, 9, 9)
     await game.restart()
     assert posted(game, "last week") == [
-        "**bob** won last week, with 1 win.\nThe week's board starts afresh today."
+        "**bob** won last week, with 1 win.\nEach Monday starts a new board."
     ]
     assert await alice.reads("last week") == [
         "1st **bob** · 1 win in 1",
@@ -208,3 +208,27 @@ async def test_a_quiet_server_or_one_without_boards_hears_nothing(club):
     await until(club, 3, 16, 9)
     await until(club, 4, 1, 9)
     assert not posted(club, "last week") + posted(club, "champion")
+
+
+async def bob_leads_carol(club):
+    for pair in ((club.bob, club.alice), (club.bob, club.carol), (club.carol, club.alice)):
+        await club.duel(between=pair)
+
+
+async def test_a_barred_leader_gets_no_title_by_being_forgotten(game):
+    await bob_leads_carol(game)
+    await game.moderates("bar", game.bob, "Bar them")
+    await until(game, 4, 1, 9)
+    await game.bob.is_forgotten()
+    assert await game.alice.reads("champions") == ["March 2026 · **carol** · 2 points"]
+
+
+async def test_a_void_still_reaches_a_champion_who_was_forgotten(game):
+    await bob_leads_carol(game)
+    await until(game, 4, 1, 9)
+    await game.bob.is_forgotten()
+    await game.wait(seconds=5)
+    assert str(game.bob.id) not in await game.dump()
+    assert "a former player and carol" in (await game.moderates("void")).text
+    await game.moderates("void", None, "2", "Void it", "2", "Void it")
+    assert await game.alice.reads("champions") == ["March 2026 · **carol** · 2 points"]

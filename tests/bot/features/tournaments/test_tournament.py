@@ -271,7 +271,7 @@ async def test_a_rack_costs_three_requests_however_many_play_and_long_names_fit(
     assert sum(r.path.startswith("/channels") for r in club.env.http_requests[before:]) == 3
     assert len(standings(last)) == 10
     assert "and 2 others" in last.text
-    assert last.text.endswith("It counts for this month's season.")
+    assert "It counts for this month's season" in last.text
 
 
 async def test_forgetting_takes_a_player_out_and_the_rest_close_up(game):
@@ -357,3 +357,30 @@ async def test_the_slash_fields(club):
     assert (await club.bob.slashes("tournament", action="join")).private
     await club.alice.slashes("tournament", action="start")
     assert club.latest.headline == "**Rack 1 of 2**"
+
+
+@pytest.mark.parametrize(("host", "paid"), [(0, ["bob", "carol"]), (3, ["alice", "bob", "carol"])])
+async def test_a_host_gains_nothing_by_ending_it_late(club, host, paid):
+    people = [club.alice, club.bob, club.carol, club.join("dave")]
+    await club.start_tournament([people[host], *people[:host], *people[host + 1 :]], "2 racks")
+    await club.play_rack(dict(zip(people, ("peeps", "apple", "least", "stone"), strict=True)))
+    question = await people[host].says("!poker tournament stop")
+    assert "only the others can earn" in question.text
+    await people[host].presses("End it", question)
+    await club.wait(seconds=6)
+    assert [line.split("**")[1] for line in await club.bob.reads("month")] == paid
+
+
+async def test_one_that_an_outage_made_lapse_does_not_blame_its_players(game):
+    lobby = await game.alice.says("!poker tournament at 13:00")
+    await game.bob.presses("Join", lobby)
+    await game.restart(hours=2)
+    await game.wait(seconds=30)
+    assert "I was down at its time" in game.reread(lobby).text
+
+
+async def test_a_place_can_be_asked_for_by_typing(club):
+    assert "`!poker tournament`" in (await club.bob.says("!poker start a tournament")).text
+    await club.start_tournament([club.alice, club.bob], "2 racks")
+    await club.play_rack({club.alice: "peeps", club.bob: "apple"})
+    assert "**2nd** of 2" in (await club.bob.says("!poker tournament standings")).text

@@ -157,3 +157,57 @@ async def test_off_is_off(club):
 )
 async def test_what_people_type(club, typed, shown):
     assert shown in (await club.alice.says(f"!poker settings tournament {typed}")).text
+
+
+@pytest.mark.parametrize(
+    ("typed", "at"),
+    [
+        ("friday night at 8", "20:00"),
+        ("friday 7:30 evening", "19:30"),
+        ("friday afternoons at 3", "15:00"),
+        ("friday night at 1", "01:00"),
+        ("friday evening 21:00", "21:00"),
+    ],
+)
+async def test_the_part_of_the_day_says_which_hour_is_meant(club, typed, at):
+    assert f"Fridays at {at}" in (await club.alice.says(f"!poker settings tournament {typed}")).text
+
+
+async def test_a_lobby_for_later_cannot_keep_the_weekly_out(club):
+    await until(club, 3, 6, 18)
+    squatter = await club.bob.says("!poker tournament at 17:00")
+    await club.alice.says("!poker settings tournament friday 20:00")
+    await until(club, 3, 6, 19, 45)
+    assert lobbies(club) == 1
+    assert club.reread(squatter).text == "The tournament is called off."
+    await until(club, 3, 13, 18)
+    refused = await club.bob.says("!poker tournament tonight at 9")
+    assert "The weekly tournament takes this channel" in refused.text
+    assert "That is 19:00" in (await club.bob.says("!poker tournament tonight at 7")).text
+
+
+async def test_moving_it_during_its_notice_opens_no_second_one(club):
+    await club.alice.says("!poker settings tournament friday 20:00")
+    other = await club.channel_without()
+    await until(club, 3, 6, 19, 45)
+    lobby = club.latest
+    for person in (club.bob, club.carol):
+        await person.presses("Join", lobby)
+    moved = await club.alice.says(f"!poker settings tournament friday 20:00 {other.mention}")
+    assert "already open goes ahead" in moved.text
+    await until(club, 3, 6, 19, 59)
+    for minute in range(12):
+        await until(club, 3, 6, 20, minute)
+    assert lobbies(club) == 1
+    await until(club, 3, 13, 19, 45)
+    assert "weekly tournament" in club.public(other)[-1].text
+
+
+async def test_outside_the_chosen_channels_it_can_still_be_ended(club):
+    other = await club.channel_without()
+    saved = await club.alice.says(f"!poker settings channels {other.mention} tournament fri 20:00")
+    assert "only its buttons will work" in saved.text
+    await until(club, 3, 6, 19, 45)
+    lobby = club.latest
+    await club.alice.presses("End it", await club.alice.presses("End", lobby))
+    assert club.reread(lobby).text == "The tournament is called off."
