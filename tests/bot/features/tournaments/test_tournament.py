@@ -384,3 +384,12 @@ async def test_a_place_can_be_asked_for_by_typing(club):
     await club.start_tournament([club.alice, club.bob], "2 racks")
     await club.play_rack({club.alice: "peeps", club.bob: "apple"})
     assert "**2nd** of 2" in (await club.bob.says("!poker tournament standings")).text
+
+
+async def test_a_restart_early_in_a_long_rack_spoils_it_too(game):
+    await game.start_tournament([game.alice, game.bob], "2 racks 300 seconds")
+    await game.play_rack({game.alice: "peeps"})
+    await game.restart(seconds=10)
+    for _ in range(10):
+        await game.wait(seconds=30)
+    assert "My outage spoiled this rack" in game.latest.text
