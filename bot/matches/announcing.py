@@ -83,6 +83,8 @@ class Announcer:
 
     async def moved(self, match: Match[Any], message_id: int) -> None:
         """Show a match in a newer message, and tell readers of the old one so."""
+        if message_id < (match.message_id or 0):
+            return  # Another copy answered this command long ago, and the game has gone on.
         await self.shown(match, message_id)
         if match.message_id and match.message_id != message_id:
             pointer = Reply(views.moved_down(language(match.language)))

@@ -14,7 +14,7 @@ from bot.hosting.timetable import Timetable
 from bot.matches import keeping, pings
 from bot.matches.announcing import DEADLINES, DELETIONS, Announcer
 from bot.matches.changes import Admit, Changed, Changes
-from bot.matches.game import Game, Move
+from bot.matches.game import Game, Move, chapter_of
 from bot.matches.match import Match
 from bot.matches.minding import Minder
 from bot.matches.mistakes import NoSuchMatch
@@ -86,7 +86,9 @@ class Engine:
             self._changes.open, new, admit, offered, request.sent_at
         )
         self.announcer.follow(changed)
-        return changed.match
+        # A copy that lags must not take the first message for that of a later chapter.
+        outrun = changed.match.id == new.id and chapter_of(changed.match.game) != chapter_of(game)
+        return new if outrun else changed.match
 
     def offer(self, request: Request, match: Match[Any]) -> Reply:
         """Return a match's offer. The message that it becomes replaces any earlier one."""

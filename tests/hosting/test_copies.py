@@ -4,11 +4,17 @@ from collections import Counter
 from datetime import UTC, datetime
 from random import Random
 
+import pytest
 from sqlalchemy import func, select, update
 
 from bot.database.transactions import Database
+from bot.language.catalogue import language
 from bot.matches.seat import GRACE
 from bot.matches.tables import matches, seats
+from bot.messaging.markup import Usage
+from bot.messaging.people import Person, Place
+from bot.messaging.reply import Outcome, Receipt
+from bot.messaging.request import Request
 from bot.servers.store import table as servers
 from tests.stub import payloads
 from tests.stub.duels import open_duel, play, reveals
@@ -60,6 +66,19 @@ async def test_two_copies_make_each_bet_once_and_post_one_showdown(stub, hosted)
     await stub.until(lambda: stub.containing("Pot: 400 to"))
     await stop(*copies)
     assert len(stub.containing("Chips: player1000 1,200 · player1001 800")) == 1
+
+
+@pytest.mark.parametrize("repeated", [0, 1])
+async def test_a_copy_that_lags_does_not_take_a_table_back_to_an_old_message(club, repeated):
+    lobbies = [await club.alice.says("!poker holdem") for _ in range(2)]
+    await club.bob.presses("Join", lobbies[1])
+    await club.alice.presses("Start", lobbies[1])
+    table, old = club.latest, lobbies[repeated].message
+    host, here = Person(club.alice.id, "alice"), Place(club.channel.id, club.server.id)
+    request = Request(old.reference.message_id, host, here, club.now, language(), Usage("!poker"))
+    await club.bot.app.dispatcher.typed(request, "holdem")
+    await club.bot.app.dispatcher.finish(request, Receipt(Outcome.SENT, old.id))
+    assert "My tiles" in club.reread(table).buttons
 
 
 async def test_two_shards_share_one_postgres_and_each_enforces_its_own_deadlines(
