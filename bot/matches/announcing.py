@@ -149,12 +149,18 @@ class Announcer:
             await self._unseen(match.id, None)
         return sent.outcome
 
-    async def _edit_offer(self, match: Match[Any], _: Item, __: Receipt | None) -> Outcome:
+    async def _edit_offer(self, match: Match[Any], item: Item, _: Receipt | None) -> Outcome:
         if match.message_id is None:
             return Outcome.SENT
-        edited = await self._gateway.edit(match.place, match.message_id, self.offer_of(match))
+        shown = self.offer_of(match)
+        edited = await self._gateway.edit(match.place, match.message_id, shown)
         if edited.outcome is Outcome.DELETED:
             await self._unseen(match.id, match.message_id)
+        elif edited.outcome is Outcome.SENT and isinstance(match.game, Serial):
+            # The answer to a later move may have got there first, and been painted over.
+            latest = await self._database.read(self._changes.store.get, match.id)
+            if latest.message_id == match.message_id and self.offer_of(latest) != shown:
+                return await self._edit_offer(latest, item, None)
         return edited.outcome
 
     async def _post_interlude(self, match: Match[Any], item: Item, _: Receipt | None) -> Outcome:

@@ -81,6 +81,16 @@ async def test_a_copy_that_lags_does_not_take_a_table_back_to_an_old_message(clu
     assert "My tiles" in club.reread(table).buttons
 
 
+async def test_an_edit_that_lands_after_the_next_move_does_not_leave_old_buttons(club):
+    lobby, engine = await club.alice.says("!poker holdem"), club.bot.app.engine
+    await club.bob.presses("Join", lobby)
+    await club.alice.presses("Start", lobby)
+    (as_it_was,) = await engine.open_in(Place(club.channel.id))
+    await club.alice.presses("Call 25", club.latest)
+    await engine.announcer._edit_offer(as_it_was, None, None)
+    assert "Check" in club.latest.buttons
+
+
 async def test_two_shards_share_one_postgres_and_each_enforces_its_own_deadlines(
     stub, bots, postgres
 ):

@@ -68,13 +68,18 @@ class Games:
         self.rounds[channel] = "holdem"
         self.bettors += [host, guest]
         shown = await press(host, "Start", await press(guest, "Join", lobby))
-        for player, label in zip((host, guest) + (guest, host) * 2, _BETS, strict=True):
+        bets = zip((host, guest) + (guest, host) * 2, _BETS, strict=True)
+        for turn, (player, label) in enumerate(bets, 1):
             shown = await press(player, label, shown)
-        panel = await self.step(stub.press, host, shown.buttons["My tiles"], channel)
+            # For a moment, an edit from the other copy or an earlier life may show an old turn.
+            if shown.buttons.get("Fold", "").endswith(tuple(f":{n + 1}" for n in range(turn))):
+                shown = await table()
+        last_call = shown.buttons
+        panel = await self.step(stub.press, host, last_call["My tiles"], channel)
         form = panel.buttons["Enter word"].replace("spell", "spelled") + ":1"
         word = self.random.choice(tiles_in(panel.text).words()).word
         assert f"**{word}** is in" in (await self.step(stub.submit, host, form, word, channel)).text
-        await self.step(stub.press, guest, shown.buttons["Show"], channel, shown)
+        await self.step(stub.press, guest, last_call["Show"], channel, shown)
 
     async def tournament(self, players=3):
         """One rack, which ends when all are in."""
