@@ -1,6 +1,7 @@
 """The languages that the bot speaks. By custom a `Language` is called `say`."""
 
 import gettext
+from collections.abc import Sequence
 from datetime import date
 from functools import cache
 from pathlib import Path
@@ -47,6 +48,12 @@ class Language(Wording):
             case 3:
                 return self.within("ordinal", "{number}rd", number=digits)
         return self.within("ordinal", "{number}th", number=digits)
+
+    def some_of(self, names: Sequence[str], total: int) -> str:
+        """Return "A, B and 3 others", for the first few names of so many."""
+        others = total - len(names)
+        rest = [self.plural("{count} other", "{count} others", others)] if others else []
+        return self.all_of([*names, *rest])
 
     def month(self, day: date) -> str:
         return self(_MONTHS[day.month - 1], year=day.year)

@@ -4,7 +4,7 @@ A change stores what it does to the standings, and what must be said of it, in t
 transaction. Locks are taken in one order: people, then a match, then a server.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
@@ -100,6 +100,14 @@ class Changes:
             return Changed(match, store.save(connection, match, match, now))
         # Dated from when it fell due, so that a backlog's news waits behind that of live matches.
         return self._advance(connection, match, game, now, min(now, match.game.next_change(now)))
+
+    def forfeit(
+        self, connection: Connection, match_ids: Sequence[int], player_id: int, now: datetime
+    ) -> None:
+        """Take a player out of these matches."""
+        lock(connection, *match_ids)
+        for match_id in match_ids:
+            self.amend(connection, match_id, lambda game: game.forfeit(player_id, now), now)
 
     def amend(
         self, connection: Connection, match_id: int, change: Callable[[Any], Game], now: datetime

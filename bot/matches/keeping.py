@@ -34,9 +34,7 @@ def keeper(changes: Changes) -> Keeper:
     def forget(connection: Connection, player_id: int, now: datetime) -> None:
         lock(connection, player_id)
         playing = [match.id for match in changes.store.open_for(connection, [player_id])]
-        lock(connection, *playing)
-        for match_id in playing:
-            changes.amend(connection, match_id, lambda game: game.forfeit(player_id, now), now)
+        changes.forfeit(connection, playing, player_id, now)
         _make_nameless(connection, player_id, playing)
         erase(connection, players, weeks, player_id=player_id)
 

@@ -77,9 +77,7 @@ class Overseen:
 
     def expel(self, connection: Connection, server: Server, player_id: int, now: datetime) -> None:
         playing = [match.id for match in self._open(connection, server, player_id)]
-        lock(connection, *playing)
-        for match_id in playing:
-            self.changes.amend(connection, match_id, lambda game: game.forfeit(player_id, now), now)
+        self.changes.forfeit(connection, playing, player_id, now)
 
     def _open(
         self, connection: Connection, server: Server, player_id: int | None

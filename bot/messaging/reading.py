@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
+from bot.language.catalogue import language
 from bot.messaging.mistakes import NotAPerson, NoWords, TooManyWords, UnknownChoice
 from bot.messaging.people import Person
 from scoring import Hand, score
@@ -47,6 +48,12 @@ def words(text: str) -> list[str]:
 def arguments(text: str, *filler: str) -> list[str]:
     """Return the words that say something: no courtesies, and none of this filler."""
     return [word for word in words(text) if word.lower() not in (*_COURTESIES, *filler)]
+
+
+def in_digits(words: Sequence[str], numbers: range) -> list[str]:
+    """Return the words, with digits for each that spells one of these numbers."""
+    spelled = {language().spelled(number): str(number) for number in numbers}
+    return [spelled.get(word.lower(), word) for word in words]
 
 
 def is_mention(word: str) -> bool:

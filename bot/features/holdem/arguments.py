@@ -33,8 +33,7 @@ def from_text(request: Request, text: str) -> Arguments:
     if len(words) == 1 and words[0].lower() in _LEAVING:
         return {"leave": True}
     level = pick(words, LEVELS)
-    spelled = {request.say.spelled(number): str(number) for number in range(1, MOST_HANDS)}
-    rest = " ".join(spelled.get(word.lower(), word.lower()) for word in words)
+    rest = " ".join(reading.in_digits(words, range(1, MOST_HANDS))).lower()
     rest = re.sub(r"^(hands|bots) ([0-9]+)$", r"\2 \1", rest)
     if _COUNT.sub("", rest).strip() or re.search(r"(?<![\w<])-\d", text):
         raise StrayWords(_stray(rest, text), "holdem")

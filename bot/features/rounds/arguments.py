@@ -47,7 +47,8 @@ def solo(request: Request, text: str) -> Arguments:
 
 
 def duel(request: Request, text: str) -> Arguments:
-    lengths = [_number(request, each) for each in _SERIES.findall(text)]
+    named = reading.in_digits(_SERIES.findall(text), range(1, max(LENGTHS) + 1))
+    lengths = [int(each) if each.isdecimal() else 0 for each in named]
     if len(set(lengths)) > 1:
         raise TwoAnswers(*(f"best of {each}" for each in lengths[:2]))
     words, twist = _with_twist(_SERIES.sub(" ", text), *_ANYONE, *["series"] * bool(lengths))
@@ -76,18 +77,12 @@ def table(request: Request, text: str) -> Arguments:
     words, twist = _with_twist(text, *_ANYONE, "up", "to", "seats", "players", "people")
     if any(map(reading.is_mention, words)):
         raise mistakes.TableIsOpen
-    spelled = {request.say.spelled(number): str(number) for number in range(2 * MOST_SEATS)}
-    words = [spelled.get(word.lower(), word) for word in words]
+    words = reading.in_digits(words, range(2 * MOST_SEATS))
     if stray := [word for word in words if not re.fullmatch(r"[0-9]{1,9}", word)]:
         raise UnknownChoice(" ".join(stray), TWISTS)
     if words[1:]:
         raise TwoAnswers(*words[:2])
     return {"twist": twist} | ({"seats": int(words[0])} if words else {})
-
-
-def _number(request: Request, text: str) -> int:
-    spelled = {request.say.spelled(number): number for number in range(1, max(LENGTHS) + 1)}
-    return int(text) if text.isdecimal() else spelled.get(text.lower(), 0)
 
 
 def _with_twist(text: str, *filler: str) -> tuple[list[str], Twist | None]:

@@ -74,9 +74,7 @@ def record_lines(say: Language, standing: Line | None, titles: Sequence[date]) -
 
 def weeks_winner(say: Language, winners: Sequence[Line], sharing: int) -> Reply:
     names = [bold(display_name(say, each.name)) for each in winners]
-    if others := sharing - len(winners):
-        names.append(say.plural("{count} other", "{count} others", others))
-    facts = {"names": say.all_of(names)}
+    facts = {"names": say.some_of(names, sharing)}
     if sharing > 1:
         headline = say.plural(
             "{names} share last week, with {count} win each.",

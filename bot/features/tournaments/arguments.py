@@ -47,8 +47,7 @@ def from_text(request: Request, text: str) -> Arguments:
     if any(map(reading.is_mention, words)):
         raise mistakes.NamedEntrants
     action, plain = pick(words, ACTIONS), pick(words, ("plain",))
-    spelled = {request.say.spelled(number): str(number) for number in RACKS}
-    rest = " ".join(spelled.get(word.lower(), word.lower()) for word in words)
+    rest = " ".join(reading.in_digits(words, RACKS)).lower()
     if not rest[:1].isdecimal():
         rest = re.sub(r"(racks|seconds):? ?([0-9]+)", r"\2 \1", rest)
     if stray := _COUNT.sub("", rest).split() or re.findall(r"(?<![\w<])-\d+", text):

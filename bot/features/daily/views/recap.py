@@ -28,14 +28,12 @@ def recap(
         parts = [say("{puzzle} went unplayed.", puzzle=title)]
     if winners:
         names = [display_name(say, line.name) for line in winners]
-        if others := sharing_first - len(winners):
-            names.append(say.plural("{count} other", "{count} others", others))
         parts.append(
             say.plural(
                 "Won here by {names}, with {score} in {count} try.",
                 "Won here by {names}, with {score} in {count} tries.",
                 winners[0].rounds,
-                names=say.all_of(names),
+                names=say.some_of(names, sharing_first),
                 score=winners[0].points,
             )
         )

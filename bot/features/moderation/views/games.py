@@ -139,6 +139,4 @@ def _names(say: Language, game: Played, most: int | None = None) -> str | None:
         display_name(say, each.name) if each.id or each.name else name_of(say, None)
         for each in game.players[:most]
     ]
-    if others := game.size - len(names):
-        names.append(say.plural("{count} other", "{count} others", others))
-    return say.all_of(names) if game.players else None
+    return say.some_of(names, game.size) if game.players else None

@@ -141,7 +141,4 @@ def _name(say: Language, entrant: Entrant) -> str:
 
 
 def _some_of(say: Language, names: Sequence[str]) -> str:
-    if len(names) <= FINDERS + 1:
-        return say.all_of(names)
-    others = say.plural("{count} other", "{count} others", len(names) - FINDERS)
-    return say.all_of([*names[:FINDERS], others])
+    return say.some_of(names if len(names) <= FINDERS + 1 else names[:FINDERS], len(names))
