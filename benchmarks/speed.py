@@ -1,6 +1,10 @@
-"""Throughput, latency and the cost of ordinary chat, in turns with a bare discord.py bot."""
+"""Throughput, latency and the cost of ordinary chat, in turns with a bare discord.py bot.
+
+An argument names the servers' language.
+"""
 
 import asyncio
+import sys
 from collections.abc import Awaitable, Callable
 from statistics import median, quantiles
 from time import perf_counter
@@ -42,9 +46,11 @@ async def ratio(measure: Callable[[Stage], Awaitable[float]], ours: Stage, bare:
     return middle
 
 
-async def main() -> None:
+async def main(language: str = "en") -> None:
     report = Report()
     async with stage() as ours, stage(program=BARE) as bare:
+        await ours.speak(language)
+        bare.language = language
         report.at_least("throughput", await ratio(commands_a_second, ours, bare), 0.85, "×")
         report.at_most("median latency", await ratio(latency_ms, ours, bare), 1.3, "×")
         report.at_most("chat", await ratio(cpu_microseconds_a_chat_line, ours, bare), 0.5, "×")
@@ -52,4 +58,4 @@ async def main() -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    asyncio.run(main(*sys.argv[1:]))

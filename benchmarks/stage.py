@@ -18,7 +18,6 @@ from tests.stub.process import Process, Processes
 from tests.stub.server import StubDiscord
 
 BARE = (sys.executable, "-m", "benchmarks.bare_bot")
-WORDS = [entry.word.lower() for entry in lexicon("en").dictionary.entries]
 
 _people = count(10_000)
 _random = Random(1)
@@ -28,6 +27,13 @@ _random = Random(1)
 class Stage:
     stub: StubDiscord
     bot: Process
+    language: str = "en"
+
+    async def speak(self, language: str) -> None:
+        """Have every server choose a language, and be sent its words from now on."""
+        for number in range(len(self.stub.servers)):
+            await self.stub.say(1, f"!poker settings language {language}", self.channel(number))
+        self.language = language
 
     def channel(self, number: int) -> int:
         servers = self.stub.servers
@@ -37,10 +43,11 @@ class Stage:
     async def judge(self, commands: int, at_once: int) -> list[float]:
         """Have that many different people judge dictionary words, and return each one's wait."""
         pending, waits = iter(range(commands)), []
+        words = lexicon(self.language).dictionary.entries
 
         async def ask(channel: int) -> None:
             for _ in pending:
-                text = f"!poker {_random.choice(WORDS)} {_random.choice(WORDS)}"
+                text = f"!poker {_random.choice(words).word} {_random.choice(words).word}".lower()
                 start = perf_counter()
                 await self.stub.say(next(_people), text, channel)
                 waits.append(perf_counter() - start)

@@ -16,7 +16,6 @@ from benchmarks.report import Report
 from bot.database.transactions import open_database
 from bot.gateway.client import WordPoker
 from bot.hosting.settings import Settings
-from bot.language.catalogue import language
 from bot.messaging.markup import Usage
 from bot.messaging.people import Person, Place
 from bot.messaging.request import Request
@@ -107,9 +106,7 @@ async def measure(path: Path, size: int) -> dict[str, float]:
 
         def request(player: int, answer: str = "") -> Request:
             author, usage = Person(player, "someone"), Usage("!poker")
-            return Request(
-                next(ids), author, Place(8, SERVER), NOW, language(), usage, answer=answer
-            )
+            return Request(next(ids), author, Place(8, SERVER), NOW, usage, answer=answer)
 
         async def timed(answering: Awaitable, expected: str) -> float:
             start = perf_counter()

@@ -1,27 +1,52 @@
 """A verdict as a plain sentence. Every message about why one hand beats another is here."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from enum import StrEnum
 
 from scoring.ladder import Category
 from scoring.ranking import Decider, Group, Value
 from scoring.wording import Wording, later
 
-Namer = Callable[[Wording, Value, bool], str]
-"""Names a letter or a rank, in the plural if asked."""
+
+class Form(StrEnum):
+    """Where a letter or a rank stands. Each value is a context, for languages with cases."""
+
+    ONE = "one, as in “king beats …”, “high card king” and “with king”"
+    ONE_BEATEN = "one, as in “… beats king”"
+    SEVERAL = "several, as in “kings beat …” and “two pair, kings and …”"
+    SEVERAL_BEATEN = "several, as in “… beat kings”"
+    SET = "several, as in “a pair of kings”, “three kings” and “four kings”"
+
+    @property
+    def is_plural(self) -> bool:
+        return self not in (Form.ONE, Form.ONE_BEATEN)
+
+    @classmethod
+    def of(cls, group: Group[Value], beaten: bool = False) -> "Form":
+        if group.size > 1:
+            return cls.SEVERAL_BEATEN if beaten else cls.SEVERAL
+        return cls.ONE_BEATEN if beaten else cls.ONE
+
+
+Namer = Callable[[Wording, Value, Form], str]
+"""Names a letter or a rank."""
+
+_LABEL, _PHRASE = "a hand, as a label", "a hand, as in “a pair beats …”"
+_BEATEN = "a hand, as in “… beats a pair”"
 
 _RUNS = {Category.STRAIGHT, Category.FLUSH, Category.STRAIGHT_FLUSH}
 _NAMES = {
     # As a label, and as it stands in a sentence.
-    Category.FIVE_OF_A_KIND: (later("five of a kind"), later("five of a kind")),
-    Category.STRAIGHT_FLUSH: (later("straight flush"), later("a straight flush")),
-    Category.FOUR_OF_A_KIND: (later("four of a kind"), later("four of a kind")),
-    Category.FULL_HOUSE: (later("full house"), later("a full house")),
-    Category.FLUSH: (later("flush"), later("a flush")),
-    Category.STRAIGHT: (later("straight"), later("a straight")),
-    Category.THREE_OF_A_KIND: (later("three of a kind"), later("three of a kind")),
-    Category.TWO_PAIR: (later("two pair"), later("two pair")),
-    Category.PAIR: (later("pair"), later("a pair")),
-    Category.HIGH_CARD: (later("high card"), later("high card")),
+    Category.FIVE_OF_A_KIND: ("five of a kind", "five of a kind"),
+    Category.STRAIGHT_FLUSH: ("straight flush", "a straight flush"),
+    Category.FOUR_OF_A_KIND: ("four of a kind", "four of a kind"),
+    Category.FULL_HOUSE: ("full house", "a full house"),
+    Category.FLUSH: ("flush", "a flush"),
+    Category.STRAIGHT: ("straight", "a straight"),
+    Category.THREE_OF_A_KIND: ("three of a kind", "three of a kind"),
+    Category.TWO_PAIR: ("two pair", "two pair"),
+    Category.PAIR: ("pair", "a pair"),
+    Category.HIGH_CARD: ("high card", "high card"),
 }
 _LEADING_GROUP_WINS = {
     Category.FIVE_OF_A_KIND: later("five {better} beat five {worse}"),
@@ -42,17 +67,29 @@ _ONE_GROUP = {
 }
 
 
-def letter_name(say: Wording, letter: str, plural: bool) -> str:
-    return say.within("several of one letter", "{letter}s", letter=letter) if plural else letter
+def inflected() -> Iterator[tuple[str, str]]:
+    """Yield the context and text of each message that the catalogue needs once for each use."""
+    for label, phrase in _NAMES.values():
+        yield from ((_LABEL, label), (_PHRASE, phrase), (_BEATEN, phrase))
+    for form in Form:
+        yield form, _letters(form)
+
+
+def letter_name(say: Wording, letter: str, form: Form) -> str:
+    return say.within(form, _letters(form), letter=letter)
+
+
+def _letters(form: Form) -> str:
+    return "{letter}s" if form.is_plural else "{letter}"
 
 
 def category_label(say: Wording, category: Category) -> str:
-    return say(_NAMES[category][0])
+    return say.within(_LABEL, _NAMES[category][0])
 
 
-def category_phrase(say: Wording, category: Category) -> str:
+def category_phrase(say: Wording, category: Category, beaten: bool = False) -> str:
     """Return a category as it stands in a sentence: "a pair", but "two pair"."""
-    return say(_NAMES[category][1])
+    return say.within(_BEATEN if beaten else _PHRASE, _NAMES[category][1])
 
 
 def win(say: Wording, winner: str, why: str) -> str:
@@ -89,7 +126,7 @@ def beats(say: Wording, winning: Category, losing: Category) -> str:
     return say(
         "{winning} beats {losing}",
         winning=category_phrase(say, winning),
-        losing=category_phrase(say, losing),
+        losing=category_phrase(say, losing, beaten=True),
     )
 
 
@@ -100,9 +137,11 @@ def reason(say: Wording, decider: Decider[Value], name: Namer[Value]) -> str:
         return beats(say, category, decider.losing)
 
     several = better.size > 1
-    facts = {"better": name(say, better.value, several)}
+    counted = several and not decider.shared and category is not Category.TWO_PAIR
+    facts = {"better": name(say, better.value, Form.SET if counted else Form.of(better))}
     if worse:
-        facts["worse"] = name(say, worse.value, several)
+        beaten = bool(decider.shared) or category is not Category.HIGH_CARD
+        facts["worse"] = name(say, worse.value, Form.SET if counted else Form.of(worse, beaten))
     if decider.shared or worse is None:
         facts["held"] = holding(say, category, decider.shared, name)
         if worse is None:
@@ -126,8 +165,8 @@ def lower(say: Wording, decider: Decider[str], name: Namer[str]) -> str:
     else:
         facts = {
             "held": holding(say, category, decider.shared, name),
-            "low": name(say, low.value, low.size > 1),
-            "high": name(say, high.value, high.size > 1),
+            "low": name(say, low.value, Form.of(low)),
+            "high": name(say, high.value, Form.of(high)),
         }
         if low.size > 1:
             return say("both have {held}, then {low} are lower than {high}", **facts)
@@ -139,7 +178,11 @@ def holding(
     say: Wording, category: Category, groups: Sequence[Group[Value]], name: Namer[Value]
 ) -> str:
     """Describe a hand by its leading groups, or by all of them: "a pair of Ps with A and E"."""
-    lead, *rest = names = [name(say, group.value, group.size > 1) for group in groups]
+    counted = category is not Category.TWO_PAIR
+    lead, *rest = names = [
+        name(say, group.value, Form.SET if counted and group.size > 1 else Form.of(group))
+        for group in groups
+    ]
     match category, rest:
         case Category.FULL_HOUSE, []:
             return say("a full house with three {lead}", lead=lead)

@@ -5,15 +5,15 @@ import re
 from scoring import Lexicon, lexicon
 
 ENGLISH = lexicon("en")
-SHOWN = re.compile(r"(?:[A-Z] ){11}[A-Z]")
+SHOWN = re.compile(r"\b(?:[^\W\da-z] ){11}[^\W\da-z]")
 
 KNOWN = ENGLISH.rack("AEELNOPPRSTT")
 """PEEPS is its best common word, APPLE is a pair, and LEAST ties with STEAL."""
 
 
-def rack_in(text):
+def rack_in(text, language="en"):
     """Return the last rack that some text shows."""
-    return ENGLISH.rack(SHOWN.findall(text)[-1])
+    return lexicon(language).rack(SHOWN.findall(text)[-1])
 
 
 def tiles_in(text):

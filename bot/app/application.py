@@ -42,7 +42,6 @@ class Application:
         seal = Seal(secret)
         self.pulse = Pulse(timetable)
         self._access = access = Access(database, gateway, leaderboards, seal)
-        self._lexicons = lexicons
         outbox = Outbox(database, timetable)
         store = Store(GAMES, lexicons)
         self.engine = Engine(
@@ -69,7 +68,7 @@ class Application:
 
     async def prepare(self) -> None:
         """Load what the first request would otherwise wait for."""
-        self._lexicons(DEFAULT)
+        await self.dispatcher.shelf.load(DEFAULT)
         await self._access.refresh()
 
     async def joined(self, place: Place) -> None:

@@ -6,15 +6,18 @@ from collections.abc import Awaitable, Iterable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from bot.app.arguments import read_fields
 from bot.app.typed import Reader
 from bot.database.errors import StorageError
 from bot.features.declaration import Feature
 from bot.hosting.timetable import Timetable
+from bot.language.catalogue import DEFAULT
+from bot.language.shelf import Shelf
 from bot.messaging import refusals
-from bot.messaging.command import Arguments, in_order
+from bot.messaging.command import PRIVATE, Arguments, Command, in_order
 from bot.messaging.markup import lines, small_print
 from bot.messaging.mistakes import NotYourButton, TooLong, UnknownButton, UnknownCommand
-from bot.messaging.reply import Receipt, Reply
+from bot.messaging.reply import IN, Receipt, Reply
 from bot.messaging.request import Request
 from bot.servers.access import Access
 from scoring.words.lexicon import Lexicons
@@ -28,8 +31,13 @@ LONGEST_TEXT = 500
 
 class Dispatcher:
     def __init__(
-        self, features: Sequence[Feature], access: Access, lexicons: Lexicons, timetable: Timetable
+        self,
+        features: Sequence[Feature],
+        access: Access,
+        lexicons: Lexicons,
+        timetable: Timetable,
     ) -> None:
+        self.shelf, self._languages = Shelf(lexicons), access.languages
         self._access, self._timetable = access, timetable
         self.commands = in_order(command for feature in features for command in feature.commands)
         self.by_name = _each_once(
@@ -73,12 +81,14 @@ class Dispatcher:
 
     def refusal(self, request: Request, error: Exception) -> Reply | None:
         """Return the reply to an error, if some feature knows it for a person's mistake."""
+        self._languages.assign(request)
         for refusal in self._refusals:
-            if worded := refusal(error, request.say, request.usage):
+            if worded := refusal(error, request.aside, request.usage):
                 return _refusing(worded)
         return None
 
     async def _guarded(self, request: Request, answering: Awaitable[Reply]) -> Reply:
+        self._languages.assign(request)
         try:
             reply = await answering
         except Exception as error:
@@ -91,17 +101,17 @@ class Dispatcher:
         if isinstance(error, StorageError):
             log.warning("A request met a database failure: %s", error)
             self._timetable.doubt()
-            return _refusing(refusals.storage_trouble(request.say))
+            return _refusing(refusals.storage_trouble(request.aside))
         if reply := self.refusal(request, error):
             return reply
         reference = secrets.token_hex(3)
         log.exception("Request failed, reference %s", reference)
-        return _refusing(refusals.apology(request.say, reference))
+        return _refusing(refusals.apology(request.aside, reference))
 
     async def _typed(self, request: Request, text: str) -> Reply:
         _require_short(len(text))
-        command, arguments = self._reader.read(request, text)
-        return await command.run(request, **arguments)
+        await self.shelf.load(request.language)
+        return await self._run(request, *self._reader.read(request, text))
 
     async def _slash(self, request: Request, name: str, fields: Arguments) -> Reply:
         _require_short(sum(len(value) for value in fields.values() if isinstance(value, str)))
@@ -109,7 +119,14 @@ class Dispatcher:
             raise UnknownCommand(name, None)
         command = self.by_name[name]
         self._access.require(command, request)
-        return await command.run(request, **command.read_fields(request, fields))
+        if command.private or fields.get(PRIVATE.name):
+            request.say = request.aside
+        self._languages.note_locale(request)
+        return await self._run(request, command, read_fields(command, request, fields))
+
+    async def _run(self, request: Request, command: Command, arguments: Arguments) -> Reply:
+        await self.shelf.load(request.language)
+        return await command.run(request, **arguments)
 
     async def _action(self, request: Request, action_id: str) -> Reply:
         name, *parts = action_id.split(":")
@@ -122,6 +139,11 @@ class Dispatcher:
             self._access.require_unbarred(command, request)
         else:
             self._access.require(command, request)
+        request.say = request.aside
+        if name not in command.moves:
+            self._languages.note_locale(request)
+        request.language = parts.pop()[len(IN) :] if parts and parts[-1].startswith(IN) else DEFAULT
+        await self.shelf.load(request.language)
         return await action(request, *parts)
 
 

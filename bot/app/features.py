@@ -61,10 +61,10 @@ def features(
         ),
         seasons.feature(database, gateway, timetable, seal),
         cards.feature(random),
-        preferences.feature(database),
+        preferences.feature(database, access.languages),
     ]
     # These five work on what the features before them declare.
-    every.append(boards.feature(database, access, lexicons, every))
+    every.append(boards.feature(database, access, every))
     every.append(settings.feature(database, access, gateway, timetable, every))
     every.append(moderation.feature(database, access, timetable, seal, every))
     every.append(privacy.feature(database, gateway, timetable, every))
@@ -76,7 +76,7 @@ def _shared(access: Access, engine: Engine, seal: Seal) -> Feature:
     """Return what the packages below the features declare."""
     return Feature(
         refusals=(refusals.refusal, server_views.refusal),
-        jobs=(*engine.jobs, Routine("chosen channels and bars", access.refresh)),
+        jobs=(*engine.jobs, Routine("channels, bars and languages", access.refresh)),
         topics=engine.topics,
         keepers=(
             *(engine.keeper, pings.KEEPER, OUTBOX_KEEPER, bars.keeper(seal), mod_log.KEEPER),

@@ -1,8 +1,10 @@
 """Deciding what typed text is: words to judge, a command, or a miss at either."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
+from bot.app.arguments import read_text
 from bot.messaging import reading, refusals
 from bot.messaging.command import Arguments, Command, Section, WordsToJudge, by_name
 from bot.messaging.guessing import Guesser, asked_about, is_try_at_words
@@ -11,7 +13,7 @@ from bot.messaging.mistakes import PointedElsewhere, UnknownCommand
 from bot.messaging.request import Request
 from bot.servers.access import Access
 from scoring.words.lexicon import Lexicons
-from scoring.words.spelling import is_word, spell
+from scoring.words.spelling import spell
 
 
 class Reading(NamedTuple):
@@ -28,15 +30,17 @@ class Reader:
     def read(self, request: Request, text: str) -> Reading:
         """Return what the author may have run. Where it could be read two ways, note which."""
         words, say, usage = reading.words(text), request.say, request.usage
-        if len(words) > 1 and all(map(is_word, words)):
+        words, between = _without_connectives(request, words)
+        if len(words) > 1 and all(reading.is_judged(word, request.language) for word in words):
             namesake = self._by_name.get(words[0].lower())
-            if namesake and namesake.claims and all(map(namesake.claims, words[1:])):
+            if namesake and all(_is_argument(request, namesake, word) for word in words[1:]):
                 return self._running(request, namesake, reading.split_command(text)[1])
             if namesake and namesake.name == "judge" and words[2:]:
                 request.notes.append(refusals.judge_is_the_verb(say))
                 del words[0]
             elif namesake:
                 request.notes.append(refusals.judged_as_words(say, usage, namesake))
+            request.notes += [refusals.taken_as_versus(say, word) for word in between[:1]]
             return self._judging(request, words)
         name, rest = reading.split_command(text)
         if name == "play" and (game := self._by_name.get(reading.split_command(rest)[0])):
@@ -48,16 +52,18 @@ class Reader:
                 return self._running(request, command, rest)
             except WordsToJudge as meant:
                 return self._judging(request, meant.words)
-        if command := next((each for each, fits in self._recognising if fits(text)), None):
-            request.notes.append(refusals.taken_as(say, usage, command))
-            return self._running(request, command, text)
+        for command, fits in self._recognising:
+            if fits(request.vocabulary.in_english(text, *command.topics)):
+                request.notes.append(refusals.taken_as(say, usage, command))
+                return self._running(request, command, text)
         return self._guessing(request, words or [name])
 
     def _guessing(self, request: Request, words: list[str]) -> Reading:
         """Treat a try at words as that, with a hint in case it was not. Refuse anything else."""
         first, say, usage = words[0], request.say, request.usage
-        guess = self._guesser.named_in(words)
-        is_plain_word = first in self._lexicons(say.code) or (is_word(first) and bool(words[1:]))
+        guess, language = self._guesser.named_in(words), request.language
+        is_word = partial(reading.is_judged, language=language)
+        is_plain_word = first in self._lexicons(language) or (is_word(first) and bool(words[1:]))
         if not is_plain_word and (guess is None or reading.is_mention(guess.typed)):
             guess = self._guesser.near(first) or guess
         whole = any(map(is_word, words))
@@ -75,14 +81,39 @@ class Reader:
             raise UnknownCommand(
                 first if guess.typed == first else " ".join(words), guess.suggestion_for(words)
             )
-        meant = [masked(spell(word)).lower() for word in asked_about(words)[: reading.MOST_WORDS]]
+        meant = [
+            masked(spell(word, language), language).lower()
+            for word in asked_about(words, language)[: reading.MOST_WORDS]
+        ]
         verb = "judge " if usage.needs_verb else ""
         raise UnknownCommand(" ".join(words), verb + " ".join(meant) if meant[1:] else None)
 
     def _running(self, request: Request, command: Command, text: str) -> Reading:
         self._access.require(command, request)
-        return Reading(command, command.read_text(request, text))
+        return Reading(command, read_text(command, request, text))
 
     def _judging(self, request: Request, words: Sequence[str]) -> Reading:
         self._access.require(judge := self._by_name["judge"], request)
         return Reading(judge, {"words": words})
+
+
+def _is_argument(request: Request, command: Command, word: str) -> bool:
+    """Return whether a five-letter word after a five-letter command is meant for it."""
+    english = request.vocabulary.in_english(word, *command.topics)
+    is_choice = english != word and any(english in each.choices for each in command.options)
+    return is_choice or bool(command.claims and command.claims(word))
+
+
+def _without_connectives(request: Request, words: list[str]) -> tuple[list[str], list[str]]:
+    """Return the words less any "vs" of the server's language, and those that could be hands."""
+    connectives = request.vocabulary.connectives
+    if connectives.isdisjoint(map(str.lower, words)):
+        return words, []
+    kept, doubtful = [], []
+    for at, word in enumerate(words):
+        could_play = reading.is_judged(word, request.language)
+        if word.lower() not in connectives or (could_play and at in (0, len(words) - 1)):
+            kept.append(word)
+        elif could_play:
+            doubtful.append(word)
+    return kept, doubtful

@@ -41,6 +41,14 @@ def _channel_id(text: str) -> int:
     return int(found[1])
 
 
+def _language_code(text: str) -> str:
+    from scoring import languages
+
+    if (code := text.strip().lower()) not in languages():
+        raise typer.BadParameter(f"choose one of {', '.join(languages())}")
+    return code
+
+
 @app.callback()
 def _options(
     version: Annotated[
@@ -55,6 +63,10 @@ def judge(
     words: Annotated[list[str] | None, typer.Argument(help="One to ten words.")] = None,
     winner: Annotated[bool, typer.Option("--winner", help="Print only the winning word.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the verdict as data.")] = False,
+    language: Annotated[
+        str,
+        typer.Option(help="Whose alphabet ranks the words.", metavar="CODE", parser=_language_code),
+    ] = "en",
 ) -> None:
     """Judge words. With none, judge one a,b duel per line of standard input."""
     from bot.cli import judging
@@ -62,7 +74,10 @@ def judge(
     if winner and as_json:
         raise typer.BadParameter("choose --winner or --json, not both")
     style: judging.Style = "winner" if winner else "json" if as_json else "prose"
-    fine = judging.judge_words(" ".join(words), style) if words else judging.judge_stdin(style)
+    if words:
+        fine = judging.judge_words(" ".join(words), style, language)
+    else:
+        fine = judging.judge_stdin(style, language)
     raise typer.Exit(0 if fine else 1)
 
 
@@ -76,6 +91,12 @@ def chat(
     players: Annotated[
         int, typer.Option(help="Add so many players, who play by themselves.", min=0, max=40)
     ] = 0,
+    language: Annotated[
+        str,
+        typer.Option(
+            help="That of the server and its players.", metavar="CODE", parser=_language_code
+        ),
+    ] = "en",
 ) -> None:
     """Talk to the real bot in a pretend server: no token, and nothing is kept."""
     import asyncio
@@ -86,11 +107,11 @@ def chat(
     if browser:
         from bot.cli.chat.browser import serve_page
 
-        asyncio.run(serve_page(messages or [], port, players))
+        asyncio.run(serve_page(messages or [], port, players, language))
     else:
         from bot.cli.chat.terminal import converse
 
-        raise typer.Exit(0 if asyncio.run(converse(messages or [], players)) else 1)
+        raise typer.Exit(0 if asyncio.run(converse(messages or [], players, language)) else 1)
 
 
 @app.command()

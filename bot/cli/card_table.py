@@ -6,6 +6,7 @@ import sys
 from random import SystemRandom
 from typing import Any
 
+from bot.app.arguments import read_text
 from bot.cli.screen import TERMINAL, plain, require_short
 from bot.features.cards.commands import commands
 from bot.features.cards.dealer import Dealer, one_hand
@@ -13,7 +14,6 @@ from bot.features.cards.layouts import SHOWDOWN, SPOT
 from bot.features.cards.views import data
 from bot.features.cards.views.refusals import refusal
 from bot.hosting.timetable import wall_clock
-from bot.language.catalogue import language
 from bot.messaging import refusals
 from bot.messaging.command import by_name
 from bot.messaging.markup import lines
@@ -28,10 +28,10 @@ def run(name: str, text: str, as_json: bool = False) -> bool:
     """Print a card command's answer, and return whether there was one."""
     dealer = Dealer(SystemRandom())
     command = by_name(commands(dealer))[name]
-    request = Request(0, Person(0, ""), Place(0), wall_clock(), language(), TERMINAL)
+    request = Request(0, Person(0, ""), Place(0), wall_clock(), TERMINAL)
 
     async def answer() -> str:
-        arguments = command.read_text(request, require_short(text))
+        arguments = read_text(command, request, require_short(text))
         if as_json:
             return json.dumps(await _data(name, dealer, **arguments))
         reply = await command.run(request, **arguments)

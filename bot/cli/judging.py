@@ -11,7 +11,7 @@ from bot.features.judge.views import judgement
 from bot.language.catalogue import language
 from bot.messaging import reading
 from bot.messaging.mistakes import Mistake
-from bot.messaging.refusals import refusal
+from bot.messaging.refusals import by_the_english_alphabet, refusal
 from scoring import BadWord
 from scoring.words.spelling import visible
 from scoring.words.verdict import as_data
@@ -19,33 +19,33 @@ from scoring.words.verdict import as_data
 Style = Literal["prose", "winner", "json"]
 
 
-def judge_words(text: str, style: Style) -> bool:
+def judge_words(text: str, style: Style, code: str) -> bool:
     """Print the verdict on the words in the text, and return whether there was one."""
     try:
-        print(_answer(reading.words(require_short(text)), style))
+        print(_answer(reading.words(require_short(text)), style, code))
     except (Mistake, BadWord) as error:
         print(_explained(error), file=sys.stderr)
         return False
     return True
 
 
-def judge_stdin(style: Style) -> bool:
+def judge_stdin(style: Style, code: str) -> bool:
     """Print one line for each duel as it arrives, and return whether all of them were good."""
     if sys.stdin.isatty():
         print("Type one duel a line, such as woooo,ggegg. Ctrl-D ends.", file=sys.stderr)
     fine = True
     for number, line in enumerate(lines_of(sys.stdin.buffer, LONGEST_LINE), 1):
-        if problem := _judge_duel(line, style):
+        if problem := _judge_duel(line, style, code):
             print(f"line {number}: {problem}", file=sys.stderr)
             fine = False
     return fine
 
 
-def _judge_duel(line: str, style: Style) -> str | None:
+def _judge_duel(line: str, style: Style, code: str) -> str | None:
     try:
         words = reading.words(require_short(line))
         if len(words) == 2:
-            print(_answer(words, style).partition("\n")[0], flush=True)
+            print(_answer(words, style, code).partition("\n")[0], flush=True)
         elif words:
             return language().plural(
                 "That's {count} word, and a duel needs 2, such as woooo,ggegg.",
@@ -61,8 +61,10 @@ def _explained(error: Exception) -> str:
     return plain(refusal(error, language(), TERMINAL) or str(error))
 
 
-def _answer(words: Sequence[str], style: Style) -> str:
-    hands = reading.hands(words)
+def _answer(words: Sequence[str], style: Style, code: str) -> str:
+    hands, lacking = reading.hands(words, code)
+    if lacking:
+        print(by_the_english_alphabet(language(), lacking, code), file=sys.stderr)
     if style == "winner":
         return visible(words[hands.index(max(hands))])
     prose = plain(judgement(language(), hands))

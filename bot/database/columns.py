@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from sqlalchemy import BigInteger, Column, DateTime, Dialect, Integer, MetaData, TypeDecorator
+from sqlalchemy import BigInteger, Column, DateTime, Dialect, Integer, MetaData, Text, TypeDecorator
 
 metadata = MetaData()
 
@@ -32,6 +32,11 @@ def ledger_key() -> Column[int]:
 def later_count(name: str) -> Column[int]:
     """Return a count that was added to a table with rows in it."""
     return Column(name, Integer, nullable=False, server_default="0")
+
+
+def language(name: str = "language", primary_key: bool = False) -> Column[str]:
+    """Return a language's code, in a table whose earlier rows are English."""
+    return Column(name, Text, nullable=False, server_default="en", primary_key=primary_key)
 
 
 def counts(*names: str) -> list[Column[int]]:

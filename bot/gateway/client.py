@@ -83,6 +83,7 @@ class WordPoker(discord.AutoShardedClient):
             super().dispatch(event, *args, **kwargs)
 
     async def setup_hook(self) -> None:
+        await self.tree.set_translator(self.tree.descriptions)
         await self.app.prepare()
 
     async def on_ready(self) -> None:

@@ -66,6 +66,10 @@ class Connection:
     async def edit(self, place: Place, message_id: int, reply: Reply) -> Receipt:
         return await send(Edit(self._channel(place), message_id), reply)
 
+    def locale_of(self, server_id: int) -> str:
+        server = self._client.get_guild(server_id)
+        return server.preferred_locale.value if server else ""
+
     def role_fault(self, server_id: int, role_id: int) -> RoleFault | None:
         return roles.fault_of(self._client.get_guild(server_id), role_id)
 

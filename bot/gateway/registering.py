@@ -6,10 +6,10 @@ from datetime import timedelta
 from typing import Any
 
 import discord
-from discord.app_commands import CommandTree
 
 from bot.gateway import installing, internals
 from bot.gateway.rate_limits import wait_asked_by
+from bot.gateway.slash import SlashTree
 from bot.gateway.targets import REQUEST_FAILURES
 from bot.hosting.timetable import AT_ONCE, NEVER, Timetable
 
@@ -28,7 +28,7 @@ _DECLARED = (
 
 
 class Registration:
-    def __init__(self, tree: CommandTree, timetable: Timetable) -> None:
+    def __init__(self, tree: SlashTree, timetable: Timetable) -> None:
         self._tree, self._timetable = tree, timetable
         self._due_at, self._retry = AT_ONCE, FIRST_RETRY
 
@@ -49,7 +49,11 @@ class Registration:
         self._timetable.wake(JOB, self._due_at)
 
     async def _register(self) -> None:
-        ours = [command.to_dict(self._tree) for command in self._tree.get_commands()]
+        tree = self._tree
+        ours = [
+            await each.get_translated_payload(tree, tree.descriptions)
+            for each in tree.get_commands()
+        ]
         if _essence(ours) != _essence(await internals.registered_commands(self._tree.client)):
             await self._tree.sync()
             log.info("Registered /poker")

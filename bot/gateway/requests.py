@@ -8,7 +8,6 @@ import discord
 from bot.gateway.internals import Payload
 from bot.gateway.permissions import manages, may_post
 from bot.gateway.targets import Channel
-from bot.language.catalogue import language
 from bot.messaging.markup import Usage
 from bot.messaging.people import Person, Place
 from bot.messaging.request import Request
@@ -34,7 +33,6 @@ def from_message(
         author,
         Place(channel.id, server_id, _parent_of(channel), alone=server_id is None),
         _sent_at(request_id, now),
-        language(),
         usage,
         mentions=tuple([_person_in(user, user.get("member")) for user in message["mentions"]]),
         can_manage=lambda: manages(channel.guild, author.id, role_ids),
@@ -63,8 +61,8 @@ def from_interaction(interaction: discord.Interaction, usage: Usage, now: dateti
             forced_private=is_external and not interaction.permissions.use_external_apps,
         ),
         _sent_at(interaction.id, now),
-        language(),
         usage if can_post else SLASH,
+        locale=interaction.locale.value,
         mentions=_resolved_people(data.get("resolved", {})),
         can_manage=lambda: interaction.permissions.manage_guild,
         can_be_private=True,

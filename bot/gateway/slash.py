@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.gateway.requests import person_of
-from bot.language.catalogue import language
+from bot.gateway.translating import Descriptions
 from bot.messaging.command import Arguments, Command, Option
 
 Answer = Callable[[discord.Interaction, str, Arguments], Awaitable[None]]
@@ -20,16 +20,17 @@ class SlashTree(app_commands.CommandTree):
     def __init__(self, client: discord.Client, commands: Iterable[Command], answer: Answer) -> None:
         super().__init__(client)
         self._answer = answer
+        self.descriptions = descriptions = Descriptions()
         group = app_commands.Group(
             name="poker",
-            description=language()("Five-letter words as poker hands"),
+            description=descriptions.add(lambda say: say("Five-letter words as poker hands")),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
             allowed_contexts=app_commands.AppCommandContext(
                 guild=True, dm_channel=True, private_channel=True
             ),
         )
         for command in commands:
-            group.add_command(_subcommand(command, answer))
+            group.add_command(_subcommand(command, answer, descriptions))
         self.add_command(group)
 
     async def on_error(
@@ -41,7 +42,9 @@ class SlashTree(app_commands.CommandTree):
             await super().on_error(interaction, error)
 
 
-def _subcommand(command: Command, answer: Answer) -> app_commands.Command[Any, ..., None]:
+def _subcommand(
+    command: Command, answer: Answer, descriptions: Descriptions
+) -> app_commands.Command[Any, ..., None]:
     async def callback(interaction: discord.Interaction, **fields: object) -> None:
         given = {
             name: person_of(value) if isinstance(value, discord.User | discord.Member) else value
@@ -53,18 +56,24 @@ def _subcommand(command: Command, answer: Answer) -> app_commands.Command[Any, .
     # discord.py reads a command's fields from its signature.
     first = Parameter("interaction", Parameter.POSITIONAL_ONLY)
     callback.__signature__ = Signature([first, *map(_parameter, command.options)])  # type: ignore[attr-defined]
-    say = language()
+
+    def described(description: str) -> str:
+        return descriptions.add(lambda say: command.worded(say, description))
+
     app_commands.describe(
-        **{option.name: command.worded(say, option.description) for option in command.options}
+        **{option.name: described(option.description) for option in command.options}
     )(callback)
     app_commands.choices(
         **{
-            option.name: [app_commands.Choice(name=each, value=each) for each in option.choices]
+            option.name: [
+                app_commands.Choice(name=option.labels.get(each, each), value=each)
+                for each in option.choices
+            ]
             for option in command.options
             if option.choices
         }
     )(callback)
-    summary = command.worded(say, command.summary)
+    summary = described(command.summary)
     return app_commands.Command(name=command.name, description=summary, callback=callback)
 
 

@@ -4,18 +4,20 @@ import gettext
 from collections.abc import Sequence
 from datetime import date
 from functools import cache
-from pathlib import Path
 
+from bot.language.vocabulary import FOLDERS, vocabulary
 from scoring.wording import Wording, later
+from scoring.words.folders import DEFAULT
 
-DEFAULT = "en"
+__all__ = ["DEFAULT", "NAME_OF_A_LANGUAGE", "Language", "language", "read_language"]
 
-_CATALOGUES = Path(__file__).parent
+NAME_OF_A_LANGUAGE = "a language, as in “Words in French” and “Language: French”"
+
 _NUMBERS = (
-    *(later("none"), later("one"), later("two"), later("three"), later("four"), later("five")),
-    *(later("six"), later("seven"), later("eight"), later("nine"), later("ten")),
-    *(later("eleven"), later("twelve")),
+    *("none", "one", "two", "three", "four", "five", "six"),
+    *("seven", "eight", "nine", "ten", "eleven", "twelve"),
 )
+_SUFFIXES = {1: "st", 2: "nd", 3: "rd"}
 _MONTHS = (
     *(later("January {year}"), later("February {year}"), later("March {year}")),
     *(later("April {year}"), later("May {year}"), later("June {year}")),
@@ -29,25 +31,29 @@ class Language(Wording):
         super().__init__(translations)
         self.code = code
 
+    def number(self, number: float, decimals: int = 0) -> str:
+        whole, _, fraction = super().number(number, decimals).partition(".")
+        if "," in whole:
+            whole = whole.replace(",", self.within("between thousands, as in 12,000", ","))
+        return whole + self.within("decimal mark", ".") + fraction if fraction else whole
+
     def spelled(self, number: int) -> str:
-        """Return a small number as a word."""
-        return self(_NUMBERS[number]) if number < len(_NUMBERS) else self.number(number)
+        """Return a small number as a word, but only in English: elsewhere it must agree."""
+        spelled = self.code == DEFAULT and number < len(_NUMBERS)
+        return _NUMBERS[number] if spelled else self.number(number)
 
     def plural_spelled(self, one: str, many: str, count: int, /, **facts: object) -> str:
-        """The same as `plural`, with a small count written as a word."""
+        """The same as `plural`, with the count `spelled`."""
         message = self._translations.ngettext(one, many, count)
         return message.format(count=self.spelled(count), **facts)
 
     def ordinal(self, number: int) -> str:
-        digits = self.number(number)
-        match 0 if number % 100 in (11, 12, 13) else number % 10:
-            case 1:
-                return self.within("ordinal", "{number}st", number=digits)
-            case 2:
-                return self.within("ordinal", "{number}nd", number=digits)
-            case 3:
-                return self.within("ordinal", "{number}rd", number=digits)
-        return self.within("ordinal", "{number}th", number=digits)
+        if number == 1:
+            return self.within("a place; Discord takes a line that opens “1. ” for a list", "1st")
+        place = self.within("any later place", "{number}th", number=self.number(number))
+        if self.code == DEFAULT and number % 100 not in (11, 12, 13):
+            return place.replace("th", _SUFFIXES.get(number % 10, "th"))
+        return place
 
     def some_of(self, names: Sequence[str], total: int) -> str:
         """Return "A, B and 3 others", for the first few names of so many."""
@@ -61,12 +67,24 @@ class Language(Wording):
     def percent(self, share: float, decimals: int) -> str:
         return self("{number}%", number=self.number(share * 100, decimals))
 
+    def labelled(self, label: str, text: str) -> str:
+        return self("{label}: {text}", label=label, text=text)
+
+    def name_of(self, code: str) -> str:
+        return self.within(NAME_OF_A_LANGUAGE, vocabulary(code).name)
+
 
 def language(code: str = DEFAULT) -> Language:
-    """Return a language by its code. English is the messages themselves, and has no catalogue."""
-    return _loaded(code)
+    """Return a language by its code, reading its catalogue on first use."""
+    return _kept(code)
 
 
-@cache
-def _loaded(code: str) -> Language:
-    return Language(code, gettext.translation("messages", _CATALOGUES, [code], fallback=True))
+def read_language(code: str) -> Language:
+    """Return a language without keeping it. English is the messages themselves."""
+    if code == DEFAULT:
+        return Language(code, gettext.NullTranslations())
+    with (FOLDERS / code / "messages.mo").open("rb") as file:
+        return Language(code, gettext.GNUTranslations(file))
+
+
+_kept = cache(read_language)

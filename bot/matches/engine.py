@@ -81,7 +81,7 @@ class Engine:
 
         `offered` gives it a message, which notifies the people in `calling` who may be notified.
         """
-        new = Match(request.id, request.place, request.say.code, game, called=tuple(calling))
+        new = Match(request.id, request.place, request.language, game, called=tuple(calling))
         changed = await self._database.write(
             self._changes.open, new, admit, offered, request.sent_at
         )
@@ -126,6 +126,12 @@ class Engine:
             match, game = await self._database.read(self._changes.look, match_id, request.sent_at)
         self._announce_after(request, Changed(match))
         return replace(match, game=game)
+
+    async def played_again(self, request: Request, match_id: int) -> Any:
+        """Return the game that a request is to repeat, and give the request its language."""
+        match = await self.look(request, match_id)
+        request.language = match.language
+        return match.game
 
     async def open_in(self, place: Place) -> list[Match[Any]]:
         return await self._database.read(self.store.open_in, place.channel_id)

@@ -21,7 +21,7 @@ LEVELS = tuple(level.value for level in Level)
 
 class _Skill(NamedTuple):
     vocabulary: int
-    """The largest SCOWL size that it knows."""
+    """The largest size of word that it knows. Every lexicon grades its words on one scale."""
     notices: int
     """How many of the rack's words it thinks of before it settles for the best of them."""
 

@@ -44,7 +44,7 @@ def beats(rack: Rack, hand: Hand, other: Hand) -> bool:
 
 
 def sample_of(rack: Rack, word: str, taken: timedelta | None) -> Sample:
-    hand, common = score(word), rack.common_words()
+    hand, common = score(word, language=rack.language), rack.common_words()
     return Sample(
         None if taken is None else taken.total_seconds(),
         best=not (common and beats(rack, common[0], hand)),

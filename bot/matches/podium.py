@@ -15,13 +15,19 @@ def podium(
 ) -> Picture:
     """Return it for these places, names and captions, best first."""
     steps = [
-        Step(printable(name), say("Player {number}", number=n), place, say.ordinal(place), caption)
+        Step(
+            printable(say, name),
+            say("Player {number}", number=n),
+            place,
+            say.ordinal(place),
+            caption,
+        )
         for n, (place, name, caption) in enumerate(placed[:_STEPS], 1)
     ]
     if unshown := sum(place == steps[-1].place for place, _, _ in placed[_STEPS:]):
         steps[-1] = steps[-1]._replace(name=f"{steps[-1].name} +{unshown}")
     alt = say(
         "A podium. {steps}.",
-        steps="; ".join(f"{each.label} {each.name}: {each.caption}" for each in steps),
+        steps="; ".join(say.labelled(f"{each.label} {each.name}", each.caption) for each in steps),
     )
     return Picture("podium.png", alt, Podium(title, subtitle, steps))

@@ -9,7 +9,10 @@ from typing import NamedTuple
 from openskill.models import PlackettLuce
 
 from bot.matches.seat import Seat
-from scoring import score
+from scoring import Hand, score
+from scoring.ladder import WORDS
+from scoring.words.census import strings_beaten, strings_in
+from scoring.words.folders import DEFAULT
 
 PROVISIONAL_ROUNDS = 5
 
@@ -38,6 +41,11 @@ class Standing:
     best_word: str | None = None
     mid_table: int = 0
     """Finishes that were neither first nor last."""
+    best_language: str = DEFAULT
+
+    @property
+    def best_hand(self) -> Hand | None:
+        return score(self.best_word, language=self.best_language) if self.best_word else None
 
     @property
     def rating(self) -> int:
@@ -84,7 +92,7 @@ def rate(
         if record.wins or record.losses:
             mu = max(mu, standing.mu) if record.wins else min(mu, standing.mu)
         rated = replace(standing, name=seat.name, mu=mu, sigma=sigma)
-        after.append(_with_outcome(rated, seat.word, record))
+        after.append(_with_outcome(rated, seat.hand, record))
     return after
 
 
@@ -100,11 +108,11 @@ def without(standing: Standing, record: Record, gain: int) -> Standing:
     )
 
 
-def recounted(played: Iterable[tuple[str | None, Record]]) -> Standing:
+def recounted(played: Iterable[tuple[Hand | None, Record]]) -> Standing:
     """Return the streaks and best word that these words and outcomes make, oldest first."""
     standing = Standing("")
-    for word, record in played:
-        standing = _with_outcome(standing, word, record)
+    for hand, record in played:
+        standing = _with_outcome(standing, hand, record)
     return standing
 
 
@@ -114,9 +122,10 @@ def _duel(first: Standing, place: int, second: Standing, other_place: int) -> li
     return [(skill.mu, skill.sigma) for (skill,) in rated]
 
 
-def _with_outcome(standing: Standing, word: str | None, record: Record) -> Standing:
+def _with_outcome(standing: Standing, hand: Hand | None, record: Record) -> Standing:
     streak = 0 if record.losses else standing.streak + record.wins
-    words = [each for each in (standing.best_word, word) if each]
+    if hand and _is_better(hand, standing.best_hand):
+        standing = replace(standing, best_word=hand.word, best_language=hand.language)
     return replace(
         standing,
         wins=standing.wins + record.wins,
@@ -125,5 +134,17 @@ def _with_outcome(standing: Standing, word: str | None, record: Record) -> Stand
         mid_table=standing.mid_table + (not any(record)),
         streak=streak,
         best_streak=max(streak, standing.best_streak),
-        best_word=max(words, key=score, default=None),
     )
+
+
+def _is_better(hand: Hand, best: Hand | None) -> bool:
+    if best is None or hand.language == best.language:
+        return best is None or hand > best
+    return _worth(hand) > _worth(best)
+
+
+def _worth(hand: Hand) -> tuple[int, float]:
+    """Return what ranks hands of two alphabets: the category, then the share of it that loses."""
+    place = WORDS.place(hand.category)
+    below = sum(strings_in(each, hand.language) for each in WORDS.rungs[place + 1 :])
+    return -place, (strings_beaten(hand) - below) / strings_in(hand.category, hand.language)

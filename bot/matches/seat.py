@@ -1,12 +1,13 @@
 """One player's part in a match, and their clock."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Self
 
 from scoring import Hand, score
+from scoring.words.folders import DEFAULT
 
 GRACE = timedelta(seconds=2)
 """How long past a deadline a seat waits for a move that was sent in time."""
@@ -39,10 +40,12 @@ class Seat:
     """Whether an outage gave this player too much time, or too little, for a rated match."""
     word: str | None = None
     played_at: datetime | None = None
+    language: str = field(default=DEFAULT, compare=False)
+    """That of the word. It is stored as its match's."""
 
     @property
     def hand(self) -> Hand | None:
-        return score(self.word) if self.word else None
+        return score(self.word, language=self.language) if self.word else None
 
     @property
     def begun(self) -> bool:
@@ -74,11 +77,18 @@ class Seat:
         first = None if self.first_deadline == self.deadline else self.first_deadline
         return replace(self, turn=Turn.PAUSED, deadline=None, first_deadline=first)
 
-    def played(self, word: str, sent_at: datetime) -> Self:
+    def played(self, hand: Hand, sent_at: datetime) -> Self:
         overtime = sent_at - (self.first_deadline or sent_at) > RATED_OVERTIME
         untimed = self.turn is Turn.PAUSED and self.first_deadline is None
         spoiled = self.spoiled or overtime or untimed
-        return replace(self, turn=Turn.PLAYED, word=word, played_at=sent_at, spoiled=spoiled)
+        return replace(
+            self,
+            turn=Turn.PLAYED,
+            word=hand.word,
+            language=hand.language,
+            played_at=sent_at,
+            spoiled=spoiled,
+        )
 
     def at(self, now: datetime, excused: Excused) -> Self:
         """Return the seat as its clock leaves it. Running out in an outage is no loss."""

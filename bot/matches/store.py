@@ -183,7 +183,7 @@ def _seat_rows(match: Match[Any]) -> list[dict[str, Any]]:
         result = match.results.get(position)
         rated = result and result.rating_after is not None
         rows.append(
-            vars(seat)
+            {name: value for name, value in vars(seat).items() if name in seats.c}
             | (result._asdict() if result else dict.fromkeys(Result._fields))
             | {
                 "match_id": match.id,

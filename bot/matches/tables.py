@@ -14,7 +14,7 @@ from sqlalchemy import (
     text,
 )
 
-from bot.database.columns import Moment, counts, key, later_count, ledger_key, metadata
+from bot.database.columns import Moment, counts, key, language, later_count, ledger_key, metadata
 
 _DUE = text("due_at IS NOT NULL")
 
@@ -89,6 +89,7 @@ def standings(name: str) -> Table:
         *counts("rating", "wins", "losses", "ties", "streak", "best_streak"),
         Column("best_word", Text),
         later_count("mid_table"),
+        language("best_language"),
         Index(f"{name}_by_rating", "server_id", "rating", "player_id"),
         Index(f"{name}_by_person", "player_id"),
     )

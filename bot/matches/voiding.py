@@ -9,9 +9,10 @@ from sqlalchemy import ColumnElement, Connection, Table, delete, func, select, u
 from bot.matches.match import Match, Result
 from bot.matches.ratings import Record, Standing, outcome, recounted, without
 from bot.matches.results import standing_of
-from bot.matches.tables import players, rivalries, seats, weeks
+from bot.matches.tables import matches, players, rivalries, seats, weeks
 from bot.servers import seasons
 from bot.servers.server import Server
+from scoring import score
 
 RECOUNTED = 1_000
 """Streaks and the best word are worked out again from this many of a player's latest matches."""
@@ -84,17 +85,25 @@ def _recounted(
     connection: Connection, standing: Standing, theirs: Sequence[ColumnElement[bool]]
 ) -> Standing:
     latest = (
-        select(seats.c.word, seats.c.place, _LAST_PLACE.scalar_subquery())
+        select(seats.c.word, matches.c.language, seats.c.place, _LAST_PLACE.scalar_subquery())
+        .join_from(seats, matches)
         .where(*theirs)
         .order_by(seats.c.rated_at.desc())
         .limit(min(RECOUNTED, standing.played))
     )
     rows = connection.execute(latest).all()[::-1]
-    fresh = recounted([(word, outcome(place, (1, last))) for word, place, last in rows])
+    fresh = recounted(
+        (score(word, language=language) if word else None, outcome(place, (1, last)))
+        for word, language, place, last in rows
+    )
     if len(rows) < standing.played:
         return replace(standing, streak=fresh.streak)
     return replace(
-        standing, streak=fresh.streak, best_streak=fresh.best_streak, best_word=fresh.best_word
+        standing,
+        streak=fresh.streak,
+        best_streak=fresh.best_streak,
+        best_word=fresh.best_word,
+        best_language=fresh.best_language,
     )
 
 

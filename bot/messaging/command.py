@@ -7,11 +7,16 @@ from enum import IntEnum, auto
 from typing import Any, Literal
 
 from bot.language.catalogue import Language
-from bot.messaging import reading
+from bot.messaging import naming, reading
 from bot.messaging.markup import Usage
-from bot.messaging.mistakes import OnlyBySlash, Pointer, StrayWords, TwoAnswers, UnknownChoice
+from bot.messaging.mistakes import (
+    Pointer,
+    TwoAnswers,
+    UnknownChoice,
+)
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
+from scoring import languages
 from scoring.wording import later
 
 Arguments = Mapping[str, Any]
@@ -47,6 +52,8 @@ class Option:
     kind: Literal["text", "number", "person", "flag"] = "text"
     required: bool = False
     choices: tuple[str, ...] = ()
+    labels: Mapping[str, str] = field(default_factory=dict)
+    """What Discord shows for a choice, where that is not the choice itself."""
     read: Callable[[Request, str], Any] | None = None
     """Turns text into the value, or into None if it says nothing. It may raise a `Mistake`."""
 
@@ -59,6 +66,13 @@ class Option:
 
 
 PRIVATE = Option("private", later("Show it only to you"), "flag")
+LANGUAGE = Option(
+    "language",
+    later("Another language than this server's"),
+    choices=languages(),
+    labels=naming.labels(),
+)
+"""It sets the request's language, and is no argument."""
 _SWITCH = ("on", "off")
 
 
@@ -108,32 +122,18 @@ class Command:
     """The same, for those that only one person may press. That person's id ends the button's."""
     moves: Mapping[str, Action] = field(default_factory=dict)
     """The buttons and forms of a game that is under way, which no new limit may cut short."""
+    topics: tuple[str, ...] = ()
+    """The parts of a language's vocabulary that its arguments may use."""
     anywhere: bool = False
     """Whether it works outside the channels that a server has chosen for play."""
     for_managers: bool = False
     private: bool = False
     """Whether its slash command is usually answered in private, and so should think in private."""
 
-    def read_text(self, request: Request, text: str) -> Arguments:
-        if PRIVATE in self.options and PRIVATE.name in map(str.lower, reading.words(text)):
-            raise OnlyBySlash(self.name)
-        if self.from_text:
-            return self.from_text(request, text)
-        if self.options and self.options[0] is not PRIVATE:
-            return values_of(self.options, request, {self.options[0].name: text})
-        if stray := reading.arguments(text):
-            raise StrayWords(" ".join(stray), self.name)
-        return {}
-
-    def read_fields(self, request: Request, fields: Arguments) -> Arguments:
-        if self.from_fields:
-            return self.from_fields(request, fields)
-        return values_of(self.options, request, fields)
-
     def written(self, arguments: str, usage: Usage) -> str:
         """Return it with these arguments, as the reader would enter it."""
         if self.name == "judge":
-            return usage.judging(arguments)
+            return usage.of_words(arguments)
         return usage(f"{self.name} {arguments}".strip())
 
     def worded(self, say: Language, description: str) -> str:

@@ -51,6 +51,9 @@ class Gateway(Protocol):
 
     async def edit(self, place: Place, message_id: int, reply: Reply) -> Receipt: ...
 
+    def locale_of(self, server_id: int) -> str:
+        """Return the locale that a server has in Discord, such as `pt-BR`."""
+
     def role_fault(self, server_id: int, role_id: int) -> RoleFault | None: ...
 
     async def set_role(self, server_id: int, person_id: int, role_id: int, held: bool) -> Outcome:

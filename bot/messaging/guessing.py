@@ -83,6 +83,6 @@ def is_try_at_words(words: Sequence[str]) -> bool:
     return max(misses, default=0) <= 2 or 2 * sum(miss <= 1 for miss in misses) >= len(words)
 
 
-def asked_about(words: Sequence[str]) -> list[str]:
+def asked_about(words: Sequence[str], language: str) -> list[str]:
     """Return the five-letter words of a sentence, without those that only put the question."""
-    return [word for word in words if is_word(word) and not _ASKING.fullmatch(word)]
+    return [word for word in words if is_word(word, language) and not _ASKING.fullmatch(word)]

@@ -7,8 +7,14 @@ from datetime import datetime
 from functools import lru_cache
 
 from bot.language.catalogue import Language
+from scoring.wording import later
 from scoring.words.slurs import is_slur
 from scoring.words.spelling import is_invisible
+
+# Translators: to be typed. Two fours of a kind, in letters that your alphabet has.
+TWO_WORDS = later("woooo ggegg")
+# Translators: to be typed. Two everyday five-letter words of your language, each with a pair.
+REAL_WORDS = later("apple happy")
 
 _MARKUP = re.compile(r"[\\*_~|`<>\[\]#:/]|^[-+]|(?<=\w)\.(?=\S)|(?<=\d)\.")
 _JOINER = "\u200d"  # Invisible, but it holds emoji together.
@@ -25,18 +31,20 @@ class Usage:
     def __call__(self, rest: str = "") -> str:
         return f"`{self.opening} {rest}`" if rest else f"`{self.opening}`"
 
-    def judging(self, words: str = "woooo ggegg") -> str:
-        rest = f"judge {words}" if self.needs_verb else words
-        return self(rest)
+    def judging(self, say: Language, example: str = TWO_WORDS) -> str:
+        return self.of_words(say(example))
+
+    def of_words(self, words: str) -> str:
+        return self(f"judge {words}" if self.needs_verb else words)
 
 
-def masked(word: str) -> str:
-    """Return the word, or only its first letter if it is a slur."""
-    return word[0] + "•" * (len(word) - 1) if is_slur(word) else word
+def masked(word: str, language: str) -> str:
+    """Return the word, or only its first letter if it is a slur in this language."""
+    return word[0] + "•" * (len(word) - 1) if is_slur(word, language) else word
 
 
 @lru_cache(maxsize=512)  # A round shows the same few names after every move.
-def printable(text: str, limit: int = 32) -> str:
+def printable(say: Language, text: str, limit: int = 32) -> str:
     """Return a person's text on one short line, without slurs or control characters."""
     shown = "".join(
         character
@@ -46,20 +54,20 @@ def printable(text: str, limit: int = 32) -> str:
     )
     if len(shown) > limit:
         shown = shown[: limit - 1] + "…"
-    shown = re.sub(r"\S+", lambda word: masked(word[0]), shown)
-    shown = re.sub(r"[^\W_]+", lambda part: masked(part[0]), shown)
+    shown = re.sub(r"\S+", lambda word: masked(word[0], say.code), shown)
+    shown = re.sub(r"[^\W_]+", lambda part: masked(part[0], say.code), shown)
     spaced_out = all(len(part) < 3 for part in shown.split())
-    return masked(shown) if spaced_out else shown
+    return masked(shown, say.code) if spaced_out else shown
 
 
-def literal(text: str, limit: int = 32) -> str:
+def literal(say: Language, text: str, limit: int = 32) -> str:
     """Return Markdown that shows a person's text as it is: it cannot ping, format or link."""
-    return _MARKUP.sub(r"\\\g<0>", printable(text, limit)).replace("@", "@\u200b")
+    return _MARKUP.sub(r"\\\g<0>", printable(say, text, limit)).replace("@", "@\u200b")
 
 
 def display_name(say: Language, name: str) -> str:
     """Return a person's name as Markdown, or a stand-in if nothing of it can be shown."""
-    return literal(name) or say("Someone")
+    return literal(say, name) or say("Someone")
 
 
 def bold(text: str) -> str:

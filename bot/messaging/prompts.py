@@ -1,12 +1,24 @@
 """What several features ask in the same way: for a word, for privacy, and for confirmation."""
 
-from bot.language.catalogue import Language
+from bot.language.catalogue import DEFAULT, Language
+from bot.messaging.markup import lines, small_print
 from bot.messaging.reply import Button, Form, Reply
 from scoring.words.rack import Rack
 
 
-def rack_line(rack: Rack) -> str:
-    return f"### {rack}"
+def rack_line(say: Language, rack: Rack) -> str:
+    return lines(f"### {rack}", which_language(say, rack.language))
+
+
+def which_language(say: Language, words: str) -> str | None:
+    """Say which language a game's words are in, unless everything is English."""
+    if words == say.code == DEFAULT:
+        return None
+    return small_print(say("Words in {language}", language=say.name_of(words)))
+
+
+def still_in(say: Language, words: str) -> str:
+    return say("This game was already open, and stays in {language}.", language=say.name_of(words))
 
 
 def enter_word(say: Language, button_id: str) -> Button:
@@ -14,8 +26,13 @@ def enter_word(say: Language, button_id: str) -> Button:
 
 
 def word_form(say: Language, form_id: str, rack: Rack) -> Form:
-    title = say("Your word, the worse the better") if rack.lowball else say("Your word")
+    # Translators: a form's title, of at most 45 characters.
+    title = say("Your word")
+    if rack.lowball:
+        # Translators: a form's title, of at most 45 characters.
+        title = say("Your word, the worse the better")
     if rack.key:
+        # Translators: a form's title, of at most 45 characters.
         title = say("Your word, using {letter}", letter=rack.key)
     return Form(form_id, title, str(rack), say("Five letters, each tile at most once"))
 

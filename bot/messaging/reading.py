@@ -7,11 +7,13 @@ from collections.abc import Sequence
 from bot.language.catalogue import language
 from bot.messaging.mistakes import NotAPerson, NoWords, TooManyWords, UnknownChoice
 from bot.messaging.people import Person
-from scoring import Hand, score
-from scoring.words.spelling import is_invisible, visible
+from scoring import Hand, NotALetter, score
+from scoring.words.folders import DEFAULT
+from scoring.words.spelling import is_invisible, is_word, visible
 
 MOST_WORDS = 10
 
+_BARE = re.compile("[ 0-9A-Za-zÀ-ž]*")
 _GAPS = re.compile(r"""[\s\u2800\u3164,;|`"“”„‟«»‹›「」『』〝〞＂《》〈〉(){}\[\]，、；،]+""")
 _DISCORD_TAG = re.compile(r"(<(?:[@#][!&]?|a?:\w+:)\d+>)")
 _CUSTOM_EMOJI = re.compile(r"<a?:\w+:\d+>")
@@ -26,9 +28,8 @@ _CONNECTIVES = frozenset({"vs", "v", "v/s", "versus", "and", "or"})
 
 def tokens(text: str) -> list[str]:
     """Return the pieces of a message, without the quotes, Markdown and punctuation around them."""
-    pieces = text.split()
-    if text.isascii() and "".join(pieces).isalnum():
-        return pieces
+    if _BARE.fullmatch(text):
+        return text.split()
     text = _SLASH.sub(r"\1 ", _LIST_NUMBER.sub(" ", text))
     pieces = _GAPS.split(_DISCORD_TAG.sub(r" \1 ", text))
     return [trimmed for piece in pieces if (trimmed := _trim(piece))]
@@ -60,13 +61,25 @@ def is_mention(word: str) -> bool:
     return bool(_MENTION.fullmatch(word))
 
 
-def hands(words: Sequence[str]) -> list[Hand]:
-    """Return the hands of one to ten words."""
+def is_judged(word: str, language: str) -> bool:
+    """Return whether the judge takes a word: any five letters from A to Z will always do."""
+    return is_word(word, language) or (language != DEFAULT and _is_plain(word))
+
+
+def hands(words: Sequence[str], language: str = DEFAULT) -> tuple[list[Hand], str | None]:
+    """Return the hands of one to ten words, and any letter that made them English ones."""
     if not words:
         raise NoWords
     if len(words) > MOST_WORDS:
         raise TooManyWords(len(words), MOST_WORDS)
-    return [score(word) for word in words]
+    try:
+        return [score(word, language=language) for word in words], None
+    except NotALetter as error:
+        if not (error.character.isascii() and error.character.isalpha()):
+            raise
+        if not all(visible(word).isascii() for word in words):
+            raise
+        return [score(word) for word in words], error.character.upper()
 
 
 def one_word(text: str) -> str:
@@ -103,6 +116,10 @@ def choice(text: str, choices: Sequence[str]) -> str | None:
 def squashed(name: str) -> str:
     """Return a name without what people write in several ways: Hold'em, hold-em, hold em."""
     return re.sub(r"[\s'’-]", "", name.lower())
+
+
+def _is_plain(word: str) -> bool:
+    return visible(word).isascii() and is_word(word)
 
 
 def _trim(piece: str) -> str:

@@ -8,8 +8,10 @@ from bot.messaging.command import Command
 from bot.messaging.guessing import Guess
 from bot.messaging.markup import Usage, sentences
 from bot.messaging.reply import Reply
+from bot.messaging.request import Request
 from bot.messaging.spelling import bad_word, quoted
-from scoring import BadWord, KeyTileUnused, MissingTiles, NotInDictionary
+from scoring import BadWord, KeyTileUnused, MissingTiles, NotInDictionary, playable_in
+from scoring.words.slurs import is_slur
 
 Refusal = Callable[[Exception, Language, Usage], str | Reply | None]
 """Words the errors that it knows, and returns None for the rest."""
@@ -35,18 +37,18 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
             )
         case mistakes.NoWords():
             return say(
-                "Give me five-letter words to judge, like {example}.", example=usage.judging()
+                "Give me five-letter words to judge, like {example}.", example=usage.judging(say)
             )
         case mistakes.UnknownCommand(typed, None):
             return say(
                 "I don't know {typed}. {help} lists my commands.",
-                typed=quoted(typed),
+                typed=quoted(say, typed),
                 help=usage("help"),
             )
         case mistakes.UnknownCommand(typed, str(suggestion)):
             return say(
                 "I don't know {typed}. Did you mean {command}?",
-                typed=quoted(typed),
+                typed=quoted(say, typed),
                 command=usage(suggestion),
             )
         case mistakes.UnknownChoice(typed, choices):
@@ -56,14 +58,14 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
         case mistakes.StrayWords(typed, command):
             return say(
                 "I don't know {typed} here. {help} shows what it takes.",
-                typed=quoted(typed),
+                typed=quoted(say, typed),
                 help=usage(f"help {command}"),
             )
         case mistakes.TwoAnswers(first, second):
             return say(
                 "It's {first} or {second}, not both. Choose one.",
-                first=quoted(first),
-                second=quoted(second),
+                first=quoted(say, first),
+                second=quoted(say, second),
             )
         case mistakes.OnlyBySlash(command):
             return say(
@@ -91,22 +93,24 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
                 seconds=seconds,
             )
         case mistakes.NotATime(typed):
-            return say("{typed} isn't a time of day. Write one like `20:00`.", typed=quoted(typed))
+            return say(
+                "{typed} isn't a time of day. Write one like `20:00`.", typed=quoted(say, typed)
+            )
         case mistakes.NotAPerson(typed):
             return say(
                 "I can't tell who {typed} is. Type @ and pick them from the list.",
-                typed=quoted(typed),
+                typed=quoted(say, typed),
             )
     return None
 
 
 def unplayable(error: BadWord, say: Language, usage: Usage) -> str:
     if isinstance(error, NotInDictionary):
-        return say("{word} isn't in my dictionary. Try another.", word=quoted(error.word))
+        return say("{word} isn't in my dictionary. Try another.", word=quoted(say, error.word))
     if isinstance(error, KeyTileUnused):
         return say(
             "{word} doesn't use the key tile, {letter}. Try another.",
-            word=quoted(error.word),
+            word=quoted(say, error.word),
             letter=error.letter,
         )
     if not isinstance(error, MissingTiles):
@@ -115,9 +119,26 @@ def unplayable(error: BadWord, say: Language, usage: Usage) -> str:
         "{word} needs {count} {letter} and the rack has {held}. Try another.",
         "{word} needs {count} {letter}s and the rack has {held}. Try another.",
         error.needed,
-        word=quoted(error.word),
+        word=quoted(say, error.word),
         letter=error.letter,
         held=say.spelled(error.held),
+    )
+
+
+def refused_word(request: Request, error: BadWord, typed: str, language: str) -> str:
+    """Return why a game in this language does not take a word, and whose word it may be."""
+    say = request.say
+    return sentences(unplayable(error, say, request.usage), good_elsewhere(say, typed, language))
+
+
+def good_elsewhere(say: Language, typed: str, language: str) -> str | None:
+    others = playable_in(typed)
+    if not others or language in others or is_slur(typed, language):
+        return None
+    return say(
+        "It's a word in {others}, but this is played in {language}.",
+        others=say.all_of(list(map(say.name_of, others))),
+        language=say.name_of(language),
     )
 
 
@@ -126,7 +147,7 @@ def unknown_choice(say: Language, typed: str, choices: list[str]) -> str:
         return say("Add {choices}.", choices=say.one_of(choices))
     return say(
         "I don't know {typed} here. Choose {choices}.",
-        typed=quoted(typed),
+        typed=quoted(say, typed),
         choices=say.one_of(choices),
     )
 
@@ -155,12 +176,26 @@ def judge_is_the_verb(say: Language) -> str:
     return say("I took `judge` as the command. To play it as a word, put it last.")
 
 
+def taken_as_versus(say: Language, word: str) -> str:
+    return say(
+        "I took {word} as `vs`. To play it as a word, put it first or last.", word=quoted(say, word)
+    )
+
+
+def by_the_english_alphabet(say: Language, letter: str, language: str) -> str:
+    return say(
+        "The {language} alphabet has no {letter}, so I went by the English one.",
+        language=say.name_of(language),
+        letter=letter,
+    )
+
+
 def taken_as(say: Language, usage: Usage, command: Command) -> str:
     return say("I took that as {command}.", command=usage(command.name))
 
 
 def left_out(say: Language, words: Sequence[str]) -> str:
-    return say("I took {typed} as talk, and left it out.", typed=quoted(" ".join(words)))
+    return say("I took {typed} as talk, and left it out.", typed=quoted(say, " ".join(words)))
 
 
 def storage_trouble(say: Language) -> str:

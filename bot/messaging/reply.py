@@ -5,7 +5,15 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
+from bot.language.catalogue import DEFAULT
 from bot.pictures.scenes import Scene
+
+IN = "in-"
+
+
+def in_language(action_id: str, code: str) -> str:
+    """Return the id of an action that has a language. Without one, as released, it is English."""
+    return action_id if code == DEFAULT else f"{action_id}:{IN}{code}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
-from bot.language.catalogue import Language
+from bot.language.catalogue import DEFAULT, Language, language
+from bot.language.vocabulary import Vocabulary, vocabulary
 from bot.messaging.markup import Usage
 from bot.messaging.people import Person, Place
 from bot.messaging.reply import Receipt
@@ -23,8 +24,19 @@ class Request:
     place: Place
     sent_at: datetime
     """When Discord took it. However late it reaches the bot, a move is timed by this."""
-    say: Language
     usage: Usage
+    say: Language = field(default_factory=language)
+    """The language of the reply that is expected: one of the next two."""
+    aloud: Language = field(default_factory=language)
+    """That of what the channel sees."""
+    aside: Language = field(default_factory=language)
+    """That of what the author alone sees."""
+    language: str = DEFAULT
+    """That of the words, and of any game that it opens."""
+    typed_in: str = DEFAULT
+    """That of the words among a command's arguments."""
+    locale: str | None = None
+    """The author's in Discord. A typed message does not say."""
     mentions: tuple[Person, ...] = ()
     can_manage: Callable[[], bool] = bool
     """Whether the author has Manage Server. Working it out has a cost, so it waits to be asked."""
@@ -36,6 +48,15 @@ class Request:
     notes: list[str] = field(default_factory=list)
     """How the request was read, where that may surprise. They go under the reply."""
     sequels: list[Sequel] = field(default_factory=list)
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return vocabulary(self.typed_in)
+
+    @property
+    def in_place(self) -> Language:
+        """The language for a reply that takes the place of the message that was pressed."""
+        return self.aside if self.on_private else self.aloud
 
     def afterwards(self, sequel: Sequel) -> None:
         """Have something run once the reply has been sent, or has failed to be."""

@@ -7,7 +7,8 @@ from bot.language.catalogue import Language
 from bot.messaging.markup import Usage, literal, sentences
 from scoring import BadWord, NotALetter, WrongLength
 from scoring.wording import later
-from scoring.words.spelling import LENGTH
+from scoring.words.alphabet import alphabet_of
+from scoring.words.spelling import LENGTH, plain_letter
 
 _SHOWN = 20
 _SCRIPTS = {"CYRILLIC": later("Cyrillic"), "GREEK": later("Greek")}
@@ -23,16 +24,16 @@ def bad_word(error: BadWord, say: Language, usage: Usage) -> str:
     if re.fullmatch(r"<[@#][!&]?\d+>", error.word):
         return say(
             "That's a mention, and I judge five-letter words. Try {example}.",
-            example=usage.judging(),
+            example=usage.judging(say),
         )
     assert isinstance(error, NotALetter)
     return _not_a_letter(error, say)
 
 
-def quoted(text: str) -> str:
+def quoted(say: Language, text: str) -> str:
     """Return something that a person typed, in bold, and in capitals if that changes nothing."""
     text = re.sub(r"<([@#])[!&]?\d+>", r"\1…", text)
-    return f"**{literal(text.upper() if text.isascii() else text, _SHOWN) or '…'}**"
+    return f"**{literal(say, text.upper() if text.isascii() else text, _SHOWN) or '…'}**"
 
 
 def _wrong_length(error: WrongLength, say: Language) -> str:
@@ -42,7 +43,7 @@ def _wrong_length(error: WrongLength, say: Language) -> str:
         "{word} has {count} letter, and a word needs {length}.",
         "{word} has {count} letters, and a word needs {length}.",
         error.length,
-        word=quoted(error.word),
+        word=quoted(say, error.word),
         length=LENGTH,
     )
     if (gap := LENGTH - error.length) > 0:
@@ -53,12 +54,19 @@ def _wrong_length(error: WrongLength, say: Language) -> str:
         fix = say.plural(
             "Drop {count} letter and try again.", "Drop {count} letters and try again.", -gap
         )
-    return sentences(cause, fix)
+    tiles = alphabet_of(error.language).tiles
+    doubles = [each for each in dict.fromkeys(error.word) if len(tiles.get(each, "")) > 1]
+    folds = (
+        say("“{letter}” counts as {tiles}.", letter=each, tiles=tiles[each]) for each in doubles
+    )
+    return sentences(cause, *folds, fix)
 
 
 def _not_a_letter(error: NotALetter, say: Language) -> str:
-    word, character = quoted(error.word), error.character
+    word, character = quoted(say, error.word), error.character
     name = unicodedata.name(character, f"U+{ord(character):04X}")
+    letters = alphabet_of(error.language).letters
+    ends = {"first": letters[0], "last": letters[-1]}
     if script := _SCRIPTS.get(name.split()[0]):
         twin = _LOOKS_LIKE.get(character.upper())
         facts = {
@@ -66,16 +74,18 @@ def _not_a_letter(error: NotALetter, say: Language) -> str:
             "position": error.position,
             "script": say(script),
             "letter": character,
+            **ends,
         }
         if twin:
             return say(
                 "Letter {position} of {word} is the {script} “{letter}”, though it looks like "
-                "{twin}. Retype it with A to Z.",
+                "{twin}. Retype it with {first} to {last}.",
                 twin=twin,
                 **facts,
             )
         return say(
-            "Letter {position} of {word} is the {script} “{letter}”. Retype it with A to Z.",
+            "Letter {position} of {word} is the {script} “{letter}”. "
+            "Retype it with {first} to {last}.",
             **facts,
         )
     if character in "'’ʼ":
@@ -85,7 +95,9 @@ def _not_a_letter(error: NotALetter, say: Language) -> str:
     elif character.isspace():
         cause = say("{word} has a space in it.", word=word)
     elif character.isprintable():
-        cause = say("{word} has “{sign}” in it.", word=word, sign=literal(character))
+        cause = say("{word} has “{sign}” in it.", word=word, sign=literal(say, character))
     else:
         cause = say("{word} has a hidden character ({name}) in it.", word=word, name=name)
-    return sentences(cause, say("Use five letters from A to Z."))
+    if plain_letter(character):  # It is a letter, though not of this alphabet.
+        return sentences(cause, say("Use five of these letters: {letters}.", letters=letters))
+    return sentences(cause, say("Use five letters from {first} to {last}.", **ends))

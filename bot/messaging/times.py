@@ -8,7 +8,9 @@ from bot.messaging.mistakes import NotATime, TwoAnswers
 _TIME = re.compile(
     r"""(?ix) (?<![\w<#@&:.]) (?P<at>at\s+)? (?:
         (?P<named>noon|midday|midnight)
-        | (?P<hour>[0-9]{1,4}) (?:(?P<mark>[:.](?=[0-9])|h)(?P<minute>[0-9]+)?)?
+        | (?P<hour>[0-9]{1,4})
+          (?: (?P<mark> [:.](?=[0-9]) | \sh\s(?=[0-9]{2}(?!\s*\w)) | \s?h )
+              (?P<minute>[0-9]+)? (?:\s?h)? )?
           \s* (?:(?P<half>[ap])\.?m\.?)?
     ) (?!\w)"""
 )

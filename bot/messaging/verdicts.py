@@ -8,7 +8,7 @@ from scoring import Category, Hand, compare, explain
 
 
 def in_bold(hand: Hand) -> str:
-    return bold(masked(hand.word))
+    return bold(masked(hand.word, hand.language))
 
 
 def sentence(say: Language, ranked: Sequence[Hand], name: Callable[[Hand], str] = in_bold) -> str:
@@ -43,7 +43,7 @@ def as_sentence(say: Language, clause: str) -> str:
 
 
 def plainly(hand: Hand) -> str:
-    return masked(hand.word)
+    return masked(hand.word, hand.language)
 
 
 def among_players(

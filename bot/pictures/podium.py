@@ -32,5 +32,6 @@ def draw(scene: Podium) -> bytes:
         felt.place(piece(_STEP, height, colour), x, top)
         felt.write(middle, top - 58, name, size, colour, align=0.5, room=_STEP)
         felt.write(middle, top - 23, step.caption, 23, MIST, align=0.5, room=_STEP)
-        felt.write(middle, top + (height - 14) // 2, step.label, 54, INK, align=0.5)
+        size = 54 if text_width(step.label, 54) <= _STEP - 40 else 40
+        felt.write(middle, top + (height - 14) // 2, step.label, size, INK, align=0.5, room=_STEP)
     return felt.png()

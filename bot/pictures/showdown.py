@@ -11,7 +11,7 @@ from bot.pictures.felt import (
     Felt,
     heading_height,
 )
-from bot.pictures.lettering import drawable
+from bot.pictures.lettering import drawable, text_width
 from bot.pictures.scenes import Showdown, WordRow
 
 _LARGE_ROW, _SMALL_ROW, _HOLDING_ROW, _SPACE = 184, 68, 136, 8
@@ -33,8 +33,10 @@ def draw(scene: Showdown) -> bytes:
         y = top + index * (height + _SPACE)
         felt.panel(y, height, GOLD if row.won else None)
         lay_row(felt, y, row)
-    felt.write(MARGIN + 8, foot + 32, rack_label, 24, MIST)
     left = WIDTH - MARGIN - tiles.row_width(len(rack), 44)
+    room = left - MARGIN - 14
+    size = next((size for size in range(24, 16, -1) if text_width(rack_label, size) <= room), 16)
+    felt.write(MARGIN + 8, foot + 32, rack_label, size, MIST, room=room)
     tiles.lay(felt, left, foot + 11, rack, 44, [rack.index(key)] if key else [], GOLD)
     return felt.png()
 
@@ -50,7 +52,7 @@ def _large(felt: Felt, y: int, row: WordRow) -> None:
 def _small(felt: Felt, y: int, row: WordRow) -> None:
     left = WIDTH - MARGIN - tiles.row_width(5, 54)
     felt.write(MARGIN + 8, y + 21, row.name, 25, GOLD if row.won else CREAM, room=left - 2 * MARGIN)
-    felt.write(MARGIN + 8, y + 48, row.caption, 22, MIST)
+    felt.write(MARGIN + 8, y + 48, row.caption, 22, MIST, room=left - MARGIN - 14)
     tiles.lay(felt, left, y + 7, row.word or "–" * 5, 54, *_marks(row))
 
 

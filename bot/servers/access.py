@@ -9,6 +9,7 @@ from bot.messaging.command import Command, Section
 from bot.messaging.gateway import Gateway
 from bot.messaging.request import Request
 from bot.servers import bars, store
+from bot.servers.languages import Languages
 from bot.servers.mistakes import Barred, BoardsOff, NeedsManager, NeedsServer, WrongChannel
 from bot.servers.server import Server
 
@@ -26,6 +27,7 @@ class Access:
         self.boards_allowed = boards_allowed
         """Whether the bot's owner keeps leaderboards at all."""
         self._database, self._gateway, self._seal = database, gateway, seal
+        self.languages = Languages(database)
         self._play_channels: dict[int, tuple[int, ...]] = {}
         """A copy of each server's choice, so that judging never waits on the database."""
         self._deleted: set[int] = set()
@@ -37,6 +39,7 @@ class Access:
 
     async def refresh(self) -> None:
         await self.refresh_bars()
+        await self.languages.refresh()
         self._play_channels = await self._database.read(store.play_channels)
         for server_id, chosen in list(self._play_channels.items()):
             if listed := self._gateway.channels(server_id):
@@ -82,6 +85,7 @@ class Access:
         server_id = require_server(request)
         server = await self._database.write(store.change, server_id, changes, request.sent_at)
         self._play_channels[server_id] = server.channels
+        self.languages.server_chose(request, server.language)
         return server
 
     def _require_play_channel(self, request: Request) -> None:

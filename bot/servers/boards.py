@@ -156,3 +156,5 @@ class Leaderboard:
     flush: Callable[[], Awaitable[None]] | None = None
     """Writes what the board holds back, before it is read."""
     aliases: tuple[str, ...] = ()
+    by_language: bool = False
+    """Whether each language has its own."""

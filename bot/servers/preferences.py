@@ -1,9 +1,9 @@
-"""What a person has asked to be spared, in every server."""
+"""What a person has asked for, in every server."""
 
 from collections.abc import Collection, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Boolean, Column, Connection, Table, select
+from sqlalchemy import Boolean, Column, ColumnElement, Connection, Table, Text, select
 
 from bot.database.columns import key, metadata
 from bot.database.dialects import lock, put
@@ -15,21 +15,37 @@ table = Table(
     key("player_id"),
     Column("pings", Boolean, nullable=False),
     Column("challenges", Boolean, nullable=False),
+    Column("language", Text),
+    Column("locale", Text),
 )
 
 
 class Preferences(NamedTuple):
     pings: bool = True
     challenges: bool = True
+    language: str | None = None
+    """That of their private replies, if it is not to follow Discord's."""
+    locale: str | None = None
+    """The language that Discord last gave for them in a DM, unless that was English."""
 
 
 def of(connection: Connection, player_ids: Collection[int]) -> dict[int, Preferences]:
-    rows = connection.execute(select(table).where(table.c.player_id.in_(player_ids)))
-    chosen = {row.player_id: Preferences(row.pings, row.challenges) for row in rows}
+    chosen = _where(connection, table.c.player_id.in_(player_ids))
     return {each: chosen.get(each, Preferences()) for each in player_ids}
 
 
-def change(connection: Connection, player_id: int, changes: Mapping[str, bool]) -> Preferences:
+def with_languages(connection: Connection) -> dict[int, Preferences]:
+    return _where(connection, table.c.language.is_not(None) | table.c.locale.is_not(None))
+
+
+def _where(connection: Connection, wanted: ColumnElement[bool]) -> dict[int, Preferences]:
+    rows = connection.execute(
+        select(table.c.player_id, *table.c[Preferences._fields]).where(wanted)
+    )
+    return {player_id: Preferences(*chosen) for player_id, *chosen in rows}
+
+
+def change(connection: Connection, player_id: int, changes: Mapping[str, Any]) -> Preferences:
     lock(connection, player_id)
     preferences = of(connection, [player_id])[player_id]._replace(**changes)
     if preferences == Preferences():

@@ -5,6 +5,8 @@ from datetime import UTC, date, datetime, time, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from bot.language.catalogue import DEFAULT
+
 RECAP_TIME = time(9)
 NOTICE_MINUTES = 15
 NOTICE = timedelta(minutes=NOTICE_MINUTES)
@@ -32,6 +34,8 @@ class Server:
     weekly: Weekly | None = None
     role_id: int | None = None
     """The role that passes to each season's champion."""
+    language: str = DEFAULT
+    """That of its words and public messages."""
 
     @property
     def ledger(self) -> int:

@@ -22,10 +22,11 @@ from sqlalchemy import (
 )
 
 from bot.database import erasures
-from bot.database.columns import Moment, key, later_count, metadata
+from bot.database.columns import Moment, key, language, later_count, metadata
 from bot.database.dialects import lock, put
 from bot.database.keeper import Keeper
 from bot.database.shards import Shards
+from bot.language.catalogue import DEFAULT
 from bot.servers.server import Server, Weekly
 
 table = Table(
@@ -50,6 +51,7 @@ table = Table(
     Column("honours_due_at", Moment),
     Column("honoured_week", Date),
     Column("honoured_month", Date),
+    language(),
     Index("servers_by_recap", "recap_due_at"),
     Index("servers_by_weekly", "weekly_due_at"),
     Index("servers_by_honours", "honours_due_at"),
@@ -82,6 +84,7 @@ def get(connection: Connection, server_id: int) -> Server:
         row.ledger,
         weekly,
         row.role_id,
+        row.language,
     )
 
 
@@ -150,6 +153,12 @@ def play_channels(connection: Connection) -> dict[int, tuple[int, ...]]:
     """Return the channels of each server that limits where the bot plays."""
     query = select(*table.c["id", "channels"]).where(table.c.channels.is_not(None))
     return {row.id: _ids(row.channels) for row in connection.execute(query)}
+
+
+def languages(connection: Connection) -> dict[int, str]:
+    """Return the language of each server that has chosen another."""
+    query = select(*table.c["id", "language"]).where(table.c.language != DEFAULT)
+    return {row.id: row.language for row in connection.execute(query)}
 
 
 def note_present(

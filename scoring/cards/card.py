@@ -1,10 +1,11 @@
 """A playing card."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 
-from scoring.wording import Wording, later
+from scoring.explain import Form
+from scoring.wording import Wording
 
 
 class Rank(IntEnum):
@@ -79,19 +80,19 @@ STRAIGHTS = (
 """Each from its top card down, the best first. The ace is high or low, and never wraps."""
 
 _RANK_NAMES = {
-    Rank.TWO: (later("two"), later("twos")),
-    Rank.THREE: (later("three"), later("threes")),
-    Rank.FOUR: (later("four"), later("fours")),
-    Rank.FIVE: (later("five"), later("fives")),
-    Rank.SIX: (later("six"), later("sixes")),
-    Rank.SEVEN: (later("seven"), later("sevens")),
-    Rank.EIGHT: (later("eight"), later("eights")),
-    Rank.NINE: (later("nine"), later("nines")),
-    Rank.TEN: (later("ten"), later("tens")),
-    Rank.JACK: (later("jack"), later("jacks")),
-    Rank.QUEEN: (later("queen"), later("queens")),
-    Rank.KING: (later("king"), later("kings")),
-    Rank.ACE: (later("ace"), later("aces")),
+    Rank.TWO: ("two", "twos"),
+    Rank.THREE: ("three", "threes"),
+    Rank.FOUR: ("four", "fours"),
+    Rank.FIVE: ("five", "fives"),
+    Rank.SIX: ("six", "sixes"),
+    Rank.SEVEN: ("seven", "sevens"),
+    Rank.EIGHT: ("eight", "eights"),
+    Rank.NINE: ("nine", "nines"),
+    Rank.TEN: ("ten", "tens"),
+    Rank.JACK: ("jack", "jacks"),
+    Rank.QUEEN: ("queen", "queens"),
+    Rank.KING: ("king", "kings"),
+    Rank.ACE: ("ace", "aces"),
 }
 
 
@@ -99,5 +100,10 @@ def written(cards: Iterable[AnyCard]) -> str:
     return " ".join(map(str, cards))
 
 
-def rank_name(say: Wording, rank: Rank, plural: bool = False) -> str:
-    return say(_RANK_NAMES[rank][plural])
+def rank_name(say: Wording, rank: Rank, form: Form = Form.ONE) -> str:
+    return say.within(form, _RANK_NAMES[rank][form.is_plural])
+
+
+def inflected() -> Iterator[tuple[str, str]]:
+    """Yield the context and text of each rank's name, once for each use."""
+    return ((form, names[form.is_plural]) for form in Form for names in _RANK_NAMES.values())

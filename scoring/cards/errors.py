@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from scoring.cards.card import AnyCard, Card, Rank, Unsuited, rank_name, written
+from scoring.explain import Form
 from scoring.wording import ENGLISH, Wording
 
 
@@ -189,7 +190,7 @@ class TooManyOfARank(BadCards):
         self.rank, self.count = rank, count
 
     def clause(self, say: Wording) -> str:
-        ranks = rank_name(say, self.rank, plural=True)
+        ranks = rank_name(say, self.rank, Form.SEVERAL)
         return say("that is {count} {ranks}, and a deck has four", count=self.count, ranks=ranks)
 
 

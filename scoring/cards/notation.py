@@ -18,6 +18,7 @@ from scoring.cards.card import (
     rank_name,
 )
 from scoring.cards.errors import DuplicateCard, TooManyOfARank, UnknownCard, UnknownWild
+from scoring.explain import Form
 from scoring.wording import ENGLISH
 from scoring.words.spelling import visible
 
@@ -48,9 +49,9 @@ _WILDS: dict[str, tuple[Card, ...]] = {
         for name, rank in (
             *_RANKS.items(),
             *(
-                (rank_name(ENGLISH, rank, plural), rank)
+                (rank_name(ENGLISH, rank, form), rank)
                 for rank in Rank
-                for plural in (False, True)
+                for form in (Form.ONE, Form.SEVERAL)
             ),
             *((f"{rank.value}s", rank) for rank in Rank if rank <= Rank.TEN),
             ("deuces", Rank.TWO),

@@ -8,12 +8,13 @@ from scoring.cards import notation
 from scoring.cards.card import Rank, rank_name
 from scoring.cards.errors import UnsupportedRange
 from scoring.cards.notation import RANK, SUIT
+from scoring.explain import Form
 from scoring.wording import ENGLISH
 
 _RANK = f"(?:{RANK})"
 _START = rf"(?<![\w-]){_RANK}{{2}}[so]?"
 """A starting hand, such as AKs."""
-_PAIRS = {rank_name(ENGLISH, rank, plural=True): rank.letter * 2 for rank in Rank}
+_PAIRS = {rank_name(ENGLISH, rank, Form.SEVERAL): rank.letter * 2 for rank in Rank}
 _ONE_SUIT_FOR_ALL = re.compile(
     rf"(?i)\b(?!(?-i:a) {_RANK} (?:of )?[shdc])"  # In `a 2 of hearts`, there is no ace.
     rf"((?:{_RANK}[ ,-]*){{2,7}})(?: of)? (spades|hearts|diamonds|clubs)\b"

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from math import comb, factorial, prod
-from string import ascii_uppercase
 
 from scoring.ladder import WORDS, Category
-from scoring.words.hand import STRAIGHTS, Hand
+from scoring.ranking import Group, group
+from scoring.words.alphabet import alphabet_of
+from scoring.words.folders import DEFAULT
+from scoring.words.hand import Hand
 from scoring.words.spelling import LENGTH
-
-ALL_STRINGS: int = 26**LENGTH
 
 _SIZES = {
     Category.FIVE_OF_A_KIND: (5,),
@@ -23,16 +23,26 @@ _SIZES = {
 }
 
 
-def strings_in(category: Category) -> int:
+def all_strings(language: str = DEFAULT) -> int:
+    """Return how many strings a language's alphabet spells."""
+    return int(len(alphabet_of(language).letters) ** LENGTH)
+
+
+def strings_in(category: Category, language: str = DEFAULT) -> int:
     """Return how many strings make a hand of this category."""
-    return _strings(category, _choices(26, _SIZES[category]), len(STRAIGHTS))
+    alphabet = alphabet_of(language)
+    alike = _choices(len(alphabet.letters), _SIZES[category])
+    return _strings(category, alike, len(alphabet.straights))
 
 
 def strings_beaten(hand: Hand) -> int:
-    """Return how many strings lose to this hand."""
+    """Return how many strings of its own alphabet lose to this hand."""
+    alphabet = alphabet_of(hand.language)
+    ranks = hand.letters.translate(alphabet.to_ranks)
     lower = WORDS.rungs[WORDS.rungs.index(hand.category) + 1 :]
-    straights = sum(straight > hand.letters for straight in STRAIGHTS)
-    return sum(map(strings_in, lower)) + _strings(hand.category, _worse_alike(hand), straights)
+    straights = sum(straight > ranks for straight in alphabet.straights)
+    alike = _strings(hand.category, _worse_alike(group(ranks), set(alphabet.ranks)), straights)
+    return alike + sum(strings_in(category, hand.language) for category in lower)
 
 
 def _strings(category: Category, alike: int, straights: int) -> int:
@@ -51,13 +61,13 @@ def _choices(letters: int, sizes: Sequence[int]) -> int:
     return ways
 
 
-def _worse_alike(hand: Hand) -> int:
+def _worse_alike(groups: Sequence[Group[str]], unused: set[str]) -> int:
     """Count the hands with the same group sizes that lose, by the group where they first differ."""
-    groups, unused, total = hand.groups, set(ascii_uppercase), 0
-    for index, group in enumerate(groups):
-        equal = sum(later.size == group.size for later in groups[index:])
+    total = 0
+    for index, (rank, size) in enumerate(groups):
+        equal = sum(later.size == size for later in groups[index:])
         smaller = [later.size for later in groups[index + equal :]]
-        worse = sum(letter > group.value for letter in unused)
+        worse = sum(other > rank for other in unused)
         total += comb(worse, equal) * _choices(len(unused) - equal, smaller)
-        unused.remove(group.value)
+        unused = unused - {rank}
     return total

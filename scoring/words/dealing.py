@@ -81,13 +81,15 @@ class Dealer:
         """Return the answer's letters and more from the bag, passing over any that spoil it."""
         dictionary, tiles = self._dictionary, answer.word
         best = dictionary.weakest if twist is Twist.LOWBALL else dictionary.strongest
+        spoilers = ""  # More tiles only make more words, so one that spoils it always will.
         for letter in dictionary.draw(random, _DRAWS_A_TRY):
-            if tiles.count(letter) >= 2:
-                continue  # A third would either spoil the answer or be of no use.
-            if best(dictionary.spelled_from(tiles + letter, key) & rivals) == answer:
-                tiles += letter
-                if len(tiles) == TILES:
-                    return tiles
+            # A third would either spoil the answer or be of no use.
+            if letter in spoilers or tiles.count(letter) >= 2:
+                continue
+            if best(dictionary.spelled_from(tiles + letter, key) & rivals) != answer:
+                spoilers += letter
+            elif len(tiles := tiles + letter) == TILES:
+                return tiles
         return None
 
     def _has_a_catch(self, tiles: str, key: str | None, common: Selection) -> bool:

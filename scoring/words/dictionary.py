@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
+from scoring.words.alphabet import alphabet_of
 from scoring.words.hand import Hand
 
 if TYPE_CHECKING:
@@ -34,8 +35,8 @@ class Entry(NamedTuple):
 
 
 class Dictionary:
-    def __init__(self, alphabet: str, entries: Iterable[Entry], coarse: Iterable[str] = ()) -> None:
-        self.alphabet = alphabet
+    def __init__(self, language: str, entries: Iterable[Entry], coarse: Iterable[str] = ()) -> None:
+        self.language, self.alphabet = language, alphabet_of(language)
         self.entries = sorted(entries, key=lambda e: (e.hand, -e.size), reverse=True)
         """Strongest hand first, and among anagrams the most familiar word first."""
         self.coarse = frozenset(coarse)
@@ -52,14 +53,15 @@ class Dictionary:
             for letter, needed in Counter(entry.word).items():
                 for held in range(needed):
                     self._needs_more[letter, held] |= 1 << index
-        self._weights = [bag[letter] for letter in alphabet]
+        self._weights = [bag[letter] for letter in self.alphabet.letters]
         self._familiar: dict[int, Selection] = {}
 
     @property
     def letter_shares(self) -> dict[str, float]:
         """How much of the common words each letter makes up."""
         total = sum(self._weights) or 1
-        return {each: n / total for each, n in zip(self.alphabet, self._weights, strict=True)}
+        weighted = zip(self.alphabet.letters, self._weights, strict=True)
+        return {letter: weight / total for letter, weight in weighted}
 
     def familiar(self, size: int) -> Selection:
         """Return the entries up to a size, without the coarse ones."""
@@ -75,9 +77,10 @@ class Dictionary:
     def spelled_from(self, tiles: str, using: str | None = None) -> Selection:
         """Return what these tiles can make, each at most once. `using` names one that must play."""
         possible = self._needs_more.get((using, 0), 0) if using else (1 << len(self.entries)) - 1
-        for letter in self.alphabet:
-            possible &= ~self._needs_more.get((letter, tiles.count(letter)), 0)
-        return possible
+        lacking = 0
+        for letter in self.alphabet.letters:
+            lacking |= self._needs_more.get((letter, tiles.count(letter)), 0)
+        return possible & ~lacking
 
     def listed(self, selection: Selection) -> Iterator[Entry]:
         """Yield a selection's entries, strongest first."""
@@ -94,4 +97,4 @@ class Dictionary:
 
     def draw(self, random: "Random", count: int) -> str:
         """Return letters, drawn as often as the common words use them."""
-        return "".join(random.choices(self.alphabet, self._weights, k=count))
+        return "".join(random.choices(self.alphabet.letters, self._weights, k=count))

@@ -1,31 +1,53 @@
 """A word read as a poker hand."""
 
-from string import ascii_uppercase
-
 from scoring.ladder import WORDS, Category
 from scoring.ranking import Group, Ranked, arrange, group
-from scoring.words.spelling import LENGTH, spell
-
-STRAIGHTS = frozenset(ascii_uppercase[top : top + LENGTH] for top in range(26 - LENGTH + 1))
+from scoring.words.alphabet import alphabet_of
+from scoring.words.folders import DEFAULT
+from scoring.words.spelling import spell_by
 
 _PLACES = {category: WORDS.place(category) for category in WORDS.rungs}
+_STRAIGHT = _PLACES[Category.STRAIGHT]
+
+
+class MixedLanguages(TypeError):
+    """A hand of one language set against another's. `languages` has the two codes."""
+
+    def __init__(self, one: str, other: str) -> None:
+        super().__init__(one, other)
+        self.languages = one, other
+
+    def __str__(self) -> str:
+        return "a hand in {!r} cannot be ranked with one in {!r}".format(*self.languages)
 
 
 class Hand(Ranked):
-    """An immutable hand. The greater hand wins; anagrams are equal and hash alike."""
+    """An immutable hand. The greater hand wins; anagrams are equal and hash alike.
 
-    __slots__ = ("_word",)
+    Hands of different languages are never equal, and ordering them raises `MixedLanguages`.
+    """
 
-    def __init__(self, word: str) -> None:
-        self._word = word = spell(word)
+    __slots__ = ("_language", "_word")
+
+    def __init__(self, word: str, language: str = DEFAULT) -> None:
+        alphabet = alphabet_of(language)
+        self._language = language
+        self._word = word = spell_by(word, alphabet)
+        if alphabet.to_ranks:
+            word = word.translate(alphabet.to_ranks)
         category, arranged = arrange(word)
-        letters = "".join(arranged)
-        self._key = (_PLACES[Category.STRAIGHT if letters in STRAIGHTS else category], letters)
+        ranks = "".join(arranged)
+        self._key = (_STRAIGHT if ranks in alphabet.straights else _PLACES[category], ranks)
 
     @property
     def word(self) -> str:
-        """The word in capitals, without accents."""
+        """The word as its tiles: in capitals, and folded as its language does."""
         return self._word
+
+    @property
+    def language(self) -> str:
+        """The code of the language whose alphabet ranks it."""
+        return self._language
 
     @property
     def category(self) -> Category:
@@ -34,18 +56,44 @@ class Hand(Ranked):
     @property
     def letters(self) -> str:
         """The letters in the order they count: PPERU for UPPER."""
-        letters: str = self._key[1]
-        return letters
+        ranks: str = self._key[1]
+        from_ranks = alphabet_of(self._language).from_ranks
+        return ranks.translate(from_ranks) if from_ranks else ranks
 
     @property
     def groups(self) -> tuple[Group[str], ...]:
         """The groups in the order they count, kickers last."""
         return group(self.letters)
 
+    def better_of(self, other: "Hand") -> "Hand | None":
+        """Return the better of two hands, or None on a tie, in one comparison."""
+        if self._language != other._language:
+            raise MixedLanguages(self._language, other._language)
+        ours, theirs = self._key, other._key
+        return self if ours < theirs else other if theirs < ours else None
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Hand):
+            return NotImplemented
+        return self._key == other._key and self._language == other._language
+
+    def __gt__(self, other: Ranked) -> bool:
+        if not isinstance(other, Hand):
+            return NotImplemented
+        if self._language != other._language:
+            raise MixedLanguages(self._language, other._language)
+        return self._key < other._key
+
+    def __ge__(self, other: Ranked) -> bool:
+        return not other > self if isinstance(other, Hand) else NotImplemented
+
+    __hash__ = Ranked.__hash__
+
     def __repr__(self) -> str:
-        return f"<Hand {self._word}: {self.category}>"
+        language = "" if self._language == DEFAULT else f" ({self._language})"
+        return f"<Hand {self._word}{language}: {self.category}>"
 
 
-def score(word: str) -> Hand:
-    """Return the hand that a word makes, or raise `BadWord`. Case and accents do not matter."""
-    return Hand(word)
+def score(word: str, *, language: str = DEFAULT) -> Hand:
+    """Return the hand that a word makes, or raise `BadWord`. No dictionary is loaded."""
+    return Hand(word, language)

@@ -60,17 +60,21 @@ class Rack:
     def __init__(
         self, tiles: str, dictionary: Dictionary, twist: Twist | None = None, key: str | None = None
     ) -> None:
-        if strange := set(tiles) - set(dictionary.alphabet):
+        if strange := set(tiles) - set(dictionary.alphabet.letters):
             raise ValueError(f"{min(strange)!r} is not a tile")
         if key not in (tuple(tiles) if twist is Twist.KEY else (None,)):
             raise ValueError("the key twist, and no other, takes one of the tiles as its key")
-        self._tiles = "".join(sorted(tiles, key=dictionary.alphabet.index))
+        self._tiles = dictionary.alphabet.in_order(tiles)
         self._dictionary, self._twist, self._key = dictionary, twist, key
 
     @property
     def tiles(self) -> str:
         """In alphabetical order, which shows the pairs and hides how they were dealt."""
         return self._tiles
+
+    @property
+    def language(self) -> str:
+        return self._dictionary.language
 
     @property
     def twist(self) -> Twist | None:
@@ -100,7 +104,7 @@ class Rack:
 
     def accept(self, word: str) -> Hand:
         """Return the word's hand, or raise the `BadWord` that says why it cannot be played."""
-        hand = Hand(word)
+        hand = Hand(word, self.language)
         for letter in hand.word:
             needed, held = hand.word.count(letter), self._tiles.count(letter)
             if needed > held:
@@ -113,7 +117,7 @@ class Rack:
 
     def rank(self, *words: str | Hand) -> list[Placed]:
         """Return the words with their places, best first."""
-        return rank(*words, lowball=self.lowball)
+        return rank(*words, lowball=self.lowball, language=self.language)
 
     def __eq__(self, other: object) -> bool:
         return self._facts == other._facts if isinstance(other, Rack) else NotImplemented

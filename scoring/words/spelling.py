@@ -1,7 +1,10 @@
-"""What counts as a word: five letters A to Z, once accents and invisible marks are gone."""
+"""What counts as a word: five letters of a language's alphabet, once it has been folded."""
 
 import re
 import unicodedata
+
+from scoring.words.alphabet import Alphabet, alphabet_of
+from scoring.words.folders import DEFAULT
 
 LENGTH = 5
 
@@ -18,9 +21,9 @@ class BadWord(ValueError):
 class WrongLength(BadWord):
     """Letters, but not five of them."""
 
-    def __init__(self, word: str, length: int) -> None:
+    def __init__(self, word: str, length: int, language: str = DEFAULT) -> None:
         super().__init__(word, length)
-        self.word, self.length = word, length
+        self.word, self.length, self.language = word, length, language
 
     def __str__(self) -> str:
         letters = "letter" if self.length == 1 else "letters"
@@ -28,30 +31,38 @@ class WrongLength(BadWord):
 
 
 class NotALetter(BadWord):
-    """A character that is none of A to Z, at a `position` counted from 1."""
+    """A character that the `language` has no tile for, at a `position` counted from 1."""
 
-    def __init__(self, word: str, character: str, position: int) -> None:
+    def __init__(self, word: str, character: str, position: int, language: str = DEFAULT) -> None:
         super().__init__(word, character, position)
         self.word, self.character, self.position = word, character, position
+        self.language = language
 
     def __str__(self) -> str:
         name = unicodedata.name(self.character, f"U+{ord(self.character):04X}")
-        return f"{self.word!r} contains {self.character!r} ({name}), and only A to Z count"
+        letters = "A to Z" if self.language == DEFAULT else alphabet_of(self.language).letters
+        return f"{self.word!r} contains {self.character!r} ({name}), and only {letters} count"
 
 
-def spell(text: str) -> str:
+def spell(text: str, language: str = DEFAULT) -> str:
     """Return the text as five capitals, or raise the `BadWord` that says why it is not."""
+    return spell_by(text, alphabet_of(language))
+
+
+def spell_by(text: str, alphabet: Alphabet) -> str:
     if not isinstance(text, str):
         raise TypeError(f"a word is a str, not {type(text).__name__}")
-    letters = text.upper() if text.isascii() and text.isalpha() else _fold(text)
+    plain = alphabet.has_ascii and text.isascii() and text.isalpha()
+    letters = text.upper() if plain or alphabet.plain.issuperset(text) else _fold(text, alphabet)
     if len(letters) != LENGTH:
-        raise WrongLength(text, len(letters))
+        raise WrongLength(text, len(letters), alphabet.language)
     return letters
 
 
-def is_word(text: str) -> bool:
+def is_word(text: str, language: str = DEFAULT) -> bool:
+    """Return whether a language's alphabet spells the text in five tiles, real word or not."""
     try:
-        spell(text)
+        spell(text, language)
     except BadWord:
         return False
     return True
@@ -78,13 +89,19 @@ def plain_letter(character: str) -> str | None:
     return accented[1] if accented else None
 
 
-def _fold(text: str) -> str:
-    letters: list[str] = []
-    for character in unicodedata.normalize("NFC", text.strip()):
-        if is_invisible(character) or unicodedata.category(character) == "Mn":
-            continue
-        letter = plain_letter(character)
-        if letter is None:
-            raise NotALetter(text, character, len(letters) + 1)
-        letters.append(letter)
-    return "".join(letters)
+def _fold(text: str, alphabet: Alphabet) -> str:
+    letters = ""
+    for character in unicodedata.normalize("NFC", visible(text.strip())):
+        tiles = alphabet.tiles.get(character) or _unaccented(character, alphabet)
+        if tiles is None:
+            raise NotALetter(text, character, len(letters) + 1, alphabet.language)
+        letters += tiles
+    return letters
+
+
+def _unaccented(character: str, alphabet: Alphabet) -> str | None:
+    if not alphabet.folds_accents:
+        return None
+    if unicodedata.category(character) == "Mn":
+        return ""
+    return alphabet.tiles.get(plain_letter(character) or "")

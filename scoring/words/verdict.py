@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 from scoring import explain
 from scoring.ranking import Decider, decide, places
 from scoring.wording import ENGLISH
-from scoring.words.hand import Hand
+from scoring.words.folders import DEFAULT
+from scoring.words.hand import Hand, MixedLanguages
 
 
 class Verdict:
@@ -15,7 +16,7 @@ class Verdict:
 
     def __init__(self, first: Hand, second: Hand) -> None:
         self._first, self._second = first, second
-        self._winner = first if first > second else second if second > first else None
+        self._winner = first.better_of(second)
 
     @property
     def first(self) -> Hand:
@@ -67,10 +68,10 @@ class Verdict:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Verdict):
             return NotImplemented
-        return (self._first.word, self._second.word) == (other._first.word, other._second.word)
+        return self._facts == other._facts
 
     def __hash__(self) -> int:
-        return hash((self._first.word, self._second.word))
+        return hash(self._facts)
 
     def __str__(self) -> str:
         return self.sentence
@@ -78,13 +79,26 @@ class Verdict:
     def __repr__(self) -> str:
         return f"<Verdict {self.sentence}>"
 
+    @property
+    def _facts(self) -> tuple[str, ...]:
+        return self._first.word, self._second.word, self._first.language
 
-def compare(first: str | Hand, second: str | Hand) -> Verdict:
+
+def compare(first: str | Hand, second: str | Hand, *, language: str | None = None) -> Verdict:
     """Return the verdict on two words, or on hands already scored. May raise `BadWord`."""
-    return Verdict(
-        first if isinstance(first, Hand) else Hand(first),
-        second if isinstance(second, Hand) else Hand(second),
-    )
+    if type(first) is type(second) is str:  # The usual case, spared two calls.
+        code = DEFAULT if language is None else language
+        return Verdict(Hand(first, code), Hand(second, code))
+    return Verdict(_hand(first, language), _hand(second, language))
+
+
+def _hand(word: str | Hand, language: str | None) -> Hand:
+    """Return a word's hand. With no language named, text is English and a hand keeps its own."""
+    if not isinstance(word, Hand):
+        return Hand(word, DEFAULT if language is None else language)
+    if language is not None and language != word.language:
+        raise MixedLanguages(word.language, language)
+    return word
 
 
 class Placed(NamedTuple):
@@ -93,9 +107,9 @@ class Placed(NamedTuple):
     hand: Hand
 
 
-def rank(*words: str | Hand, lowball: bool = False) -> list[Placed]:
+def rank(*words: str | Hand, lowball: bool = False, language: str | None = None) -> list[Placed]:
     """Return the words with their places, best first. Equal hands keep the order given."""
-    hands = [word if isinstance(word, Hand) else Hand(word) for word in words]
+    hands = [_hand(word, language) for word in words]
     hands.sort(reverse=not lowball)
     return [Placed(hands.index(hand) + 1, hand) for hand in hands]
 

@@ -25,7 +25,7 @@ async def folder(tmp_path):
         await database.write(
             lambda connection: connection.exec_driver_sql(
                 f"WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {ROWS}) "
-                "INSERT INTO word_scores SELECT i, 'APPLE', 1 FROM n"
+                "INSERT INTO word_scores SELECT i, 'en', 'APPLE', 1 FROM n"
             )
         )
     return tmp_path

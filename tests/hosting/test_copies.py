@@ -8,7 +8,6 @@ import pytest
 from sqlalchemy import func, select, update
 
 from bot.database.transactions import Database
-from bot.language.catalogue import language
 from bot.matches.seat import GRACE
 from bot.matches.tables import matches, seats
 from bot.messaging.markup import Usage
@@ -75,7 +74,7 @@ async def test_a_copy_that_lags_does_not_take_a_table_back_to_an_old_message(clu
     await club.alice.presses("Start", lobbies[1])
     table, old = club.latest, lobbies[repeated].message
     host, here = Person(club.alice.id, "alice"), Place(club.channel.id, club.server.id)
-    request = Request(old.reference.message_id, host, here, club.now, language(), Usage("!poker"))
+    request = Request(old.reference.message_id, host, here, club.now, Usage("!poker"))
     await club.bot.app.dispatcher.typed(request, "holdem")
     await club.bot.app.dispatcher.finish(request, Receipt(Outcome.SENT, old.id))
     assert "My tiles" in club.reread(table).buttons

@@ -72,6 +72,7 @@ async def test_the_procfile_runs_with_only_the_requirements_installed(stub, bots
     try:
         await honcho.logs("Connected as")
         assert (await stub.say(1, "!poker woooo ggegg")).text.startswith("**GGEGG** wins")
+        assert "Lettres" in (await stub.say(1, "!poker daily fr")).text.title()
         assert "Heroku wipes" in honcho.log
     finally:
         # As a platform would. honcho itself can hang if it is signalled while it prints.

@@ -47,7 +47,7 @@ def figures_in(answer):
         lambda found: f": {found[1]} " + "–".join(filter(None, found.groups()[1:])),
         answer,
     )
-    later = ("-# ", "Weekly tournament: off", "Champion's role: none")
+    later = ("-# ", "Language: English", "Weekly tournament: off", "Champion's role: none")
     return [line for line in answer.splitlines() if not line.startswith(later)]
 
 

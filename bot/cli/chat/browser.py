@@ -5,14 +5,18 @@ import sys
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 
+import discord
 import simcord
 
 from bot.cli.chat.room import Room, open_room
 from bot.hosting.errors import SetupError
+from bot.servers.languages import spoken
 
 
-async def serve_page(messages: Sequence[str], port: int | None, stand_ins: int) -> None:
-    async with open_room(stand_ins=stand_ins) as room:
+async def serve_page(
+    messages: Sequence[str], port: int | None, stand_ins: int, language: str
+) -> None:
+    async with open_room(stand_ins=stand_ins, language=language) as room:
         for message in messages:
             await room.players["alice"].send(room.channel, message)
         try:
@@ -29,7 +33,10 @@ async def serve_page(messages: Sequence[str], port: int | None, stand_ins: int) 
 @asynccontextmanager
 async def page_of(room: Room, port: int | None = None) -> AsyncIterator["simcord.Preview"]:
     viewers = [room.players["alice"], room.players["bob"]]
-    async with room.env.preview(room.channel, viewers=viewers, layout="channel", port=port) as page:
+    locales = (each.value for each in discord.Locale if spoken(each.value) == room.language)
+    async with room.env.preview(
+        room.channel, viewers=viewers, layout="channel", port=port, locale=next(locales, "en-US")
+    ) as page:
 
         async def show_news() -> None:
             with suppress(simcord.SetupError):  # Busy with a click, which refreshes the page too.

@@ -17,6 +17,9 @@ from bot.database.transactions import open_database
 from bot.gateway.client import WordPoker
 from bot.hosting.settings import Settings
 from bot.hosting.timetable import Clock, wall_clock
+from bot.language.catalogue import DEFAULT
+from bot.servers import preferences
+from bot.servers import store as servers
 
 TICK_SECONDS = 0.5
 
@@ -40,6 +43,7 @@ class Room:
     players: dict[str, simcord.MemberActor]
     stand_ins: StandIns
     clock: RoomClock
+    language: str
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
     """Whoever holds it is not interrupted by the passing of time."""
 
@@ -110,7 +114,10 @@ class Room:
 
 @asynccontextmanager
 async def open_room(
-    random: Random | None = None, clock: Clock = wall_clock, stand_ins: int = 0
+    random: Random | None = None,
+    clock: Clock = wall_clock,
+    stand_ins: int = 0,
+    language: str = DEFAULT,
 ) -> AsyncIterator[Room]:
     """Start the bot with default settings and a database in memory: nothing real is touched."""
     async with open_database(None) as database:
@@ -125,8 +132,13 @@ async def open_room(
                 lambda: _catch_up(env, bot),
             )
             others.add([players[name] for name in names(stand_ins)])
-            room = Room(env, bot, channel, players, others, room_clock)
-            yield room
+            if language != DEFAULT:  # simcord says that everybody's Discord is in English.
+                chosen = {"language": language}
+                await database.write(servers.change, bot.guilds[0].id, chosen, room_clock())
+                for player in players.values():
+                    await database.write(preferences.change, player.id, chosen)
+                await bot.app.prepare()
+            yield Room(env, bot, channel, players, others, room_clock, language)
 
 
 @asynccontextmanager

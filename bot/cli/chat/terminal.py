@@ -13,11 +13,11 @@ from bot.cli.screen import LONGEST_LINE
 from bot.cli.standard_input import lines_of
 
 
-async def converse(messages: Sequence[str], stand_ins: int) -> bool:
+async def converse(messages: Sequence[str], stand_ins: int, language: str) -> bool:
     """Send the messages, or else each line of input. Return whether all could be carried out."""
     interactive = not messages and sys.stdin.isatty()
     fine = True
-    async with open_room(stand_ins=stand_ins) as room:
+    async with open_room(stand_ins=stand_ins, language=language) as room:
         conversation = Conversation(room)
 
         def prompt() -> None:

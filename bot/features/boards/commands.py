@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from bot.database.transactions import Database
 from bot.features.boards import store, views
 from bot.features.declaration import RecordLine
+from bot.language.vocabulary import BOARDS
 from bot.messaging import reading, refusals
-from bot.messaging.command import Arguments, Command, Option, Section
+from bot.messaging.command import LANGUAGE, Arguments, Command, Option, Section
 from bot.messaging.markup import lines
 from bot.messaging.mistakes import PointedElsewhere
 from bot.messaging.people import Person
@@ -16,14 +17,13 @@ from bot.messaging.request import Request
 from bot.servers.access import Access
 from bot.servers.boards import Leaderboard, Page
 from scoring.wording import later
-from scoring.words.lexicon import Lexicons
+from scoring.words.folders import text_of
 
 
 @dataclass(frozen=True)
 class Boards:
     database: Database
     access: Access
-    lexicons: Lexicons
     boards: Mapping[str, Leaderboard]
     record_lines: Sequence[RecordLine]
 
@@ -55,6 +55,7 @@ class Boards:
                     "scores",
                     "standings",
                 ),
+                topics=(BOARDS,),
                 options=(
                     Option(
                         "board",
@@ -62,6 +63,7 @@ class Boards:
                         choices=tuple(self.boards),
                         read=self._board,
                     ),
+                    LANGUAGE,
                 ),
                 buttons={"top": self.turn_page},
             ),
@@ -71,6 +73,7 @@ class Boards:
                 self.stats,
                 Section.BOARDS,
                 syntax=later("[@someone]"),
+                topics=(BOARDS,),
                 options=(Option("player", later("Leave this out to see your own"), "person"),),
                 cues=("profile", "rating", "elo", "record", "score", "streak", "history"),
                 from_text=_player,
@@ -79,12 +82,14 @@ class Boards:
 
     async def top(self, request: Request, board: str | None = None) -> Reply:
         page, reply = await self._show(request, board or "players", 1)
-        if board or page.lines:
-            return reply
-        _, reply = await self._show(request, "words", 1)
-        return replace(
-            reply, text=lines(reply.text, views.nobody_rated(request.say, request.usage))
-        )
+        if not (board or page.lines):
+            _, reply = await self._show(request, "words", 1)
+            unrated = views.nobody_rated(request.say, request.usage)
+            return replace(reply, text=lines(reply.text, unrated))
+        is_shared = not self.boards[board or "players"].by_language
+        if is_shared and request.language != request.aloud.code:
+            request.notes.append(views.for_all_languages(request.say))
+        return reply
 
     async def turn_page(self, request: Request, name: str, number: str) -> Reply:
         """Give each reader a copy of their own, since a page says where its reader stands."""
@@ -99,7 +104,7 @@ class Boards:
             server = await self.access.server_with_boards(request)
             profile = await self.database.read(store.profile, server, player.id, request.author.id)
         more = [await line(request, player) for line in self.record_lines]
-        coarse = self.lexicons(request.say.code).dictionary.coarse
+        coarse = text_of(profile.standing.best_language, "coarse").split() if profile else ()
         return views.stats(request.say, request.usage, player.name, profile, more, coarse)
 
     def _board(self, request: Request, text: str) -> str | None:
@@ -116,7 +121,7 @@ class Boards:
         page = await self.database.read(
             ranking.page, number, request.author.id if board.of_people else None
         )
-        return page, views.board(request.say, request.usage, board, page)
+        return page, views.board(request.say, request.usage, board, page, request.language)
 
 
 def _player(request: Request, text: str) -> Arguments:

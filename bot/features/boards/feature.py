@@ -12,7 +12,6 @@ from bot.matches.tables import players
 from bot.servers.access import Access
 from bot.servers.boards import Leaderboard
 from scoring.wording import later
-from scoring.words.lexicon import Lexicons
 
 _OWN = (
     rating_board("players", later("Top players"), players, views.play_a_duel),
@@ -38,13 +37,9 @@ _OWN = (
 )
 
 
-def feature(
-    database: Database, access: Access, lexicons: Lexicons, others: Sequence[Feature]
-) -> Feature:
+def feature(database: Database, access: Access, others: Sequence[Feature]) -> Feature:
     boards = [*_OWN, *(board for each in others for board in each.leaderboards)]
     record_lines = [line for each in others for line in each.record_lines]
     return Feature(
-        Boards(
-            database, access, lexicons, {each.name: each for each in boards}, record_lines
-        ).commands
+        Boards(database, access, {each.name: each for each in boards}, record_lines).commands
     )

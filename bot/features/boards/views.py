@@ -3,13 +3,22 @@
 from collections.abc import Container, Iterable
 
 from bot.features.boards.store import Profile
-from bot.language.catalogue import Language
+from bot.language.catalogue import DEFAULT, Language
 from bot.matches.ratings import Record
-from bot.messaging.markup import Usage, bold, display_name, lines, printable, sentences, small_print
-from bot.messaging.reply import Button, Picture, Reply
+from bot.messaging.markup import (
+    Usage,
+    bold,
+    display_name,
+    lines,
+    opening,
+    printable,
+    sentences,
+    small_print,
+)
+from bot.messaging.reply import Button, Picture, Reply, in_language
 from bot.pictures.scenes import Chart
 from bot.servers.boards import Leaderboard, Line, Page
-from scoring import score
+from scoring import Hand
 from scoring.explain import category_label
 
 
@@ -42,8 +51,12 @@ def nobody_rated(say: Language, usage: Usage) -> str:
     )
 
 
-def board(say: Language, usage: Usage, board: Leaderboard, page: Page) -> Reply:
+def board(say: Language, usage: Usage, board: Leaderboard, page: Page, words: str) -> Reply:
     title, how_to_join = bold(say(board.title)), board.how_to_join(say, usage)
+    if board.by_language and (words, say.code) != (DEFAULT, DEFAULT):
+        title = f"{title} · {opening(say.name_of(words))}"
+    if board.by_language and words != say.code:  # The judge would not count for it.
+        how_to_join = say("Finish a {duel} to get on it.", duel=usage(f"duel {words}"))
     if not page.lines:
         return Reply(lines(title, sentences(say("This board is empty."), how_to_join)))
     own = None
@@ -59,11 +72,10 @@ def board(say: Language, usage: Usage, board: Leaderboard, page: Page) -> Reply:
         own,
         board.footnote(say, page),
     )
+    back, on = (in_language(f"top:{board.name}:{page.number + by}", words) for by in (-1, 1))
     buttons = (
-        Button(say("Previous"), f"top:{board.name}:{page.number - 1}", disabled=page.number == 1),
-        Button(
-            say("Next"), f"top:{board.name}:{page.number + 1}", disabled=page.number == page.pages
-        ),
+        Button(say("Previous"), back, disabled=page.number == 1),
+        Button(say("Next"), on, disabled=page.number == page.pages),
     )
     return Reply(text, buttons if page.pages > 1 else ())
 
@@ -107,13 +119,17 @@ def stats(
             streak=standing.streak,
             best=standing.best_streak,
         ),
-        _best_hand(say, standing.best_word, coarse) if standing.best_word else None,
+        _best_hand(say, standing.best_hand, coarse) if standing.best_hand else None,
         small_print(say("Those count rated rounds only.")),
         say("Head to head, friendlies too:") if profile.rivalries else None,
         *(_against(say, *each) for each in profile.rivalries),
         *more,
     )
     return Reply(text, picture=_chart(say, name, profile.history) if profile.history else None)
+
+
+def for_all_languages(say: Language) -> str:
+    return say("This board is for all languages together.")
 
 
 def one_at_a_time(say: Language, usage: Usage) -> str:
@@ -127,8 +143,8 @@ def _heading(say: Language, line: Line) -> str:
     )
 
 
-def _best_hand(say: Language, word: str, coarse: Container[str]) -> str:
-    hand = category_label(say, score(word).category)
+def _best_hand(say: Language, best: Hand, coarse: Container[str]) -> str:
+    word, hand = best.word, category_label(say, best.category)
     if word in coarse:
         return say("Best hand: {hand}", hand=hand)
     return say("Best hand: {word} · {hand}", word=word, hand=hand)
@@ -154,4 +170,4 @@ def _chart(say: Language, name: str, history: list[int]) -> Picture:
         last=history[-1],
         peak=max(history),
     )
-    return Picture("rating.png", alt, Chart(printable(name), say("Rating"), history, caption))
+    return Picture("rating.png", alt, Chart(printable(say, name), say("Rating"), history, caption))

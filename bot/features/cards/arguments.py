@@ -1,17 +1,22 @@
 """Reading what follows `deal` and `why`."""
 
 import re
+from functools import cache, partial
 from typing import NamedTuple
 
 from bot.features.cards.mistakes import UnknownCategory, UnknownDeal
+from bot.language.catalogue import DEFAULT, read_language
+from bot.language.vocabulary import BETWEEN, CARDS, spellings, vocabulary
 from bot.messaging import reading
 from bot.messaging.command import Arguments
 from bot.messaging.mistakes import TwoAnswers
 from bot.messaging.request import Request
 from scoring import Category
 from scoring.cards.hand import HOLE_CARDS
+from scoring.explain import category_label, category_phrase
 
 _FILLER = ("card", "cards", "with", "texas")
+_NAMERS = (category_label, category_phrase, partial(category_phrase, beaten=True))
 _BETWEEN = re.compile(r"\b(?:vs|v|versus|beats?|over|and|or)\b", re.IGNORECASE)
 _CATEGORIES = {category.replace(" ", ""): category for category in Category} | {
     "royalflush": Category.STRAIGHT_FLUSH,
@@ -56,7 +61,7 @@ def _set_once(arguments: dict[str, object], name: str, value: object) -> None:
 
 
 def question(request: Request, text: str) -> Question | None:
-    asked = " ".join(reading.tokens(text.replace(",", " vs ")))
+    asked = " ".join(reading.tokens(_in_english(request, text).replace(",", " vs ")))
     if not asked:
         return None
     first, second = (*_BETWEEN.split(asked, maxsplit=1), "")[:2]
@@ -67,6 +72,25 @@ def question(request: Request, text: str) -> Question | None:
         first, second = next(both_known, (first, second))
     royals = sum("royal" in each.lower() for each in (first, second))
     return Question(_category(first), _category(second), royals)
+
+
+def _in_english(request: Request, text: str) -> str:
+    """Return the text with the English name of each hand that it gives as the bot would."""
+    names = _names(DEFAULT) | _names(request.typed_in)
+    any_one = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    return re.sub(rf"(?i)\b({any_one})\b", lambda found: names.get(found[0].lower(), ""), text)
+
+
+@cache
+def _names(code: str) -> dict[str, str]:
+    """Return a language's names for hands, as they are after its vocabulary has had its turn."""
+    say = read_language(code)
+    named = [(name(say, each), each.value) for each in Category for name in _NAMERS]
+    return {
+        spelling: english
+        for name, english in [(say("royal flush"), "royal flush"), *named]
+        for spelling in spellings(vocabulary(code).in_english(name, BETWEEN, CARDS).lower(), code)
+    }
 
 
 def _category(typed: str) -> Category:

@@ -10,6 +10,7 @@ from bot.features.cards.dealer import Dealer, one_hand
 from bot.features.cards.layouts import SHOWDOWN, SPOT
 from bot.features.cards.mistakes import CannotCut, CannotDeal
 from bot.features.cards.views import chances, deals, hands, ladders
+from bot.language.vocabulary import BETWEEN, CARDS
 from bot.messaging import reading
 from bot.messaging.command import Command, Option, Section
 from bot.messaging.mistakes import TwoAnswers
@@ -38,6 +39,7 @@ def commands(dealer: Dealer) -> tuple[Command, ...]:
             ),
             facts={"most": MOST_HANDS},
             examples=("As Ks Qs Js Ts", "AhKh vs QsQd on 2h 7h Jc 3s 9h", "Kh 9s 9d 2c 4c wild 2"),
+            topics=(BETWEEN, CARDS),
             options=(
                 Option(
                     "hands", later("Cards such as As Ks 10h, with vs between hands"), required=True
@@ -62,6 +64,7 @@ def commands(dealer: Dealer) -> tuple[Command, ...]:
             ),
             facts={"most": MOST_PLAYERS},
             examples=("AA vs KK", "AhKh vs QQ+ on 2h 7h Jc"),
+            topics=(BETWEEN, CARDS),
             options=(
                 Option("hands", later("Such as AhKh vs QQ+ vs random"), required=True),
                 Option("board", later("Three, four or five shared cards")),
@@ -81,6 +84,7 @@ def commands(dealer: Dealer) -> tuple[Command, ...]:
             ),
             examples=("7 jokers", "holdem"),
             cues=(*HOLE_CARDS, "shuffle"),
+            topics=(CARDS,),
             options=(
                 Option("count", later("How many cards, up to the whole deck"), "number"),
                 Option("jokers", later("Add two wild jokers"), "flag"),
@@ -116,6 +120,7 @@ def commands(dealer: Dealer) -> tuple[Command, ...]:
             Section.CARDS,
             syntax=later("[hand vs hand]"),
             detail=later("With hands, it is the same as `equity`."),
+            topics=(BETWEEN, CARDS),
             options=(
                 Option("hands", later("Such as AhKh vs QQ+, for their chances")),
                 Option("board", later("Three, four or five shared cards")),
@@ -130,7 +135,9 @@ def commands(dealer: Dealer) -> tuple[Command, ...]:
             Section.CARDS,
             syntax=later("[hand vs hand]"),
             detail=later("Alone, it lists all that follows from the ladders."),
-            examples=("full house vs pair",),
+            # Translators: to be typed. Two of your labels for hands.
+            examples=(later("full house vs pair"),),
+            topics=(BETWEEN, CARDS),
             options=(
                 Option("hands", later("Such as full house vs pair"), read=arguments.question),
             ),
@@ -186,7 +193,7 @@ async def _cut(dealer: Dealer, request: Request, names: Sequence[Cutter]) -> Rep
 async def _odds(dealer: Dealer, request: Request, text: str) -> Reply:
     if reading.arguments(text):
         return await _equity(dealer, request, text)
-    return Reply(ladders.odds(request.say))
+    return Reply(ladders.odds(request.say, request.language))
 
 
 async def _why(request: Request, hands: Question | None = None) -> Reply:

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from bot.features.cards.mistakes import WhoCuts
+from bot.language.vocabulary import BETWEEN
 from bot.messaging import reading, refusals
 from bot.messaging.request import Request
 
@@ -29,6 +30,7 @@ class Cutter(NamedTuple):
 
 
 def cutters(request: Request, text: str) -> list[Cutter]:
+    text = request.vocabulary.in_english(text, BETWEEN)
     if _CROWD.search(text):
         raise WhoCuts
     talk = [word for found in _TALK.findall(text) for word in reading.words(found)]

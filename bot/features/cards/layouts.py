@@ -4,10 +4,12 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from bot.features.cards.mistakes import NoCards, RangeInShowdown, WhichReading
+from bot.language.vocabulary import BETWEEN, CARDS, vocabulary
 from bot.messaging.command import Arguments
 from bot.messaging.request import Request
+from scoring import languages
 from scoring.cards import BadCards, Card, notation
-from scoring.cards.errors import WrongHandSize
+from scoring.cards.errors import UnknownCard, WrongHandSize
 from scoring.cards.grammar import read_layout
 from scoring.cards.hand import HOLE_CARDS, MOST_CARDS
 from scoring.cards.holding import RANDOM, Holding
@@ -22,7 +24,7 @@ class LayoutReader(NamedTuple):
 
     def read(self, text: str) -> Layout:
         try:
-            layout = read_layout(text)
+            layout = _in_any_language(text)
         except Ambiguous as error:
             raise self._asking_back(error) from None
         if not layout.hands:
@@ -89,6 +91,18 @@ def is_cards(text: str) -> bool:
 def is_ranks(word: str) -> bool:
     """Return whether five letters are court cards, aces and tens, which spell no word."""
     return set(word.upper()) <= set("AKQJT")
+
+
+def _in_any_language(text: str) -> Layout:
+    """Someone's private help is in their own language, and they will type what it shows."""
+    try:
+        return read_layout(text)
+    except UnknownCard as error:
+        for each in map(vocabulary, languages()):
+            english = each.in_english(text, BETWEEN, CARDS)
+            if english != text and error.text.lower() in each.words(BETWEEN, CARDS):
+                return _in_any_language(english)
+        raise
 
 
 def _has_hole_cards(layout: Layout) -> bool:

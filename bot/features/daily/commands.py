@@ -13,11 +13,13 @@ from bot.features.daily.rules.attempt import TRIES, Progress
 from bot.features.daily.rules.puzzle import Puzzle, is_playable, number_at
 from bot.features.daily.views import playing as views
 from bot.hosting.pulse import Pulse
+from bot.language.catalogue import language
+from bot.language.vocabulary import GAMES
 from bot.messaging import prompts, reading, refusals
-from bot.messaging.command import Command, Option, Section
+from bot.messaging.command import LANGUAGE, Command, Option, Section
 from bot.messaging.mistakes import UnknownChoice
 from bot.messaging.people import Person
-from bot.messaging.reply import Outcome, Receipt, Reply
+from bot.messaging.reply import Outcome, Receipt, Reply, in_language
 from bot.messaging.request import Request
 from scoring import BadWord
 from scoring.wording import later
@@ -51,7 +53,11 @@ class Daily:
             facts={"tries": TRIES},
             cues=("yesterday", "today", "puzzle", "wordle"),
             pointers={"share": views.how_to_share},
-            options=(Option("day", later("Yesterday's is unranked"), choices=_DAYS, read=_day),),
+            topics=(GAMES,),
+            options=(
+                Option("day", later("Yesterday's is unranked"), choices=_DAYS, read=_day),
+                LANGUAGE,
+            ),
             buttons={
                 "daily": self.play,
                 "daily-enter": self.enter,
@@ -62,12 +68,12 @@ class Daily:
         )
 
     async def invite(self, request: Request, day: str = "today") -> Reply:
-        today = number_at(request.sent_at)
+        today, say = number_at(request.sent_at), language(request.language)
         if day == "today":
-            return views.invitation(request.say, today)
+            return views.invitation(say, today)
         if not is_playable(today - 1, request.sent_at):
-            raise mistakes.PuzzleTurned
-        return views.late_invitation(request.say, today - 1, request.sent_at)
+            raise mistakes.PuzzleTurned(request.language)
+        return views.late_invitation(say, today - 1, request.sent_at)
 
     async def play(self, request: Request, number: str = "") -> Reply:
         puzzle = await self._playable(request, int(number or number_at(request.sent_at)))
@@ -82,7 +88,9 @@ class Daily:
         panel, attempt = views.panel(request.say, progress), progress.attempt
         if attempt.finished:
             return replace(panel, replaces=True)
-        form = prompts.word_form(request.say, f"daily-word:{number}", attempt.puzzle.rack)
+        form = prompts.word_form(
+            request.say, in_language(f"daily-word:{number}", request.language), attempt.puzzle.rack
+        )
         return replace(panel, form=form)
 
     async def word(self, request: Request, number: str) -> Reply:
@@ -91,7 +99,7 @@ class Daily:
         try:
             await self.database.write(store.play, self.erased, puzzle, request, text)
         except BadWord as error:
-            refusal = refusals.unplayable(error, say, request.usage)
+            refusal = refusals.refused_word(request, error, text, puzzle.language)
         except (mistakes.SameHand, mistakes.PuzzleFinished) as error:
             refusal = views.uncounted(error, say)
         progress = await self._progress(request, puzzle)
@@ -111,7 +119,7 @@ class Daily:
                 await self.database.write(store.release_share, request)
 
         request.afterwards(allow_another_try)
-        return views.shared(request.say, request.author.name, progress)
+        return views.shared(request.aloud, request.author.name, progress)
 
     async def copy(self, request: Request, number: str) -> Reply:
         return views.to_copy(request.say, await self._result(request, number))
@@ -121,26 +129,23 @@ class Daily:
         return views.record_line(request.say, record)
 
     async def _find(self, request: Request, number: int) -> Puzzle | None:
-        language = request.say.code
-        return await self.database.read(
-            store.find_puzzle, number, language, self.lexicons(language)
-        )
+        return await self.database.read(store.find_puzzle, number, self.lexicons(request.language))
 
     async def _playable(self, request: Request, number: int) -> Puzzle:
         """Return today's or yesterday's puzzle, dealing it if nobody has asked before."""
         if not is_playable(number, request.sent_at):
-            raise mistakes.PuzzleTurned
+            raise mistakes.PuzzleTurned(request.language)
         if puzzle := await self._find(request, number):
             return puzzle
-        language, lexicon = request.say.code, self.lexicons(request.say.code)
-        used = await self.database.read(store.recent_answers, number, language)
-        dealt = await asyncio.to_thread(puzzles.deal, number, language, lexicon, used, self.random)
+        code, lexicon = request.language, self.lexicons(request.language)
+        used = await self.database.read(store.recent_answers, number, code)
+        dealt = await asyncio.to_thread(puzzles.deal, number, code, lexicon, used, self.random)
         return await self.database.write(store.keep_puzzle, dealt, lexicon)
 
     async def _stored(self, request: Request, number: str) -> Puzzle:
         puzzle = await self._find(request, int(number))
         if puzzle is None:
-            raise mistakes.PuzzleTurned
+            raise mistakes.PuzzleTurned(request.language)
         return puzzle
 
     async def _progress(self, request: Request, puzzle: Puzzle) -> Progress:

@@ -23,9 +23,10 @@ _EXPIRY = "erased tries"
 _BOARD = Leaderboard(
     "daily",
     later("Today's rack"),
-    lambda server, request: board.ranking(server, number_at(request.sent_at), request.say.code),
+    lambda server, request: board.ranking(server, number_at(request.sent_at), request.language),
     views.points,
     views.how_to_join,
+    by_language=True,
 )
 
 

@@ -12,7 +12,7 @@ from bot.features.daily import board, store
 from bot.features.daily.rules.puzzle import closes_at, last_closed, number_at
 from bot.features.daily.views.recap import recap
 from bot.hosting.timetable import Timetable
-from bot.language.catalogue import Language, language
+from bot.language.catalogue import language
 from bot.messaging import outbox
 from bot.messaging.gateway import Gateway
 from bot.messaging.outbox import Item, Topic
@@ -49,21 +49,22 @@ class Recaps:
         self.timetable.wake(_NAME)
 
     async def _send(self, item: Item, _: Receipt | None) -> bool:
-        reply = await self.database.read(self._recap, language(), item)
+        reply = await self.database.read(self._recap, item)
         if reply is None:
             return True
         return (await self.gateway.post(item.place, reply, item.key)).outcome is not Outcome.FAILED
 
-    def _recap(self, connection: Connection, say: Language, item: Item) -> Reply | None:
+    def _recap(self, connection: Connection, item: Item) -> Reply | None:
         server, number = servers.get(connection, item.place.server_id or 0), item.subject
         if server.recap_channel_id is None:
             return None
+        say = language(server.language)
         ranking = board.ranking(server, number, say.code)
         unplayed = select(servers.table.c.recaps_unplayed).filter_by(id=server.id)
         return recap(
             say,
             number,
-            store.find_puzzle(connection, number, say.code, self.lexicons(say.code)),
+            store.find_puzzle(connection, number, self.lexicons(say.code)),
             ranking.page(connection, 1, None).lines if server.boards else [],
             ranking.sharing_first(connection),
             board.streak(connection, server, number + 1),

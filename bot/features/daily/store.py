@@ -1,9 +1,10 @@
 """Puzzles, people's attempts at them, and where those have been shared."""
 
+from collections import defaultdict
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import BigInteger, Column, Connection, Index, Table, Text, and_, select, update
+from sqlalchemy import BigInteger, Column, Connection, Index, Row, Table, Text, and_, select, update
 
 from bot.database.columns import counts, key, later_count, metadata
 from bot.database.dialects import insert_new, lock, put
@@ -61,24 +62,25 @@ shares = Table(
 )
 
 
-def find_puzzle(
-    connection: Connection, number: int, language: str, lexicon: Lexicon
-) -> Puzzle | None:
-    row = connection.execute(select(puzzles).filter_by(number=number, language=language)).first()
-    return Puzzle(lexicon.rack(row.rack), score(row.answer), number, language) if row else None
+def find_puzzle(connection: Connection, number: int, lexicon: Lexicon) -> Puzzle | None:
+    code = lexicon.language
+    row = connection.execute(select(puzzles).filter_by(number=number, language=code)).first()
+    if row is None:
+        return None
+    return Puzzle(lexicon.rack(row.rack), score(row.answer, language=code), number, code)
 
 
 def recent_answers(connection: Connection, number: int, language: str) -> set[Hand]:
     c = puzzles.c
     query = select(c.answer).where(c.number >= number - NO_REPEAT_DAYS, c.language == language)
-    return set(map(score, connection.scalars(query)))
+    return {score(word, language=language) for word in connection.scalars(query)}
 
 
 def keep_puzzle(connection: Connection, puzzle: Puzzle, lexicon: Lexicon) -> Puzzle:
     """Store a puzzle and return it, or return the one that another process stored first."""
     row = _key_of(puzzle) | {"rack": puzzle.rack.tiles, "answer": puzzle.answer.word}
     connection.execute(insert_new(connection, puzzles), row)
-    return find_puzzle(connection, puzzle.number, puzzle.language, lexicon) or puzzle
+    return find_puzzle(connection, puzzle.number, lexicon) or puzzle
 
 
 def attempt_at(connection: Connection, puzzle: Puzzle, player_id: int) -> Attempt:
@@ -86,7 +88,8 @@ def attempt_at(connection: Connection, puzzle: Puzzle, player_id: int) -> Attemp
     row = connection.execute(query).first()
     if row is None:
         return Attempt(puzzle)
-    hands, move_ids = map(score, row.words.split()), map(int, row.moves.split())
+    hands = (score(word, language=puzzle.language) for word in row.words.split())
+    move_ids = map(int, row.moves.split())
     return Attempt(puzzle, tuple(hands), tuple(move_ids), row.unranked)
 
 
@@ -95,7 +98,9 @@ def progress(
 ) -> Progress:
     c, number = attempts.c, puzzle.number
     rows = connection.execute(select(c.number, c.score, c.words).filter_by(player_id=player_id))
-    finished = {row.number: row.score == 100 or len(row.words.split()) == TRIES for row in rows}
+    finished: dict[int, bool] = defaultdict(bool)  # In any language.
+    for row in rows:
+        finished[row.number] |= row.score == 100 or len(row.words.split()) == TRIES
     today = number_at(now)
     return Progress(
         attempt_at(connection, puzzle, player_id),
@@ -180,15 +185,16 @@ def release_share(connection: Connection, request: Request) -> None:
 def record(connection: Connection, player_id: int, today: int) -> DailyRecord:
     c = attempts.c
     its_puzzle = and_(puzzles.c.number == c.number, puzzles.c.language == c.language)
-    query = select(c.number, c.score, c.words, c.unranked, puzzles.c.answer).outerjoin_from(
-        attempts, puzzles, its_puzzle
-    )
-    solved = {
-        row.number: row.score == 100
-        or (row.unranked > 0 and score(row.words.split()[-1]) >= score(row.answer))
-        for row in connection.execute(query.where(c.player_id == player_id))
-    }
-    return DailyRecord(len(solved), sum(solved.values()), streak_of(solved, today))
+    query = select(*c["number", "language", "score", "words", "unranked"], puzzles.c.answer)
+    theirs = query.outerjoin_from(attempts, puzzles, its_puzzle).where(c.player_id == player_id)
+    rows = connection.execute(theirs).all()
+    solved = sum(row.score == 100 or (row.unranked > 0 and _ends_with_best(row)) for row in rows)
+    return DailyRecord(len(rows), solved, streak_of({row.number for row in rows}, today))
+
+
+def _ends_with_best(row: Row[*tuple[Any, ...]]) -> bool:
+    last, language = row.words.split()[-1], row.language
+    return score(last, language=language) >= score(row.answer, language=language)
 
 
 def _key_of(puzzle: Puzzle) -> dict[str, int | str]:
@@ -199,7 +205,9 @@ def _export(connection: Connection, player_id: int) -> Export:
     def theirs(*columns: Column[Any]) -> list[dict[str, Any]]:
         return rows_of(connection, select(*columns).filter_by(player_id=player_id))
 
-    played = attempts.c["player_id", "number", "words", "moves", "score", "tries", "unranked"]
+    played = attempts.c[
+        "player_id", "number", "language", "words", "moves", "score", "tries", "unranked"
+    ]
     sections = {
         "daily": theirs(*played),
         "daily_boards": servers.from_ledgers(

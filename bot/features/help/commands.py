@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.features.help import views
+from bot.language.catalogue import language
 from bot.messaging import reading, refusals
 from bot.messaging.command import PRIVATE, Command, Option, Section, in_order
 from bot.messaging.guessing import Guesser
@@ -23,7 +24,9 @@ def commands(others: Iterable[Command]) -> tuple[Command, ...]:
     async def explain(request: Request, command: str | None = None, private: bool = False) -> Reply:
         say, usage = request.say, request.usage
         if command is None:
-            return replace(views.first_screen(say, usage, listed), private=private)
+            return replace(
+                views.first_screen(say, usage, listed, request.language), private=private
+            )
         guess = guesser.named_in([command])
         if guess is None:
             near = guesser.near(command)
@@ -70,7 +73,9 @@ def commands(others: Iterable[Command]) -> tuple[Command, ...]:
 
 
 async def _rules(request: Request, private: bool = False) -> Reply:
-    return Reply(views.rules(request.say, request.usage), private=private)
+    return Reply(
+        views.rules(request.say, request.usage, language(request.language)), private=private
+    )
 
 
 def _name(names: Container[str], request: Request, text: str) -> str | None:

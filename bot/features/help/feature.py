@@ -14,6 +14,8 @@ from bot.messaging.markup import Usage
 from bot.messaging.outbox import Item, Topic
 from bot.messaging.people import Place
 from bot.messaging.reply import Outcome, Receipt
+from bot.servers import store as servers
+from bot.servers.languages import spoken
 
 
 def feature(
@@ -27,8 +29,10 @@ def feature(
         outbox.expect(timetable, await database.write(store.queue_greeting, place, timetable.now()))
 
     async def say_hello(item: Item, _: Receipt | None) -> bool:
-        key = f"hello {item.place.server_id}"
-        sent = await gateway.post(item.place, views.hello(language(), usage), key)
+        server = await database.read(servers.get, item.place.server_id or 0)
+        key, say = f"hello {server.id}", language(server.language)
+        offered = language(spoken(gateway.locale_of(server.id)) or say.code)
+        sent = await gateway.post(item.place, views.hello(say, usage, offered), key)
         return sent.outcome is not Outcome.FAILED
 
     return Feature(

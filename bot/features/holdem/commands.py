@@ -6,8 +6,9 @@ from bot.features.holdem.rules.bag import HELD
 from bot.features.holdem.rules.flow import TURN_SECONDS
 from bot.features.holdem.rules.table import CHIPS, HANDS, MOST_HANDS, MOST_SEATS
 from bot.features.holdem.views import refusals
+from bot.language.vocabulary import BETWEEN, GAMES
 from bot.matches.levels import LEVELS, Level
-from bot.messaging.command import Command, Option, Section
+from bot.messaging.command import LANGUAGE, Command, Option, Section
 from scoring.wording import later
 
 
@@ -23,11 +24,10 @@ def command(opening: Opening) -> Command:
         detail=later(
             "It seats up to {seats}. A level adds a bot.\n"
             "- Each hand, make a five-letter word from your {held} secret tiles and the board, "
-            "which grows twice. Enter words in **My tiles** at any time: your best counts.\n"
+            "which grows twice. Enter words in **My tiles** any time: your best counts.\n"
             "- Two forced bets, the blinds, start the pot. On your turn, within {seconds} seconds, "
             "**Check** to stay in for free, **Call** to match a bet, **Raise** it, or **Fold**.\n"
-            "- The word that is the best poker hand takes the pot, unless all but one fold. "
-            "So bluff!\n"
+            "- The best poker hand takes the pot, unless all but one fold. So bluff!\n"
             "- All start with {chips} play chips. The most after {hands} hands wins."
         ),
         facts={
@@ -42,6 +42,7 @@ def command(opening: Opening) -> Command:
         cues=("bluff", "texas", "chips", "blinds"),
         pointers=dict.fromkeys(arguments.BETS, refusals.how_to_bet),
         recognises=arguments.names_the_game,
+        topics=(BETWEEN, GAMES),
         options=(
             Option("hands", later("How many hands, up to {most_hands}"), "number"),
             Option("bots", later("How many bots to seat"), "number"),
@@ -52,6 +53,7 @@ def command(opening: Opening) -> Command:
                 read=lambda request, text: Level(text),
             ),
             Option("leave", later("Leave this channel's table"), "flag"),
+            LANGUAGE,
         ),
         from_text=arguments.from_text,
         buttons={"again": opening.rematch, "join": playing.join},

@@ -15,6 +15,7 @@ from bot.features.holdem.views import private, refusals
 from bot.matches.engine import Engine
 from bot.matches.levels import Level
 from bot.matches.match import Match
+from bot.messaging import prompts
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
 from scoring.words.lexicon import Lexicons
@@ -45,6 +46,8 @@ class Opening:
         asked = (level or Level.NORMAL,) * count
         company = asked or (Level.NORMAL,) * request.place.alone
         match = await self._open(request, hands or HANDS, company)
+        if match.language != request.language:
+            request.notes.append(prompts.still_in(request.say, match.language))
         if match.id != request.id and (hands or asked):
             try:
                 terms = said(hands or 0, " ".join(asked))
@@ -55,7 +58,7 @@ class Opening:
 
     async def rematch(self, request: Request, match_id: str) -> Reply:
         """Open a table like the last, or join the one that somebody else has opened."""
-        last: Holdem = (await self.engine.look(request, int(match_id))).game
+        last: Holdem = await self.engine.played_again(request, int(match_id))
         people = [seat.player_id for seat in last.seats if seat.player_id and seat.begun]
         alone = people == [request.author.id] and bool(last.bots)
         others = [each for each in people if each != request.author.id]
@@ -78,7 +81,7 @@ class Opening:
         if not place.can_post or place.forced_private:
             raise mistakes.CannotPostHere
         new = Holdem(
-            self.lexicons(request.say.code).dictionary,
+            self.lexicons(request.language).dictionary,
             (lobby.seat_for(request.author),),
             now + lobby.WAIT,
             f"{self.random.getrandbits(128):x}",
@@ -97,6 +100,7 @@ class Opening:
         )
 
     async def _leave(self, request: Request) -> Reply:
+        request.say = request.aside
         match = store.table_among(await self.engine.open_in(request.place))
         if match is None:
             raise mistakes.NoGameHere

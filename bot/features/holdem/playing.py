@@ -6,13 +6,16 @@ from bot.features.holdem.rules import mistakes, moves
 from bot.features.holdem.rules.holdem import Act, Holdem, said
 from bot.features.holdem.views import lobby, private, showdown
 from bot.features.holdem.views.refusals import BACK_IN
+from bot.language.catalogue import language
+from bot.language.vocabulary import BETS, vocabulary
 from bot.matches.engine import Engine
 from bot.matches.match import Match
 from bot.messaging import reading, refusals
 from bot.messaging.mistakes import NotYourButton
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
-from scoring import BadWord, score
+from scoring import BadWord
+from scoring.words.spelling import spell
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,7 @@ class Playing:
 
     async def start(self, request: Request, match_id: str) -> Reply:
         match = await self._move(request, match_id, Act.START)
-        return replace(lobby.begun(request.say, match.game), replaces=True)
+        return replace(lobby.begun(language(match.language), match.game), replaces=True)
 
     async def leave(self, request: Request, match_id: str | int) -> Reply:
         """Leave a lobby at once. A game that has begun asks first."""
@@ -45,13 +48,13 @@ class Playing:
         if int(player_id) != request.author.id:
             raise NotYourButton
         await self._move(request, match_id, Act.LEAVE)
-        return replace(private.left(request.say), private=request.on_private, replaces=True)
+        return replace(private.left(request.in_place), private=request.on_private, replaces=True)
 
     async def stay(self, request: Request, match_id: str, player_id: str) -> Reply:
         if int(player_id) != request.author.id:
             raise NotYourButton
         tiles = await self.tiles(request, match_id)
-        return tiles if request.on_private else private.stayed(request.say)
+        return tiles if request.on_private else private.stayed(request.aloud)
 
     async def tiles(self, request: Request, match_id: str, lead: str | None = None) -> Reply:
         return self._tiles(request, await self._move(request, match_id, Act.LOOK), lead)
@@ -66,10 +69,10 @@ class Playing:
         try:
             match = await self._move(request, match_id, Act.WORD, said(number, text))
         except BadWord as error:
-            return await self.tiles(
-                request, match_id, refusals.unplayable(error, say, request.usage)
-            )
-        lead = private.accepted(say, match.game, request.author.id, score(text).word)
+            match = await self._move(request, match_id, Act.LOOK)
+            refusal = refusals.refused_word(request, error, text, match.language)
+            return self._tiles(request, match, refusal)
+        lead = private.accepted(say, match.game, request.author.id, spell(text, match.language))
         return replace(self._tiles(request, match, lead), confirms=True)
 
     async def call(self, request: Request, match_id: str, step: str, owed: str) -> Reply:
@@ -83,7 +86,8 @@ class Playing:
         return private.raise_form(request.say, match, hand.betting)
 
     async def raise_to(self, request: Request, match_id: str, step: str, total: str = "") -> Reply:
-        return await self._bet(request, match_id, Act.RAISE, said(step, total or request.answer))
+        total = total or vocabulary(request.say.code).in_english(request.answer, BETS)
+        return await self._bet(request, match_id, Act.RAISE, said(step, total))
 
     async def fold(self, request: Request, match_id: str, step: str, sure: str = "") -> Reply:
         try:
@@ -105,7 +109,7 @@ class Playing:
         if match.game.dealt == int(number):
             return self._redrawn(match)
         win = moves.uncalled_win(match.game, request.author.id, int(number))
-        return Reply(showdown.shown_later(request.say, match.game, win), replaces=True)
+        return Reply(showdown.shown_later(language(match.language), match.game, win), replaces=True)
 
     async def _bet(self, request: Request, match_id: str, act: Act, text: str) -> Reply:
         try:

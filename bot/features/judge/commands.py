@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from bot.features.judge import views
-from bot.messaging import reading
-from bot.messaging.command import Arguments, Command, Option, Section
+from bot.messaging import reading, refusals
+from bot.messaging.command import LANGUAGE, Arguments, Command, Option, Section
+from bot.messaging.markup import TWO_WORDS
 from bot.messaging.people import Place
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
@@ -19,12 +20,17 @@ def commands(
     """Return the commands, which tell `note` of all that they judge, best first."""
 
     async def judge(request: Request, words: Sequence[str]) -> Reply:
-        hands = reading.hands(words)
+        say, language = request.say, request.language
+        hands, lacking = reading.hands(words, language)
+        if lacking:
+            request.notes.append(refusals.by_the_english_alphabet(say, lacking, language))
         if len(hands) == 1:
-            return views.one_word(request.say, hands[0], hands[0] in lexicons(request.say.code))
+            playable = words[0] in lexicons(language)
+            elsewhere = None if playable else refusals.good_elsewhere(say, words[0], language)
+            return views.one_word(say, hands[0], playable, elsewhere)
         hands.sort(reverse=True)
-        note(request.place, request.say.code, hands)
-        return Reply(views.judgement(request.say, hands))
+        note(request.place, language, hands)
+        return Reply(views.judgement(say, hands))
 
     return (
         Command(
@@ -37,7 +43,8 @@ def commands(
                 "Any five letters will do. When typing, give the words alone, without `judge`."
             ),
             facts={"most": reading.MOST_WORDS, "more": reading.MOST_WORDS - 2},
-            examples=("woooo ggegg", "apple happy mamma"),
+            # Translators: to be typed. Three everyday five-letter words of your language.
+            examples=(TWO_WORDS, later("apple happy mamma")),
             cues=("compare",),
             options=(
                 Option("first", later("A five-letter word"), required=True),
@@ -57,20 +64,27 @@ def commands(
                 "You get its hand, the share of all strings that it beats, and whether a round "
                 "would take it."
             ),
-            examples=("upper",),
+            # Translators: to be typed. An everyday five-letter word of your language.
+            examples=(later("upper"),),
             cues=("define", "dictionary", "lookup", "check"),
-            options=(Option("word", later("A five-letter word"), required=True),),
+            options=(Option("word", later("A five-letter word"), required=True), LANGUAGE),
             from_text=_typed,
             from_fields=_in_fields,
         ),
     )
 
 
+def _words(request: Request, text: str) -> list[str]:
+    between, language = request.vocabulary.connectives, request.language
+    words = reading.words(text)
+    return [w for w in words if w.lower() not in between or reading.is_judged(w, language)]
+
+
 def _typed(request: Request, text: str) -> Arguments:
-    return {"words": reading.words(text)}
+    return {"words": _words(request, text)}
 
 
 def _in_fields(request: Request, fields: Arguments) -> Arguments:
     # Alone in a field, "or" is a try at a word, and not what stands between two.
-    found = (reading.words(text) or reading.tokens(text) for text in fields.values())
+    found = (_words(request, text) or reading.tokens(text) for text in fields.values())
     return {"words": [word for words in found for word in words]}

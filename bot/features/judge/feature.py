@@ -12,6 +12,7 @@ from bot.features.judge.commands import commands
 from bot.hosting.timetable import Timetable
 from bot.matches.engine import Engine
 from bot.matches.match import Match
+from bot.messaging.markup import REAL_WORDS
 from bot.messaging.people import Place
 from bot.servers.access import Access
 from bot.servers.boards import Leaderboard
@@ -26,7 +27,7 @@ def feature(
     wins = store.PendingWins(database, timetable)
 
     def note(place: Place, language: str, ranked: Sequence[Hand]) -> None:
-        if place.server_id and access.boards_allowed:
+        if place.server_id and access.boards_allowed and ranked and ranked[0].language == language:
             wins.note(place.server_id, ranked, lexicons(language).dictionary)
 
     def note_match(match: Match[Any]) -> None:
@@ -37,15 +38,16 @@ def feature(
     board = Leaderboard(
         "words",
         later("Top words"),
-        lambda server, request: store.ranking(server, lexicons(request.say.code).dictionary),
+        lambda server, request: store.ranking(server, lexicons(request.language).dictionary),
         lambda say, line: say.plural(
             "has beaten {count} word", "has beaten {count} words", line.points
         ),
         lambda say, usage: say(
             "Play a round, or judge two real words like {example}, to start it.",
-            example=usage.judging("apple happy"),
+            example=usage.judging(say, REAL_WORDS),
         ),
         of_people=False,
+        by_language=True,
         flush=wins.flush,
     )
     tables = (store.word_wins, store.word_scores)

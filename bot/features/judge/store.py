@@ -7,7 +7,7 @@ from itertools import combinations
 
 from sqlalchemy import Column, Connection, Table, Text, literal, text
 
-from bot.database.columns import counts, ledger_key, metadata
+from bot.database.columns import counts, language, ledger_key, metadata
 from bot.database.dialects import lock
 from bot.database.transactions import Database
 from bot.hosting.timetable import Timetable
@@ -22,12 +22,13 @@ MOST_PENDING = 50_000
 """While the database is down, wins past this many are dropped."""
 BATCH = 5_000
 
-Win = tuple[int, str, str]
+Win = tuple[int, str, str, str]
 
 word_wins = Table(
     "word_wins",
     metadata,
     ledger_key(),
+    language(primary_key=True),
     Column("word", Text, primary_key=True),
     Column("beaten", Text, primary_key=True),
     sqlite_with_rowid=False,
@@ -37,6 +38,7 @@ word_scores = Table(
     "word_scores",
     metadata,
     ledger_key(),
+    language(primary_key=True),
     Column("word", Text, primary_key=True),
     *counts("wins"),
     sqlite_with_rowid=False,
@@ -45,36 +47,38 @@ word_scores = Table(
 _WORD_BOARD = 2  # A lock of its own: no Discord id is this small.
 _ROWS = {
     "sqlite": """
-        SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]')
+        SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'),
+            json_extract(value, '$[2]'), json_extract(value, '$[3]')
         FROM json_each(:wins)""",
     "postgresql": """
-        SELECT CAST(value ->> 0 AS BIGINT), value ->> 1, value ->> 2
+        SELECT CAST(value ->> 0 AS BIGINT), value ->> 1, value ->> 2, value ->> 3
         FROM json_array_elements(CAST(:wins AS JSON))""",
 }
 _NEW = """
-    WITH batch (server_id, word, beaten) AS ({}),
+    WITH batch (server_id, language, word, beaten) AS ({}),
     kept AS (
-        SELECT coalesce(ledger, server_id) AS server_id, word, beaten
+        SELECT coalesce(ledger, server_id) AS server_id, batch.language, word, beaten
         FROM batch LEFT JOIN servers ON id = server_id WHERE boards IS NOT FALSE
     ),
     fresh AS (
         SELECT * FROM kept WHERE NOT EXISTS (
             SELECT 1 FROM word_wins AS known
-            WHERE known.server_id = kept.server_id
+            WHERE known.server_id = kept.server_id AND known.language = kept.language
                 AND known.word = kept.word AND known.beaten = kept.beaten
         )
     )"""
 _COUNT = """
-    INSERT INTO word_scores (server_id, word, wins)
-    SELECT server_id, word, count(*) FROM fresh GROUP BY server_id, word
-    ON CONFLICT (server_id, word) DO UPDATE SET wins = word_scores.wins + excluded.wins"""
-_REMEMBER = " INSERT INTO word_wins (server_id, word, beaten) SELECT * FROM fresh"
+    INSERT INTO word_scores (server_id, language, word, wins)
+    SELECT server_id, language, word, count(*) FROM fresh GROUP BY server_id, language, word
+    ON CONFLICT (server_id, language, word) DO UPDATE SET wins = word_scores.wins + excluded.wins"""
+_REMEMBER = " INSERT INTO word_wins (server_id, language, word, beaten) SELECT * FROM fresh"
 
 
 def ranking(server: Server, dictionary: Dictionary) -> Ranking:
     c = word_scores.c
     # A word may have been stored before it was listed as coarse.
-    scope = (c.server_id == server.ledger) & c.word.not_in(sorted(dictionary.coarse))
+    here = (c.server_id == server.ledger) & (c.language == dictionary.language)
+    scope = here & c.word.not_in(sorted(dictionary.coarse))
     return Ranking(scope, c.wins, c.word, c.word, literal(0))
 
 
@@ -94,7 +98,7 @@ class PendingWins:
             self._flush_soon()
         for winner, loser in combinations(fit, 2):
             if winner != loser:
-                self._pending.add((server_id, winner.word, loser.word))
+                self._pending.add((server_id, winner.language, winner.word, loser.word))
 
     async def flush(self) -> None:
         """Write what is pending. What fails to be written stays pending."""

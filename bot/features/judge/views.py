@@ -1,17 +1,19 @@
 """The judge's answers."""
 
 from collections.abc import Sequence
+from functools import partial
+from urllib.parse import quote
 
-from bot.language.catalogue import Language
+from bot.language.catalogue import DEFAULT, Language
 from bot.messaging import verdicts
-from bot.messaging.markup import lines, masked
+from bot.messaging.markup import bold, lines, masked, sentences
 from bot.messaging.reply import Button, Reply
 from scoring import Hand, explain
 from scoring.ranking import places
-from scoring.words.census import ALL_STRINGS, strings_beaten
+from scoring.words.census import all_strings, strings_beaten
 from scoring.words.slurs import is_slur
 
-_WIKTIONARY = "https://{language}.wiktionary.org/wiki/{word}"
+_WIKTIONARY = "https://{language}.wiktionary.org/wiki/{page}"
 
 
 def judgement(say: Language, hands: Sequence[Hand]) -> str:
@@ -24,46 +26,64 @@ def judgement(say: Language, hands: Sequence[Hand]) -> str:
         # Ordinals, because Discord would renumber a list in which two share a place.
         placed = zip(places(ranked), rows, strict=True)
         rows = [f"{say.ordinal(place)} {row}" for place, row in placed]
-    return lines(verdicts.sentence(say, ranked), *rows)
+    return lines(verdicts.sentence(say, ranked, partial(_in_bold, say)), *rows)
 
 
-def one_word(say: Language, hand: Hand, playable: bool) -> Reply:
+def one_word(say: Language, hand: Hand, playable: bool, elsewhere: str | None) -> Reply:
     """Return a word's worth, whether a round would take it, and a way to look it up."""
-    if is_slur(hand.word):
+    if is_slur(hand.word, hand.language):
         return Reply(lines(_appraisal(say, hand), say("It can't be played in a round.")))
     verdict = (
         say("It's in my dictionary, so it can be played in a round.")
         if playable
         else say("It isn't in my dictionary, so it can't be played in a round.")
     )
-    address = _WIKTIONARY.format(language=say.code, word=hand.word.lower())
-    return Reply(
-        lines(_appraisal(say, hand), verdict), (Button(say("Look it up"), address, is_link=True),)
-    )
+    text = lines(_appraisal(say, hand), sentences(verdict, elsewhere))
+    if is_slur(hand.word, say.code):
+        return Reply(text)
+    # Tiles have lost their accents, which a search does not need.
+    page = ("" if hand.language == DEFAULT else "Special:Search/") + quote(hand.word.lower())
+    address = _WIKTIONARY.format(language=hand.language, page=page)
+    return Reply(text, (Button(say("Look it up"), address, is_link=True),))
+
+
+def _offends(say: Language, text: str, hand: Hand) -> bool:
+    """Return whether text is a slur in the hand's language, or in the reader's."""
+    return is_slur(text, hand.language) or (say.code != hand.language and is_slur(text, say.code))
+
+
+def _shown(say: Language, hand: Hand) -> str:
+    shown = masked(hand.word, hand.language)
+    return masked(shown, say.code) if say.code != hand.language else shown
+
+
+def _in_bold(say: Language, hand: Hand) -> str:
+    return bold(_shown(say, hand))
 
 
 def _hand_line(say: Language, hand: Hand) -> str:
     """Return a word, its letters grouped, and its category."""
     word, letters, category = hand.word, hand.letters, explain.category_label(say, hand.category)
-    if is_slur(word) or is_slur(letters):
-        return f"{masked(word)} · {category}"
+    if _offends(say, word, hand) or _offends(say, letters, hand):
+        return f"{_shown(say, hand)} · {category}"
     grouped = " ".join([letter * letters.count(letter) for letter in dict.fromkeys(letters)])
     return f"{word} · `{grouped}` · {category}"
 
 
 def _appraisal(say: Language, hand: Hand) -> str:
     """Return what one word holds, and how good that is."""
-    if is_slur(hand.word):
+    strings = all_strings(hand.language)
+    if _offends(say, hand.word, hand):
         held = explain.category_phrase(say, hand.category)
     else:
         held = explain.holding(say, hand.category, hand.groups, explain.letter_name)
     return lines(
-        say("{word} has {held}.", word=verdicts.in_bold(hand), held=held),
+        say("{word} has {held}.", word=_in_bold(say, hand), held=held),
         _hand_line(say, hand),
         say(
             "It beats {share} of all {total} five-letter strings.",
-            share=_share(say, strings_beaten(hand), ALL_STRINGS),
-            total=say.number(ALL_STRINGS),
+            share=_share(say, strings_beaten(hand), strings),
+            total=say.number(strings),
         ),
     )
 

@@ -1,1 +1,1 @@
-"""`!poker preferences`: whether a person may be pinged, and challenged."""
+"""`!poker preferences`: a person's language, and whether they may be pinged or challenged."""

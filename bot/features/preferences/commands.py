@@ -5,38 +5,60 @@ from functools import partial
 
 from bot.database.transactions import Database
 from bot.features.preferences import views
-from bot.messaging.command import Command, Section, named_values, switch
+from bot.messaging import naming, reading
+from bot.messaging.command import LANGUAGE, Command, Section, named_values, switch
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
 from bot.servers import preferences
+from bot.servers.languages import Languages
 from scoring.wording import later
+
+_AUTO = "auto"
+
+
+def _language(request: Request, text: str) -> str:
+    return _AUTO if reading.squashed(text) in (_AUTO, "off") else naming.only(text, [_AUTO])
+
 
 _OPTIONS = (
     switch("pings", later("Whether I may notify you")),
     switch("challenges", later("Whether people may challenge you")),
+    replace(
+        LANGUAGE,
+        description=later("The language of what only you see. auto follows your Discord"),
+        choices=(_AUTO, *LANGUAGE.choices),
+        read=_language,
+    ),
 )
 
 
-def command(database: Database) -> Command:
-    async def choose(request: Request, **changes: bool) -> Reply:
+def command(database: Database, languages: Languages) -> Command:
+    async def choose(request: Request, **changes: bool | str) -> Reply:
         asker = request.author.id
         if changes:
-            chosen = await database.write(preferences.change, asker, changes)
+            stored = {name: None if value == _AUTO else value for name, value in changes.items()}
+            chosen = await database.write(preferences.change, asker, stored)
+            languages.author_chose(request, chosen)
         else:
             chosen = (await database.read(preferences.of, [asker]))[asker]
         return views.preferences(request.say, asker, chosen, saved=bool(changes))
 
     async def flip(request: Request, name: str, value: str) -> Reply:
-        return replace(await choose(request, **{name: value == "on"}), replaces=True)
+        chosen = await database.write(preferences.change, request.author.id, {name: value == "on"})
+        shown = views.preferences(request.in_place, request.author.id, chosen, saved=True)
+        return replace(shown, replaces=True)
 
     return Command(
         "preferences",
-        later("Turn your pings or challenges off or on"),
+        later("Choose your language, or turn pings or challenges off"),
         choose,
         Section.MORE,
         order=1,
-        syntax=later("[name on|off]"),
-        detail=later("They hold in every server."),
+        syntax=later("[name value]"),
+        detail=later(
+            "They hold in every server: `pings on` or `off`, `challenges on` or `off`, and "
+            "`language fr` or `auto`, for private replies and DMs."
+        ),
         examples=("pings off",),
         aliases=("prefs",),
         cues=("pings", "challenges", "mute", "notifications", "unsubscribe"),

@@ -4,7 +4,8 @@ from bot.database.transactions import Database
 from bot.features.declaration import Feature
 from bot.features.preferences.commands import command
 from bot.servers import preferences
+from bot.servers.languages import Languages
 
 
-def feature(database: Database) -> Feature:
-    return Feature((command(database),), keepers=(preferences.KEEPER,))
+def feature(database: Database, languages: Languages) -> Feature:
+    return Feature((command(database, languages),), keepers=(preferences.KEEPER,))

@@ -19,6 +19,9 @@ def preferences(say: Language, asker_id: int, chosen: Preferences, saved: bool) 
         say("Challenges: on")
         if chosen.challenges
         else say("Challenges: off. You can still start a round, or join one."),
+        say("Language: {language}", language=say.name_of(chosen.language))
+        if chosen.language
+        else say("Language: the same as your Discord's"),
     )
     buttons = (
         button("pings", chosen.pings, say("Turn pings off"), say("Turn pings on")),

@@ -95,4 +95,4 @@ def _own_data(command: str, request: Request, text: str) -> Arguments:
 
 
 async def _cancel(request: Request) -> Reply:
-    return views.kept(request.say)
+    return views.kept(request.in_place)

@@ -33,7 +33,9 @@ _FILLER = (
     "level",
 )
 _ANYONE = ("anyone", "anybody", "someone", "somebody")
-_SERIES = re.compile(r"(?i)\b(?:best[ _-]?of[ :=-]*|bo ?(?=[0-9]))([0-9]{1,9}|[a-z]*)\b")
+_SERIES = re.compile(
+    r"(?i)\b(?:best[ _-]?of[ :=-]*|bo ?(?=[0-9])|(?=[0-9] rounds))([0-9]{1,9}|[a-z]*)(?: rounds)?\b"
+)
 
 
 def solo(request: Request, text: str) -> Arguments:

@@ -8,8 +8,9 @@ from bot.features.rounds.opening import Opening
 from bot.features.rounds.rules.round import MINUTES, Act
 from bot.features.rounds.rules.table import MOST_SEATS, SEATING_MINUTES
 from bot.features.rounds.views import pointers
+from bot.language.vocabulary import BETWEEN, GAMES
 from bot.matches.levels import LEVELS, Level
-from bot.messaging.command import PRIVATE, Command, Option, Section
+from bot.messaging.command import LANGUAGE, PRIVATE, Command, Option, Section
 from bot.messaging.guessing import A_MENTION
 from bot.messaging.request import Request
 from scoring import Twist
@@ -41,10 +42,12 @@ def commands(opening: Opening) -> tuple[Command, ...]:
             examples=("easy", "hard lowball"),
             aliases=("play",),
             cues=(*LEVELS, "start", "new", "game", "begin", "practice", "practise"),
+            topics=(BETWEEN, GAMES),
             options=(
                 Option("level", later("How strong an opponent"), choices=LEVELS, read=_level),
                 twist,
                 PRIVATE,
+                LANGUAGE,
             ),
             from_text=arguments.solo,
             buttons={"solo": opening.solo_now},
@@ -70,10 +73,12 @@ def commands(opening: Opening) -> tuple[Command, ...]:
                 **dict.fromkeys(("accept", "join", "sit"), pointers.join),
                 **dict.fromkeys(_BACKING_OUT, pointers.back_out),
             },
+            topics=(BETWEEN, GAMES),
             options=(
                 Option("opponent", later("Leave this out to take on anyone"), "person"),
                 twist,
                 Option("best_of", later("Play a series: the best of 3, 5 or 7 rounds"), "number"),
+                LANGUAGE,
             ),
             from_text=arguments.duel,
             buttons={"rematch": opening.rematch, "next": opening.next_round},
@@ -100,7 +105,12 @@ def commands(opening: Opening) -> tuple[Command, ...]:
             examples=("4 key",),
             cues=("lobby", "multiplayer"),
             pointers=dict.fromkeys(("reveal", "showdown", "end"), pointers.reveal),
-            options=(Option("seats", later("How many may play, up to {seats}"), "number"), twist),
+            topics=(BETWEEN, GAMES),
+            options=(
+                Option("seats", later("How many may play, up to {seats}"), "number"),
+                twist,
+                LANGUAGE,
+            ),
             from_text=arguments.table,
             moves={"reveal": playing.reveal},
         ),

@@ -74,7 +74,7 @@ class Opening:
         return await self._straight_to_the_rack(request, new)
 
     async def rematch(self, request: Request, match_id: str) -> Reply:
-        last: Round = (await self.engine.look(request, int(match_id))).game
+        last: Round = await self.engine.played_again(request, int(match_id))
         if not has_seat(last, request.author.id):
             raise NotYourMatch
         rivals = [
@@ -90,7 +90,7 @@ class Opening:
         return await self._among_people(request, table, welcome)
 
     async def next_round(self, request: Request, match_id: str) -> Reply:
-        last: Duel = (await self.engine.look(request, int(match_id))).game
+        last: Duel = await self.engine.played_again(request, int(match_id))
         if not has_seat(last, request.author.id):
             raise NotYourMatch
         was_host = last.host.player_id == request.author.id
@@ -157,7 +157,7 @@ class Opening:
     def _present(self, request: Request, new: Round, match: Match[Round]) -> Reply:
         if match.id == request.id:
             return self.engine.offer(request, match)
-        return offer.already_waiting(request.say, match, as_asked=match.game.is_like(new))
+        return offer.already_waiting(request.aside, match, as_asked=match.game.is_like(new))
 
     async def _table(self, request: Request, seats: int, twist: Twist | None) -> Table:
         rack = await self._rack(request, twist)
@@ -173,4 +173,4 @@ class Opening:
     async def _rack(self, request: Request, twist: Twist | None) -> Rack:
         # Seeded from it, because the system's entropy is slow and a deal takes thousands of draws.
         random = Random(self.random.getrandbits(128))
-        return await asyncio.to_thread(self.lexicons(request.say.code).deal, random, twist)
+        return await asyncio.to_thread(self.lexicons(request.language).deal, random, twist)

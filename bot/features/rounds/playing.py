@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.features.rounds.rules.round import Act, Round
 from bot.features.rounds.views import offer, rack, reveal
+from bot.language.catalogue import language
 from bot.matches.engine import Engine
 from bot.matches.game import has_seat
 from bot.matches.match import Match
@@ -39,7 +40,7 @@ class Playing:
             return replace(reply, confirms=True)
         if not match.game.private and await self.engine.owes_result(match):
             # The result follows, in public.
-            return replace(offer.offer(request.say, match), replaces=True)
+            return replace(offer.offer(language(match.language), match), replaces=True)
         return self._result(request, match)
 
     async def enter(self, request: Request, match_id: str) -> Reply:
@@ -54,12 +55,12 @@ class Playing:
         try:
             match = await self.engine.move(request, int(match_id), Act.PLAY, text)
         except BadWord as error:
-            refusal = refusals.unplayable(error, request.say, request.usage)
             match = await self.engine.look(request, int(match_id))
+            refusal = refusals.refused_word(request, error, text, match.language)
             return replace(self._rack(request, match, refusal), replaces=True)
         if not match.game.private:
             if not match.game.against_bots or request.place.channel_id == match.place.channel_id:
-                return rack.locked_in(request.say, match, score(text))
+                return rack.locked_in(request.say, match, score(text, language=match.language))
             request.notes.append(reveal.posted_elsewhere(request.say))
         return replace(self._result(request, match), replaces=True, confirms=True)
 
@@ -70,7 +71,7 @@ class Playing:
     async def close(self, act: Act, request: Request, match_id: str) -> Reply:
         """End a round at the author's wish, and put the closed offer where the button was."""
         match = await self.engine.move(request, int(match_id), act)
-        return replace(offer.offer(request.say, match), replaces=True)
+        return replace(offer.offer(language(match.language), match), replaces=True)
 
     def _result(self, request: Request, match: Match[Round]) -> Reply:
         if match.game.private and not has_seat(match.game, request.author.id):

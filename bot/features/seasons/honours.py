@@ -72,7 +72,7 @@ class Honours:
             return None
         leaders = store.ranking(server, month).page(connection, 1, None).lines
         fault = self.gateway.role_fault(server.id, server.role_id) if server.role_id else None
-        return views.crowning(language(), crown, leaders, server.role_id, fault)
+        return views.crowning(language(server.language), crown, leaders, server.role_id, fault)
 
     async def _give(self, item: Item, _: Receipt | None) -> bool:
         server_id, player_id = item.place.server_id or 0, item.subject
@@ -103,7 +103,7 @@ def _weeks_winner(connection: Connection, server: Server, monday: date) -> Reply
     winners = [each for each in ranking.page(connection, 1, None).lines if each.place == 1]
     if not winners or not winners[0].points:
         return None
-    return views.weeks_winner(language(), winners, ranking.sharing_first(connection))
+    return views.weeks_winner(language(server.language), winners, ranking.sharing_first(connection))
 
 
 def _queue(connection: Connection, server_id: int, now: datetime) -> tuple[Item, ...]:

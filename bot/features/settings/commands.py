@@ -34,7 +34,8 @@ class ServerSettings:
             order=1,
             syntax=later("[name value]"),
             detail=later(
-                "The options are `channels #one #two` or `channels all`, `boards on` or `off`, "
+                "The options are `language fr`, `channels #one #two` or `channels all`, "
+                "`boards on` or `off`, "
                 "`timezone Europe/Paris`, `recap #channel` or `off` for the daily's results at "
                 "{time} and each week's and month's winners, `tournament friday 20:00 #channel` or "
                 "`off`, `role @role` or `off` for the month's champion, and `reset`, which "
@@ -42,9 +43,19 @@ class ServerSettings:
             ),
             facts={"time": views.RECAP_AT},
             examples=("timezone Europe/Paris",),
-            cues=("channels", "timezone", "recap", "reset", "config", "setup", "options"),
+            cues=(
+                "language",
+                "channels",
+                "timezone",
+                "recap",
+                "reset",
+                "config",
+                "setup",
+                "options",
+            ),
             options=fields,
             from_text=partial(options.from_text, fields),
+            buttons={"speak": self.speak},
             askers_buttons={"reset": self.ask, "reset-now": self.reset, "reset-never": self.keep},
             anywhere=True,
             for_managers=True,
@@ -66,6 +77,11 @@ class ServerSettings:
             shown = await self._shown(request, saved=True)
             return replace(question, text=lines(shown.text, question.text))
         return question
+
+    async def speak(self, request: Request) -> Reply:
+        """Take up the language that a greeting offered."""
+        await self.access.change(request, {"language": request.language})
+        return views.now_speaking(request.aloud, request.usage)
 
     async def ask(self, request: Request, saved: str = "") -> Reply:
         """Ask before a reset. `saved` says that other settings came with it, and are in force."""

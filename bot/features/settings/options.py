@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -14,8 +15,9 @@ from bot.features.settings.mistakes import (
     UnfitRole,
 )
 from bot.features.settings.time_zones import time_zone
-from bot.messaging import reading
-from bot.messaging.command import Arguments, Option, named_values, switch
+from bot.language.vocabulary import TIMES
+from bot.messaging import naming, reading
+from bot.messaging.command import LANGUAGE, Arguments, Option, named_values, switch
 from bot.messaging.gateway import Gateway, Reach, RoleFault
 from bot.messaging.request import Request
 from bot.servers.access import require_server
@@ -33,6 +35,11 @@ _FIELDS = {
 
 def options(gateway: Gateway) -> tuple[Option, ...]:
     return (
+        replace(
+            LANGUAGE,
+            description=later("The language of this server's words and public messages"),
+            read=lambda request, text: naming.only(text),
+        ),
         Option(
             "channels", later("The #channels to play in, or: all"), read=partial(_channels, gateway)
         ),
@@ -101,7 +108,7 @@ def _recap_channel(gateway: Gateway, request: Request, text: str) -> int:
 def _weekly(gateway: Gateway, request: Request, text: str) -> Weekly | int:
     if _is_off(text):
         return _OFF
-    weekday, at, tag = weekly.parts_of(text)
+    weekday, at, tag = weekly.parts_of(request.vocabulary.in_english(text, TIMES))
     return Weekly(
         weekday, at, _posting_channel(gateway, request, tag or f"<#{request.place.channel_id}>")
     )

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from bot.features.settings import mistakes
-from bot.language.catalogue import Language
+from bot.language.catalogue import DEFAULT, Language
 from bot.messaging.markup import Usage, bold, lines, sentences, small_print, timestamp
 from bot.messaging.prompts import confirmation
 from bot.messaging.reply import Reply
@@ -28,6 +28,7 @@ def settings(
     boards = say("Boards: on") if server.boards else say("Boards: off")
     text = lines(
         bold(say("Settings saved") if saved else say("Settings")),
+        say("Language: {language}", language=say.name_of(server.language)),
         say("Channels: {channels}", channels=channels) if channels else say("Channels: all"),
         boards if boards_allowed else say("Boards: off, by the bot's owner"),
         say("Time zone: `{zone}`", zone=server.time_zone),
@@ -60,6 +61,16 @@ def _weekly(say: Language, server: Server, now: datetime) -> str:
         channel=channel_list([channel_id]),
         when=timestamp(server.next_at(at, now, weekday)),
     )
+
+
+def now_speaking(say: Language, usage: Usage) -> Reply:
+    text = say(
+        "This server now plays in {language}. {help} shows how, and {back} changes back.",
+        language=say.name_of(say.code),
+        help=usage("help"),
+        back=usage(f"settings language {DEFAULT}"),
+    )
+    return Reply(text)
 
 
 def open_one_stands(say: Language) -> str:
@@ -104,14 +115,14 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
         case mistakes.VagueTimeZone(typed, places):
             return say(
                 "I need a place for {typed}, so that I can follow its clocks. Try {places}.",
-                typed=quoted(typed),
+                typed=quoted(say, typed),
                 places=say.one_of(
                     [usage(f"settings timezone {places[0]}"), *(f"`{each}`" for each in places[1:])]
                 ),
             )
         case mistakes.NeedsDayAndTime(stray):
             return sentences(
-                stray and say("I don't know {typed} here.", typed=quoted(stray)),
+                stray and say("I don't know {typed} here.", typed=quoted(say, stray)),
                 say(
                     "Give a day and a time, as in {example}, or `off`.",
                     example=usage("settings tournament friday 20:00 #channel"),
@@ -122,7 +133,7 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
         case mistakes.NotARole(typed):
             return say(
                 "{typed} isn't a role of this server. Type @ and pick one from the list.",
-                typed=quoted(typed),
+                typed=quoted(say, typed),
             )
         case mistakes.UnfitRole(fault, role_id):
             return role_fault(say, fault, role_id)
@@ -131,14 +142,14 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
         case mistakes.NotAChannel(typed):
             return say(
                 "{typed} isn't a channel of this server. Type # and pick one from the list.",
-                typed=quoted(typed),
+                typed=quoted(say, typed),
             )
         case mistakes.UnknownTimeZone(""):
             return say("Name a time zone. Try a region and city, like `Europe/Paris`.")
         case mistakes.UnknownTimeZone(typed, suggestion):
             return say(
                 "I don't know the time zone {typed}. Try a region and city, like `{zone}`.",
-                typed=quoted(typed),
+                typed=quoted(say, typed),
                 zone=suggestion or "Europe/Paris",
             )
     return None

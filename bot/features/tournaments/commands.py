@@ -3,7 +3,8 @@
 from bot.features.tournaments import arguments
 from bot.features.tournaments.opening import Opening
 from bot.features.tournaments.rules import tournament as rules
-from bot.messaging.command import Command, Option, Section
+from bot.language.vocabulary import BETWEEN, GAMES, TIMES
+from bot.messaging.command import LANGUAGE, Command, Option, Section
 from scoring.wording import later
 
 
@@ -30,6 +31,7 @@ def command(opening: Opening) -> Command:
         examples=("3 racks 45 seconds",),
         aliases=("tourney", "tournaments"),
         cues=("championship", "competition", "contest", "league", "remind"),
+        topics=(BETWEEN, GAMES, TIMES),
         options=(
             Option("racks", later("How many racks, up to {most_racks}"), "number"),
             Option("seconds", later("The time for each rack, from {least} to {most}"), "number"),
@@ -40,6 +42,7 @@ def command(opening: Opening) -> Command:
                 read=arguments.time_of,
             ),
             Option("action", later("For one that is open already"), choices=arguments.ACTIONS),
+            LANGUAGE,
         ),
         from_text=arguments.from_text,
         buttons={"another": opening.another},

@@ -13,6 +13,7 @@ from bot.features.tournaments.playing import Playing
 from bot.features.tournaments.rules import mistakes
 from bot.features.tournaments.rules.tournament import LOBBY, Stage, Terms, Tournament
 from bot.features.tournaments.views import private, public
+from bot.language.catalogue import language
 from bot.matches import pings
 from bot.messaging.outbox import HEAD_START
 from bot.messaging.people import Place
@@ -35,6 +36,7 @@ class Opening:
         require_server(request)
         if action is None:
             return await self._open(request, Terms(**terms).checked(), at, asked=bool(at or terms))
+        request.say = request.aside
         if at or terms:
             request.notes.append(private.terms_left_out(request.say, action))
         if action in ("remind", "unremind"):
@@ -54,6 +56,7 @@ class Opening:
             self.changes.store.open_in, request.place.channel_id
         ):
             return await self._join(request, running)
+        request.language, request.say = last.language, request.aloud
         return await self._open(request, last.terms, None, asked=False)
 
     async def join(self, request: Request, tournament_id: str) -> Reply:
@@ -62,13 +65,17 @@ class Opening:
         if scene.tournament.stage is not Stage.LOBBY:
             return await self.playing.play(request, tournament_id)
         if is_new:
-            return replace(public.current(request.say, scene), replaces=True)
+            return replace(
+                public.current(language(scene.tournament.language), scene), replaces=True
+            )
         return private.entered(request.say, scene.tournament)
 
     async def start(self, request: Request, tournament_id: str) -> Reply:
         await self._change(request, self.changes.start, int(tournament_id), request.can_manage())
         scene = await self.database.read(self.changes.store.scene, int(tournament_id))
-        return replace(public.closed(request.say, scene, lobby=True), replaces=True)
+        return replace(
+            public.closed(language(scene.tournament.language), scene, lobby=True), replaces=True
+        )
 
     async def leave(self, request: Request, tournament_id: str) -> Reply:
         tournament = await self._change(request, self.changes.leave, int(tournament_id))
@@ -76,7 +83,7 @@ class Opening:
             self._redraw_lobby(request, tournament)
             return replace(private.left(request.say, tournament), replaces=request.on_private)
         scene = await self.database.read(store.scene_of, tournament)
-        return replace(public.current(request.say, scene), replaces=True)
+        return replace(public.current(language(scene.tournament.language), scene), replaces=True)
 
     async def ask_to_end(self, request: Request, tournament_id: str) -> Reply:
         scene = await self.database.read(self.changes.store.scene, int(tournament_id))
@@ -102,7 +109,7 @@ class Opening:
         new = Tournament(
             request.id,
             Place(request.place.channel_id, server.id),
-            say.code,
+            request.language,
             terms,
             now,
             server.next_at(at, now) if at else now + LOBBY,
@@ -128,7 +135,7 @@ class Opening:
         request.afterwards(remember)
         if at:
             request.notes.append(private.read_as(say, at, server.time_zone))
-        return replace(public.current(say, scene), confirms=True)
+        return replace(public.current(language(new.language), scene), confirms=True)
 
     async def _join(self, request: Request, tournament: Tournament) -> Reply:
         if await self._enter(request, tournament.id):

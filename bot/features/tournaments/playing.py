@@ -62,12 +62,13 @@ class Playing:
                         self.changes.play, id, int(step), request, text, now
                     )
         except BadWord as error:
-            refusal = refusals.unplayable(error, request.say, request.usage)
             tournament, _ = await self._look(request, id)
+            refusal = refusals.refused_word(request, error, text, tournament.language)
             tournament.rack_for(int(step), request.sent_at)
             return replace(private.rack(request.say, tournament, refusal), replaces=True)
         self.announcer.follow_after(request, changed)
-        return private.locked_in(request.say, changed.tournament, score(text))
+        hand = score(text, language=changed.tournament.language)
+        return private.locked_in(request.say, changed.tournament, hand)
 
     async def standing(self, request: Request, tournament_id: str) -> Reply:
         def read(connection: Connection) -> tuple[Tournament, store.Standing | None]:

@@ -12,7 +12,6 @@ from bot.features.tournaments.announcing import Announcer
 from bot.features.tournaments.changes import Changed
 from bot.features.tournaments.rules.tournament import Stage, Terms, Tournament
 from bot.features.tournaments.tables import tournaments
-from bot.language.catalogue import DEFAULT
 from bot.messaging.people import Place
 from bot.servers import store as servers
 from bot.servers.server import NOTICE
@@ -62,7 +61,7 @@ class Weekly:
         closes_at = starts_at if now < starts_at else now + LEAST_NOTICE
         place = Place(channel_id, server_id)
         new = Tournament(
-            _id_at(now), place, DEFAULT, Terms(), now, closes_at, timed=True, weekly=True
+            _id_at(now), place, server.language, Terms(), now, closes_at, timed=True, weekly=True
         )
         changes, retry = self.announcer.changes, this_server.values(weekly_due_at=now + _RETRY)
         running = changes.store.open_where(connection, tournaments.c.server_id == server_id)

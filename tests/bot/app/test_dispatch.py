@@ -1,18 +1,19 @@
 import re
 from datetime import datetime
 from typing import get_type_hints
+from unittest.mock import Mock
 
 import pytest
 
 from bot.app.dispatch import Dispatcher
 from bot.features.declaration import Feature
 from bot.features.judge import views
-from bot.language.catalogue import language
 from bot.matches.seat import Seat
 from bot.messaging.command import Command, Section
 from bot.messaging.gateway import RoleFault
 from bot.messaging.markup import Usage
 from bot.messaging.mistakes import Mistake, Pointer
+from bot.messaging.people import Person, Place
 from bot.messaging.request import Request
 from tests.club import START
 
@@ -32,7 +33,7 @@ async def test_every_kind_of_mistake_has_its_words(club):
     facts = {int: 3, str: "apple", datetime: START, tuple[int, ...]: (1,), tuple[str, ...]: ("a",)}
     facts |= {Pointer: lambda say, usage: "Press it.", Seat: Seat(1, "ann"), range: range(1, 9)}
     facts[RoleFault] = RoleFault.TOO_HIGH
-    request = Request(1, None, None, START, language(), Usage("!poker"))
+    request = Request(1, Person(1, "ann"), Place(1), START, Usage("!poker"))
     for kind in Mistake.__subclasses__():
         error = kind(*(facts.get(each) for each in get_type_hints(kind).values()))
         reply = club.bot.app.dispatcher.refusal(request, error)
@@ -46,7 +47,7 @@ async def test_every_kind_of_mistake_has_its_words(club):
 async def test_two_features_cannot_claim_one_button_or_one_name(club, claim):
     latecomer = Feature((Command("new", "New", print, Section.MORE, **claim),))
     with pytest.raises(ValueError, match="two commands claim"):
-        Dispatcher([*club.bot.app.features, latecomer], access=None, lexicons=None, timetable=None)
+        Dispatcher([*club.bot.app.features, latecomer], Mock(), lexicons=None, timetable=None)
 
 
 async def test_a_slash_field_is_never_read_as_part_of_another(game):

@@ -78,3 +78,39 @@ def test_little_of_a_long_line_is_kept():
 @pytest.mark.parametrize("command", ["judge", "cards"])
 def test_arguments_have_the_same_limit(command):
     assert "1,000 characters" in wordpoker(command, "a" + "\u0301" * LONGEST_LINE).stderr
+
+
+@pytest.mark.parametrize(
+    ("code", "words", "first_line"),
+    [
+        ("de", "müde spaß", "SPASS wins: three of a kind beats a pair."),
+        ("ES", "ooooa ñññña", "ÑÑÑÑA wins: four Ñs beat four Os."),
+        ("lt", "šustų geras", "ŠUSTŲ wins: a straight beats high card."),
+    ],
+)
+def test_words_are_judged_by_the_language_asked_for(code, words, first_line):
+    given = wordpoker("judge", "--language", code, *words.split())
+    piped = wordpoker("judge", "--language", code, stdin=words.encode())
+    assert given.stdout.splitlines()[0] == piped.stdout.strip() == first_line
+
+
+def test_one_word_is_set_against_the_strings_of_its_own_alphabet():
+    assert "99.999997% of all 33,554,432" in wordpoker("judge", "--language", "lt", "aaaaa").stdout
+
+
+def test_plain_words_that_an_alphabet_lacks_are_judged_as_english_and_it_says_so():
+    done = wordpoker("judge", "--language", "lt", "--winner", "woooo", "ggegg")
+    assert (done.returncode, done.stdout) == (0, "ggegg\n")
+    assert "no W, so I went by the English one" in done.stderr
+
+
+def test_words_that_need_two_alphabets_are_refused_with_the_letters_to_use():
+    done = wordpoker("judge", "--language", "lt", "woooo", "šustų")
+    assert (done.returncode, done.stdout) == (1, "")
+    assert done.stderr.startswith("WOOOO has “w” in it. Use five of these letters: AĄBCČ")
+
+
+def test_an_unknown_language_is_answered_with_the_known_ones():
+    done = wordpoker("judge", "--language", "klingon", "apple")
+    assert done.returncode == 2
+    assert "choose one of en, de" in done.stderr

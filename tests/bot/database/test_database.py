@@ -104,7 +104,9 @@ async def test_a_change_that_runs_out_of_time_is_not_committed_later(location, m
     released = threading.Event()
 
     def slow(connection):
-        connection.exec_driver_sql("INSERT INTO word_scores VALUES (1, 'APPLE', 1)")
+        connection.exec_driver_sql(
+            "INSERT INTO word_scores (server_id, word, wins) VALUES (1, 'APPLE', 1)"
+        )
         released.wait()
 
     async with open_database(location) as database:
@@ -148,7 +150,7 @@ async def test_every_transaction_has_its_limits_and_the_session_is_left_without(
 async def test_a_full_database_is_not_blamed_on_its_url(tmp_path):
     def overfill(connection):
         connection.exec_driver_sql("PRAGMA max_page_count = 1")
-        connection.exec_driver_sql("INSERT INTO word_scores VALUES (1, zeroblob(1000000), 1)")
+        connection.exec_driver_sql("INSERT INTO word_scores VALUES (1, 'en', zeroblob(1000000), 1)")
 
     async with open_database(tmp_path / "bot.db") as database:
         with pytest.raises(SetupError, match=r"disk is full.*Free some space"), told_to_the_owner():

@@ -1,125 +1,126 @@
-"""What players read goes through the catalogue."""
+"""The catalogues are whole, current and within Discord's limits."""
 
-import ast
-import gettext
-import re
-from functools import cache
 from string import Formatter
 
 import pytest
-from babel.messages.extract import extract_from_dir
 
+from bot.features.help.views import EXAMPLES
 from bot.language.catalogue import language
-from scripts.extract_messages import KEYWORDS, PACKAGES
-from tests.racks import rack_in
-from tests.stub.process import ROOT
+from bot.language.vocabulary import FOLDERS
+from bot.messaging import verdicts
+from bot.messaging.markup import REAL_WORDS, TWO_WORDS
+from scoring import Category, languages, lexicon, score
+from scoring.ladder import WORDS
+from scripts.catalogues import TRANSLATED, compiled, faults, stored, template
 
 
-@cache
-def extracted():
-    found = (
-        entry for name in PACKAGES for entry in extract_from_dir(ROOT / name, keywords=KEYWORDS)
-    )
-    return [message if isinstance(message, tuple) else (message,) for _, _, message, *_ in found]
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_a_catalogue_is_whole_and_compiled(code):
+    assert list(faults(stored(code))) == []
+    assert (FOLDERS / code / "messages.mo").read_bytes() == compiled(stored(code))
 
 
-class Bracketed(gettext.NullTranslations):
-    """A language that puts brackets around each message, and knows only those in the catalogue."""
-
-    def __init__(self):
-        super().__init__()
-        self.known = {form for forms in extracted() for form in forms}
-
-    def gettext(self, message):
-        return f"⟦{message}⟧" if message in self.known else message
-
-    def ngettext(self, one, many, count):
-        return self.gettext(one if count == 1 else many)
-
-    def pgettext(self, context, message):
-        return self.gettext(message)
-
-
-def outside_brackets(text):
-    while (shorter := re.sub(r"⟦[^⟦⟧]*⟧", "", text)) != text:
-        text = shorter
-    return re.sub(r"`[^`]*`|alice|bob|Ann|Ben|TestBot", "", text)
+@pytest.mark.parametrize(
+    ("message", "wrongly", "fault"),
+    [
+        ("Rack: {rack}", "", "missing"),
+        ("Rack: {rack}", "Tirage : {rak}", "needs the placeholders"),
+        ("Rack: {rack}", "Tirage : {rack.__class__}", "needs the placeholders"),
+        ("Rack: {rack}", "Tirage : {rack", "has a stray brace"),
+        ("Rack: {rack}", "**Tirage : {rack}", "needs the bold"),
+        ("Time zone: `{zone}`", "Fuseau : {zone}", "must keep what is between backticks"),
+        ("Your word", "m" * 46, "is over 45"),
+        ("{count} point", ("{count} point", "des points"), "needs the placeholders"),
+    ],
+)
+def test_a_wrong_translation_is_found(message, wrongly, fault):
+    catalog = stored("fr")
+    catalog.get(message).string = wrongly
+    assert [each[: len(fault)] for each in faults(catalog)] == [fault]
 
 
-@pytest.fixture
-def bracketed(monkeypatch):
-    monkeypatch.setattr(language(), "_translations", Bracketed())
-
-
-async def test_no_english_reaches_a_player_except_through_the_catalogue(club, rack, bracketed):
-    alice, bob = club.alice, club.bob
-
-    async def press(person, label, on):
-        return await person.actor.click(on.message, label=f"⟦{label}⟧")
-
-    async def play(person, offer, *words):
-        shown = (await press(person, "Play", offer)).response
-        for word in words or [rack_in(shown.content).words()[0].word]:
-            form = await person.actor.click(shown, label="⟦Enter word⟧")
-            assert not re.search("[a-z]", outside_brackets(form.modal["title"]))
-            await person.submits(word, form)
-
-    offer = await alice.says(f"!poker duel {bob.mention}")
-    await play(alice, offer, "poppa", "ttppe", "a-b", "apple")
-    await play(bob, offer, "peeps")
-    await play(alice, await alice.says("!poker solo"), "least")
-    await play(alice, await alice.says("!poker solo lowball"), "least")
-    await play(alice, await alice.says("!poker solo key"), "apple", "least")
-    await play(alice, await alice.says("!poker daily"))
-    for typed in (
-        *("apple happy mamma", "least steal", "upper", "cat", "hlep", "rules", "table", "settings"),
-        *("top", "top week", "top words", "top daily", "stats", "export", "settings boards"),
-        *("cards AhKh vs QsQd on 2h 7h Jc", "cards Kh Js 2c wild 2", "cards As As", "deal 9"),
-        *("equity AhKh vs QsQd on 2h 7h Jc", "deal omaha", "cut Ann Ben", "odds", "why"),
-        *("why flush vs pair", "preferences", "daily yesterday", "rematch", "cancel", "table 12"),
-        *("stats alice", "judge apple happy", "duel me", "odds 2", "settings timezone EST"),
-        *(f"help {command.name}" for command in club.commands),
-    ):
-        await alice.says(f"!poker {typed}")
-
-    seen = alice.sees()
-    assert len(seen) > 45
-    for said in seen:
-        for text in (said.text, *said.buttons, *(each.description for each in said.files)):
-            assert not re.search("[a-z]", outside_brackets(text)), text
+def test_a_stale_translation_is_found():
+    catalog = stored("fr")
+    catalog.get("Rules").flags.add("fuzzy")
+    catalog.add("Gone", "Parti")
+    assert list(faults(catalog)) == ["stale: 'Rules'", "no longer used: 'Gone'"]
 
 
 def test_placeholders_are_named_and_the_same_in_each_plural_form():
-    assert len(extracted()) > 300
-    for forms in extracted():
-        names = [
-            {name for _, name, *_ in Formatter().parse(form) if name is not None} for form in forms
-        ]
+    assert len(template()) > 1000
+    for message in template():
+        forms = message.id if message.pluralizable else [message.id]
+        names = [{name for _, name, *_ in Formatter().parse(form)} - {None} for form in forms]
         assert all(name.isidentifier() for name in names[0]), forms
         assert names[0] == names[-1], forms
 
 
-def test_every_message_in_the_source_is_one_that_extraction_finds():
-    """Babel passes over a message inside an f-string, and cannot know one that is built."""
-    known = Bracketed().known
-    for file in (file for name in PACKAGES for file in (ROOT / name).rglob("*.py")):
-        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
-            if isinstance(node, ast.Call) and re.fullmatch(
-                r"say(\.plural.*)?|later", ast.unparse(node.func)
-            ):
-                message = node.args[0]
-                assert not isinstance(message, ast.JoinedStr | ast.BinOp), (file, node.lineno)
-                assert not isinstance(message, ast.Constant) or message.value in {*known, ""}, (
-                    message.value
-                )
+def test_a_plural_is_extracted_whatever_its_arguments():
+    assert template().get("{word} has {count} letter, and a word needs {length}.").pluralizable
 
 
-def test_english_numbers():
+async def test_slash_descriptions_are_translated_within_discords_limits(club):
+    tree = club.bot.tree
+    (poker,) = [
+        await each.get_translated_payload(tree, tree.translator) for each in tree.get_commands()
+    ]
+
+    def size(part):
+        """Discord counts the longest translation of each text towards 8,000."""
+        translated = part.get("description_localizations", {})
+        if "description" in part:
+            assert translated.keys() == {"fr", "es-ES", "es-419", "de", "pt-BR", "lt"}
+        longest = max([part.get("description", ""), *translated.values()], key=len)
+        assert len(longest) <= 100, longest
+        within = (*part.get("options", ()), *part.get("choices", ()))
+        return len(part["name"] + longest + part.get("value", "")) + sum(map(size, within))
+
+    assert size(poker) <= 8000
+
+
+@pytest.mark.parametrize("code", languages())
+def test_the_examples_are_what_they_claim(code):
+    say = language(code)
+
+    def categories(message):
+        return [score(word, language=code).category for word in say(message).split()]
+
+    assert categories(EXAMPLES) == list(WORDS.rungs)
+    assert categories(TWO_WORDS) == [Category.FOUR_OF_A_KIND] * 2
+    real = " ".join(map(say, (REAL_WORDS, "apple happy mamma", "upper"))).split()
+    assert [word for word in real if word not in lexicon(code)] == []
+
+
+@pytest.mark.parametrize(
+    ("code", "named"),
+    [
+        ("fr", "brelan"),
+        ("es", "doble pareja"),
+        ("de", "Drilling"),
+        ("pt", "trinca"),
+        ("lt", "poras"),
+    ],
+)
+def test_a_verdict_has_the_languages_own_terms_and_cases(code, named):
+    hands = [score(word, language=code) for word in ("aaabe", "aabbe")]
+    assert named in verdicts.sentence(language(code), hands)
+
+
+def test_lithuanian_has_three_plurals():
+    say = language("lt")
+    said = [say.plural("{count} point", "{count} points", n) for n in (1, 2, 10, 11, 21)]
+    assert said == ["1 taškas", "2 taškai", "10 taškų", "11 taškų", "21 taškas"]
+
+
+def test_numbers():
     say = language()
     assert (
         " ".join(map(say.ordinal, (1, 2, 3, 11, 12, 21, 113))) == "1st 2nd 3rd 11th 12th 21st 113th"
     )
     assert [say.spelled(each) for each in (3, 12, 1300)] == ["three", "twelve", "1,300"]
+    assert language("de").number(12345.678, 1) == "12.345,7"
+    assert language("fr").number(12345.678, 1) == "12\N{NO-BREAK SPACE}345,7"
+    assert [language("es").ordinal(each) for each in (1, 2, 21)] == ["1.º", "2.º", "21.º"]
 
 
 def test_braces_in_what_a_person_wrote_stay_text():

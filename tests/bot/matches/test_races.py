@@ -51,7 +51,7 @@ def duel(match_id, *people):
 
 
 def moves(match_id, person, act, word="", now=START):
-    request = Request(next(request_ids), person, HERE, now, None, None)
+    request = Request(next(request_ids), person, HERE, now, None)
     return CHANGES.move, request, match_id, Move(act, person, now, word), now
 
 

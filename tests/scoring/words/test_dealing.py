@@ -50,10 +50,10 @@ def test_one_seed_deals_one_rack():
 
 def test_dealing_ends_even_where_no_fair_rack_exists():
     entries = [Entry(score(word), 10, False) for word in ("apple", "thumb")]
-    rack = Lexicon(Dictionary("ABEHLMPTU", entries)).deal(Random(1))
+    rack = Lexicon(Dictionary("en", entries)).deal(Random(1))
     assert [hand.word for hand in rack.common_words()] == ["APPLE", "THUMB"]
 
 
 def test_dealing_says_so_when_the_letters_cannot_fill_a_rack():
     with pytest.raises(ValueError, match="no rack can be dealt"):
-        Lexicon(Dictionary("AELP", [Entry(score("apple"), 10, False)])).deal(Random(1))
+        Lexicon(Dictionary("en", [Entry(score("apple"), 10, False)])).deal(Random(1))

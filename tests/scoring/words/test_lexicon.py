@@ -1,11 +1,15 @@
 import pytest
 
 from scoring import lexicon, score
-from scoring.words.lexicon import _listed
+from scoring.words.folders import text_of
 from scoring.words.slurs import is_slur
 from tests.racks import ENGLISH
 
 WORDS = ENGLISH.dictionary
+
+
+def _listed(name):
+    return text_of("en", name).split()
 
 
 def test_it_holds_american_and_british_words_without_names_numerals_or_slurs():

@@ -51,8 +51,7 @@ def test_an_impossible_rack_is_refused(given):
 
 
 def test_a_rack_knows_only_the_lexicon_that_it_is_given():
-    backwards = Lexicon(Dictionary("TRPLEA", [Entry(score("ttrre"), 10, False)]))
-    rack = backwards.rack("AELPPRRTT")
-    assert (rack.tiles, rack.accept("ttrre").word) == ("TTRRPPLEA", "TTRRE")
+    rack = Lexicon(Dictionary("en", [Entry(score("ttrre"), 10, False)])).rack("AELPPRRTT")
+    assert rack.accept("ttrre").word == "TTRRE"
     with pytest.raises(NotInDictionary):
         rack.accept("apple")

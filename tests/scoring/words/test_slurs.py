@@ -1,4 +1,5 @@
 from codecs import decode
+from unicodedata import normalize
 
 import pytest
 
@@ -38,3 +39,24 @@ def test_a_slur_is_recognised_in_disguise(hidden):
 )
 def test_an_innocent_word_is_left_alone(word):
     assert not is_slur(word)
+
+
+@pytest.mark.parametrize(
+    ("language", "harmless", "hidden"),
+    [
+        ("fr", "fagot fagots retard", "aèter CÉQÉF gneybhmr"),
+        ("es", "fagot negro NEGROS", "fhqnpn znevpóa"),
+        ("de", "Fagott Abos Schwarzenegger spaßt", "Artre Xüzzrygüexr"),
+        ("pt", "negro negros", "ivnqb fncngãb"),
+        ("lt", "pakiš špicų", "arteų čvhexn"),
+    ],
+)
+def test_each_language_has_its_own_slurs_and_the_english_ones_that_it_shares(
+    language, harmless, hidden
+):
+    assert [word for word in harmless.split() if is_slur(word, language)] == []
+    own = decode(hidden, "rot13").split()
+    assert not any(map(is_slur, own))
+    for slur in (*own, *(decode(each, "rot13") for each in SLURS)):
+        assert is_slur(slur, language), slur
+        assert is_slur(normalize("NFD", slur), language), slur

@@ -26,10 +26,10 @@ def equity(say: Language, layout: Layout, spot: Spot, result: Equity) -> Reply:
     players = list(zip(layout.hands, spot.ranges, result.shares, strict=True))
     decimals = 2 if result.exact else 1
     text = lines(
-        bold(title) + (f": {written(spot.board)}" if spot.board else ""),
+        say.labelled(bold(title), written(spot.board)) if spot.board else bold(title),
         *(
             lines(
-                whose(hand, _held(say, hand, spot.ways_to_hold(each)))
+                whose(say, hand, _held(say, hand, spot.ways_to_hold(each)))
                 + f" · {_share(say, share, decimals)}",
                 _outs(say, share),
             )

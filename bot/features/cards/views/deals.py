@@ -34,7 +34,8 @@ def dealt(say: Language, cards: Sequence[AnyCard]) -> Reply:
 
 def cut(say: Language, order: Sequence[tuple[Cutter, Sequence[Card]]]) -> Reply:
     names = [
-        literal(who.name) or (mention(who.id) if who.id else say("Someone")) for who, _ in order
+        literal(say, who.name) or (mention(who.id) if who.id else say("Someone"))
+        for who, _ in order
     ]
     text = lines(
         say(
@@ -49,7 +50,7 @@ def cut(say: Language, order: Sequence[tuple[Cutter, Sequence[Card]]]) -> Reply:
     rows = [
         CardRow(
             cards,
-            printable(who.name),
+            printable(say, who.name),
             say.ordinal(place),
             won=place == 1,
             nameless=say("Player {number}", number=place),

@@ -8,7 +8,7 @@ from bot.features.cards.views.spread import illustrated
 from bot.language.catalogue import Language
 from bot.messaging.markup import bold, lines, opening, sentences, small_print
 from bot.messaging.reply import Reply
-from bot.messaging.verdicts import title_and_reason
+from bot.messaging.verdicts import as_sentence, title_and_reason
 from bot.pictures.scenes import CardRow
 from scoring import Category, explain
 from scoring.cards import Card, CardHand, CardVerdict, Rank
@@ -25,7 +25,7 @@ def is_royal(hand: CardHand) -> bool:
 
 def given(say: Language, layout: Layout, hand: CardHand) -> Reply:
     (holding,) = layout.hands
-    facts = {"hand": whose(holding, written(holding.cards)), "board": written(layout.board)}
+    facts = {"hand": whose(say, holding, written(holding.cards)), "board": written(layout.board)}
     footnote = lines(
         say("Hand: {hand} · Board: {board}", **facts) if layout.board else None,
         dead_cards(say, layout),
@@ -50,7 +50,11 @@ def named(
     title, subtitle = explain.category_label(say, hand.category), name
     if is_royal(hand):
         title, subtitle = say("royal flush"), ""
-    subtitle = sentences(opening(subtitle), became)
+    subtitle = (
+        sentences(as_sentence(say, subtitle), became)
+        if subtitle and became
+        else sentences(opening(subtitle), became)
+    )
     return illustrated(
         say,
         text,
@@ -68,7 +72,7 @@ def showdown(say: Language, layout: Layout, verdict: CardVerdict) -> Reply:
         sentence(say, verdict, bold),
         say("Board: {cards}", cards=written(verdict.board)) if verdict.board else None,
         *(
-            f"{say.ordinal(place)} {whose(held, written(held.cards))} · "
+            f"{say.ordinal(place)} {whose(say, held, written(held.cards))} · "
             + ". ".join(filter(None, (hand_name(say, hand), _wilds(say, hand))))
             for place, held, hand in entries
         ),
@@ -107,7 +111,11 @@ def _wilds(say: Language, hand: CardHand) -> str | None:
     wilds = hand.wilds
     if len(wilds) > 1 and len({wild.rank for wild in wilds}) == 1:
         cards = written(wild.card for wild in wilds)
-        return say("{cards} became {ranks}", cards=cards, ranks=rank_name(say, wilds[0].rank, True))
+        return say(
+            "{cards} became {ranks}",
+            cards=cards,
+            ranks=rank_name(say, wilds[0].rank, explain.Form.SEVERAL),
+        )
     return say.all_of([_became(say, wild) for wild in wilds]) if wilds else None
 
 

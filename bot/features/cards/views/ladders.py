@@ -23,17 +23,19 @@ def one_in(say: Language, part: int, whole: int) -> str:
     return say("1 in {number}", number=say.number(ratio, 0 if ratio >= 100 else 1))
 
 
-def odds(say: Language) -> str:
-    royal = cards.ROYAL_FLUSHES
-    word_counts = {category_label(say, rung): words.strings_in(rung) for rung in WORDS.rungs}
+def odds(say: Language, alphabet: str) -> str:
+    royal, strings = cards.ROYAL_FLUSHES, words.all_strings(alphabet)
+    word_counts = {
+        category_label(say, rung): words.strings_in(rung, alphabet) for rung in WORDS.rungs
+    }
     card_counts = {
         say("royal flush"): royal,
         say("other straight flush"): cards.hands_in(Category.STRAIGHT_FLUSH) - royal,
         **{category_label(say, rung): cards.hands_in(rung) for rung in CARDS.rungs[2:]},
     }
     return lines(
-        say("**Words**, of {total} strings", total=say.number(words.ALL_STRINGS)),
-        *(_odds_line(say, name, count, words.ALL_STRINGS) for name, count in word_counts.items()),
+        say("**Words**, of {total} strings", total=say.number(strings)),
+        *(_odds_line(say, name, count, strings) for name, count in word_counts.items()),
         small_print(say("A straight is rarer than four of a kind, but the ladder is poker's.")),
         say("**Cards**, of {total} hands", total=say.number(cards.ALL_HANDS)),
         *(_odds_line(say, name, count, cards.ALL_HANDS) for name, count in card_counts.items()),
@@ -70,7 +72,7 @@ def proof(say: Language, one: Category, other: Category, royals: int) -> str:
         say(
             "{winner} wins against {loser}.",
             winner=bold(opening(category_label(say, winner))),
-            loser=category_phrase(say, loser),
+            loser=category_phrase(say, loser, beaten=True),
         ),
         royal,
         *steps,

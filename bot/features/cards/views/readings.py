@@ -23,10 +23,11 @@ def street(say: Language, hole_size: int, board_size: int) -> str:
     return say(_STREETS.get(board_size, "{game}"), game=game_name(say, hole_size))
 
 
-def whose(hand: Holding, text: str) -> str:
+def whose(say: Language, hand: Holding, text: str) -> str:
     """Return text about a hand, after any label that it was given."""
     is_mention = hand.name.startswith("<@")
-    return f"{hand.name if is_mention else literal(hand.name)}: {text}" if hand.name else text
+    name = hand.name if is_mention else literal(say, hand.name)
+    return say.labelled(name, text) if hand.name else text
 
 
 def dead_cards(say: Language, layout: Layout) -> str | None:

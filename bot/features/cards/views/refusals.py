@@ -15,13 +15,13 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
         case UnknownWild(text=text):
             return say(
                 "{typed} can't be wild. Use a rank, `one-eyed-jacks` or `suicide-king`.",
-                typed=quoted(text),
+                typed=quoted(say, text),
             )
         case UnsupportedRange(text=text):
             return say(
                 "I can't read {typed} as a range. I take `AA`, `AKs`, `AKo`, `AK`, `QQ+`, `ATs+`, "
                 "`22-99`, `A2s-A5s`, `AhKx`, and lists such as `TT+, AKs`.",
-                typed=quoted(text),
+                typed=quoted(say, text),
             )
         case mistakes.WhichReading(command, readings, uneven):
             return lines(
@@ -48,7 +48,7 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
         case UnknownCard(text=text):
             return say(
                 "{typed} isn't a card. Write a rank and a suit, like `As`, `10h` or `K♦`.",
-                typed=quoted(text),
+                typed=quoted(say, text),
             )
         case BadCards():
             return as_sentence(say, error.clause(say))  # The rest quote nobody.
@@ -74,10 +74,12 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
             counts = say("1 to {most}", most=len(DECK))
             return unknown_choice(say, typed, [f"`{each}`" for each in (counts, *choices)])
         case mistakes.UnknownCategory(typed):
-            example = usage("why full house vs pair")
+            example = usage("why " + say("full house vs pair"))
             if not typed:
                 return say("Name two kinds of hand. Try {example}.", example=example)
             return say(
-                "{typed} isn't a kind of hand. Try {example}.", typed=quoted(typed), example=example
+                "{typed} isn't a kind of hand. Try {example}.",
+                typed=quoted(say, typed),
+                example=example,
             )
     return None

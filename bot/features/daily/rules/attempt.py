@@ -51,7 +51,7 @@ class Attempt:
         if move_id in self.move_ids:
             return self
         if now >= closes_at(self.puzzle.number + 1):
-            raise mistakes.PuzzleTurned
+            raise mistakes.PuzzleTurned(self.puzzle.language)
         if self.finished:
             raise mistakes.PuzzleFinished
         hand = self.puzzle.rack.accept(text)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from bot.messaging.mistakes import Mistake
 
 
+@dataclass
 class PuzzleTurned(Mistake):
-    pass
+    language: str
 
 
 class PuzzleFinished(Mistake):

@@ -1,11 +1,12 @@
 """The invitation, each player's private progress, and a shared result."""
 
 from datetime import datetime
+from functools import partial
 
 from bot.features.daily.rules import mistakes
 from bot.features.daily.rules.attempt import TRIES, Attempt, DailyRecord, Progress
 from bot.features.daily.rules.puzzle import Puzzle, closes_at, turns_at
-from bot.language.catalogue import Language
+from bot.language.catalogue import DEFAULT, Language
 from bot.messaging.markup import (
     Usage,
     bold,
@@ -17,7 +18,7 @@ from bot.messaging.markup import (
     timestamp,
 )
 from bot.messaging.prompts import enter_word, rack_line
-from bot.messaging.reply import Button, Reply
+from bot.messaging.reply import Button, Reply, in_language
 from bot.messaging.spelling import quoted
 from bot.servers.boards import Line
 from scoring import Category, Hand
@@ -37,7 +38,7 @@ def invitation(say: Language, number: int) -> Reply:
         tiles=say.spelled(TILES),
     )
     text = lines(title(say, number), sentences(opening(idea), _next(say, number)))
-    return Reply(text, (Button(say("Play"), "daily", primary=True),))
+    return Reply(text, (Button(say("Play"), in_language("daily", say.code), primary=True),))
 
 
 def late_invitation(say: Language, number: int, now: datetime) -> Reply:
@@ -48,7 +49,8 @@ def late_invitation(say: Language, number: int, now: datetime) -> Reply:
             time=timestamp(closes_at(number), "t"),
         )
     return Reply(
-        lines(title(say, number), terms), (Button(say("Play"), f"daily:{number}", primary=True),)
+        lines(title(say, number), terms),
+        (Button(say("Play"), in_language(f"daily:{number}", say.code), primary=True),),
     )
 
 
@@ -58,20 +60,21 @@ def panel(say: Language, progress: Progress, refusal: str | None = None) -> Repl
     text = lines(
         refusal,
         title(say, number),
-        rack_line(puzzle.rack),
+        rack_line(say, puzzle.rack),
         *(_feedback(say, puzzle, hand) for hand in attempt.hands),
         _ending(say, progress) if attempt.finished else _hint(say, attempt),
         _why_unranked(say, progress),
         _explanation(say) if attempt.finished and progress.first_finish else None,
     )
+    action = partial(in_language, code=puzzle.language)
     if not attempt.finished:
-        return Reply(text, (enter_word(say, f"daily-enter:{number}"),), private=True)
+        return Reply(text, (enter_word(say, action(f"daily-enter:{number}")),), private=True)
     buttons = [
-        Button(say("Share"), f"daily-share:{number}", primary=True),
-        Button(say("Copy"), f"daily-copy:{number}"),
+        Button(say("Share"), action(f"daily-share:{number}"), primary=True),
+        Button(say("Copy"), action(f"daily-copy:{number}")),
     ]
     if progress.missed_yesterday:
-        buttons.append(Button(say("Catch up on yesterday"), f"daily:{number - 1}"))
+        buttons.append(Button(say("Catch up on yesterday"), action(f"daily:{number - 1}")))
     return Reply(text, tuple(buttons), private=True)
 
 
@@ -81,7 +84,9 @@ def shared(say: Language, name: str, progress: Progress) -> Reply:
         name=bold(display_name(say, name)),
         number=progress.attempt.puzzle.number,
     )
-    return Reply(lines(played, _squares(say, progress)), (play_today(say),))
+    return Reply(
+        lines(played, _squares(say, progress)), (play_today(say, progress.attempt.puzzle.language),)
+    )
 
 
 def to_copy(say: Language, progress: Progress) -> Reply:
@@ -118,13 +123,13 @@ def how_to_join(say: Language, usage: Usage) -> str:
 
 def refusal(error: Exception, say: Language, usage: Usage) -> str | Reply | None:
     match error:
-        case mistakes.PuzzleTurned():
+        case mistakes.PuzzleTurned(words):
             text = say("That rack has closed, and today's is waiting.")
-            return Reply(text, (play_today(say),), private=True)
+            return Reply(text, (play_today(say, words),), private=True)
         case mistakes.UnknownDay(typed):
             return say(
                 "I don't know {typed} here. {today} is today's rack, and {yesterday} the last.",
-                typed=quoted(typed),
+                typed=quoted(say, typed),
                 today=usage("daily"),
                 yesterday=usage("daily yesterday"),
             )
@@ -155,15 +160,15 @@ def title(say: Language, number: int) -> str:
     return bold(say("Daily rack #{number}", number=number))
 
 
-def play_today(say: Language) -> Button:
-    return Button(say("Play today's rack"), "daily", primary=True)
+def play_today(say: Language, words: str) -> Button:
+    return Button(say("Play today's rack"), in_language("daily", words), primary=True)
 
 
 def _squares(say: Language, progress: Progress) -> str:
     """Return a result that gives nothing away, as plain text that can be pasted anywhere."""
     attempt = progress.attempt
     facts = {"score": attempt.score, "streak": progress.streak}
-    scores = map(attempt.puzzle.score_of, attempt.hands)
+    scores, words = map(attempt.puzzle.score_of, attempt.hands), attempt.puzzle.language
     return lines(
         *(
             "🟩" * 5 if score == 100 else ("🟨" * (score // _A_SQUARE)).ljust(5, "⬛")
@@ -172,6 +177,9 @@ def _squares(say: Language, progress: Progress) -> str:
         say("Score {score}, unranked · streak {streak}", **facts)
         if attempt.unranked
         else say("Score {score} · streak {streak}", **facts),
+        None
+        if words == say.code == DEFAULT
+        else say("Words in {language}", language=say.name_of(words)),
     )
 
 

@@ -46,4 +46,4 @@ def recap(
     parts.append(say("A new rack is waiting."))
     if going_quiet:
         parts.append(small_print(say("I'll keep quiet now, until somebody here plays.")))
-    return Reply(lines(*parts), (playing.play_today(say),))
+    return Reply(lines(*parts), (playing.play_today(say, say.code),))

@@ -36,4 +36,4 @@ def deal(dictionary: Dictionary, players: int, random: Random) -> Deal:
         words = (dictionary.spelled_from(board + each) & dictionary.common for each in held)
         if all(each.bit_count() >= FEWEST_COMMON_WORDS for each in words):
             break
-    return Deal(board, ["".join(sorted(each, key=dictionary.alphabet.index)) for each in held])
+    return Deal(board, [dictionary.alphabet.in_order(each) for each in held])

@@ -22,7 +22,9 @@ CLOCKS = {
 def next_hand(table: T, now: datetime) -> T:
     order, number = _order(table), table.dealt + 1
     deal = bag.deal(table.dictionary, len(order), Random(f"{table.seed} {number}"))
-    hand = Hand.dealt(number, order, [table.chairs[at].chips for at in order], deal)
+    hand = Hand.dealt(
+        number, order, [table.chairs[at].chips for at in order], deal, table.dictionary.language
+    )
     return carried_on(replace(table, hand=None, dealt=number, chapter=table.chapter + 1), hand, now)
 
 

@@ -8,7 +8,9 @@ from typing import NamedTuple, Self
 from bot.features.holdem.rules.bag import BOARD, Deal
 from bot.features.holdem.rules.betting import Betting
 from bot.features.holdem.rules.pots import Pot, pots
+from scoring import Hand as Word
 from scoring import score
+from scoring.words.folders import DEFAULT
 
 FIRST_BIG_BLIND = 50
 HANDS_A_LEVEL = 2
@@ -69,14 +71,20 @@ class Hand:
     street: int = 0
     phase: Phase = Phase.BETTING
     actions: tuple[Action, ...] = ()
+    language: str = DEFAULT
 
     @classmethod
     def dealt(
-        cls, number: int, positions: Sequence[int], stacks: Sequence[int], deal: Deal
+        cls,
+        number: int,
+        positions: Sequence[int],
+        stacks: Sequence[int],
+        deal: Deal,
+        language: str = DEFAULT,
     ) -> Self:
         betting = Betting.opened(stacks, big_blind_in(number))
         return cls(
-            number, tuple(map(Player, positions, deal.held)), deal.board, betting
+            number, tuple(map(Player, positions, deal.held)), deal.board, betting, language=language
         )._moved_on()
 
     @property
@@ -104,10 +112,13 @@ class Hand:
         won = self.pots
         return [sum(pot.shares.get(at, 0) for pot in won) for at in range(len(self.players))]
 
+    def scored(self, word: str) -> Word:
+        return score(word, language=self.language)
+
     def strength(self, player: int) -> tuple[object, ...]:
         """Return what ranks a player. No word loses to any word."""
         word = self.players[player].word
-        return (score(word),) if word else ()
+        return (self.scored(word),) if word else ()
 
     def player_at(self, position: int) -> int | None:
         return next((at for at, each in enumerate(self.players) if each.position == position), None)
@@ -136,7 +147,7 @@ class Hand:
 
     def enter(self, player: int, word: str) -> Self:
         """Return the hand with an accepted word kept, if it is the player's best."""
-        better = (score(word),) > self.strength(player)
+        better = (self.scored(word),) > self.strength(player)
         return self._with(player, self.players[player]._replace(word=word)) if better else self
 
     def erase_word(self, player: int) -> Self:

@@ -42,7 +42,7 @@ class Holdem(Table, Serial):
 
     @classmethod
     def restore(cls, stored: Stored, lexicon: Lexicon) -> Self:
-        fields = storing.fields_from(stored.details)
+        fields = storing.fields_from(stored.details, lexicon.language)
         return cls(lexicon.dictionary, stored.seats, stored.closes_at, state=stored.state, **fields)
 
     def stored(self) -> Stored:

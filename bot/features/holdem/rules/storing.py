@@ -21,7 +21,7 @@ def details_of(table: Table) -> dict[str, Any]:
     }
 
 
-def fields_from(details: Mapping[str, Any]) -> dict[str, Any]:
+def fields_from(details: Mapping[str, Any], language: str) -> dict[str, Any]:
     hand, first_deadline = details["hand"], details["first_deadline"]
     return {name: details[name] for name in _PLAIN} | {
         "bots": tuple(map(Level, details["bots"])),
@@ -29,12 +29,12 @@ def fields_from(details: Mapping[str, Any]) -> dict[str, Any]:
             Chair(chips, level and Level(level), *rest) for chips, level, *rest in details["chairs"]
         ),
         "uncalled": tuple(map(Uncalled._make, details["uncalled"])),
-        "hand": hand and _hand_from(hand),
+        "hand": hand and _hand_from(hand, language),
         "first_deadline": first_deadline and datetime.fromisoformat(first_deadline),
     }
 
 
-def _hand_from(hand: Mapping[str, Any]) -> Hand:
+def _hand_from(hand: Mapping[str, Any], language: str) -> Hand:
     betting = hand["betting"]
     return Hand(
         hand["number"],
@@ -44,4 +44,5 @@ def _hand_from(hand: Mapping[str, Any]) -> Hand:
         hand["street"],
         Phase(hand["phase"]),
         tuple(Action(Deed(deed), *rest) for deed, *rest in hand["actions"]),
+        language,
     )

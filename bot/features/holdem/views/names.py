@@ -36,7 +36,7 @@ def name_at(say: Language, table: Table, position: int) -> str:
 
 def plain_name_at(say: Language, table: Table, position: int) -> str:
     seat = table.seats[position]
-    return printable(seat.name) if seat.player_id else name_at(say, table, position)
+    return printable(say, seat.name) if seat.player_id else name_at(say, table, position)
 
 
 def spaced(tiles: str) -> str:

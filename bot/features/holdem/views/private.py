@@ -11,7 +11,6 @@ from bot.matches.match import Match
 from bot.messaging import prompts
 from bot.messaging.markup import bold, lines, small_print
 from bot.messaging.reply import Button, Form, Reply
-from scoring import score
 from scoring.explain import category_phrase
 
 
@@ -39,7 +38,10 @@ def my_tiles(say: Language, match: Match[Holdem], player_id: int, lead: str | No
         lead,
         f"### {held}",
         f"### {board_line(say, hand.board)}",
-        say("You've folded, and are back in for the next hand.") if folded else _best(say, word),
+        prompts.which_language(say, match.language),
+        say("You've folded, and are back in for the next hand.")
+        if folded
+        else _best(say, hand, word),
         small_print(last_word if may_show else refreshing),
     )
     enter = prompts.enter_word(say, f"spell:{match.id}")
@@ -73,11 +75,13 @@ def raise_form(say: Language, match: Match[Holdem], betting: Betting) -> Reply:
     form = Form(
         f"raise:{match.id}:{match.game.step}",
         say("Raise"),
+        # Translators: a form's label, of at most 45 characters.
         say(
             "To how much in all? {least} to {most}",
             least=say.number(betting.raises[0]),
             most=say.number(betting.raises[-1]),
         ),
+        # Translators: at most 100 characters. The sizes are typed, so they are in `typed.toml`.
         say("A number, or: min, half pot, pot, all in"),
     )
     return Reply(say("That took me too long. Press **Raise** again."), form=form, private=True)
@@ -117,11 +121,11 @@ def _player(table: Holdem, hand: Hand, player_id: int) -> int | None:
     return None if position is None else hand.player_at(position)
 
 
-def _best(say: Language, word: str | None) -> str:
+def _best(say: Language, hand: Hand, word: str | None) -> str:
     if word is None:
         return say(
             "No word yet. Make five letters from both rows, as often as you like: your best "
             "counts. Repeated letters win, and then the earlier letter: A beats B."
         )
-    held = category_phrase(say, score(word).category)
+    held = category_phrase(say, hand.scored(word).category)
     return say("Your best so far: {word}, {held}.", word=bold(word), held=held)

@@ -66,7 +66,7 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
             return say(
                 "I can't raise to {typed}. Press **Raise** again, and give a total from {least} "
                 "to {most}, or min, half pot, pot or all in.",
-                typed=quoted(typed),
+                typed=quoted(say, typed),
                 least=say.number(allowed[0]),
                 most=say.number(allowed[-1]),
             )

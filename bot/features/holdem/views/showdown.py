@@ -26,9 +26,9 @@ def showdown(say: Language, match: Match[Holdem]) -> Reply:
     names = [name_at(say, table, each.position) for each in players]
     pots = hand.pots
     text = lines(
-        _verdict(say, players, names, verdicts.in_bold),
+        _verdict(say, hand, players, names, verdicts.in_bold),
         board_line(say, hand.board),
-        *(_player_line(say, *each) for each in zip(names, players, strict=True)),
+        *(_player_line(say, hand, *each) for each in zip(names, players, strict=True)),
         *(_pot_line(say, table, hand, pot, at, len(pots)) for at, pot in enumerate(pots)),
         _missed(say, table, hand, players),
         stacks(say, table, hand),
@@ -46,12 +46,13 @@ def uncalled(say: Language, table: Table, position: int, chips: int) -> str:
 
 def shown(say: Language, table: Table, win: Uncalled) -> str:
     facts = {"name": bold(name_at(say, table, win.position)), "tiles": spaced(win.tiles)}
+    language = table.dictionary.language
     if win.word is None:
         return say("{name} shows {tiles}, and no word at all. A bluff!", **facts)
     return say(
         "{name} shows {tiles}, and had {word}: {held}.",
-        word=bold(masked(win.word)),
-        held=explain.category_phrase(say, score(win.word).category),
+        word=bold(masked(win.word, language)),
+        held=explain.category_phrase(say, score(win.word, language=language).category),
         **facts,
     )
 
@@ -93,26 +94,37 @@ def what_next(say: Language, table: Table) -> str:
     )
 
 
-def _words(players: Sequence[Player]) -> list[Word]:
-    return [score(each.word) for each in players if each.word]
+def _words(hand: Hand, players: Sequence[Player]) -> list[Word]:
+    return [hand.scored(each.word) for each in players if each.word]
 
 
 def _verdict(
-    say: Language, players: Sequence[Player], names: Sequence[str], word: Callable[[Word], str]
+    say: Language,
+    hand: Hand,
+    players: Sequence[Player],
+    names: Sequence[str],
+    word: Callable[[Word], str],
 ) -> str:
-    if words := _words(players):
+    if words := _words(hand, players):
         return verdicts.among_players(say, words, names, word)
     return explain.tie(say, say("nobody entered a word"))
 
 
-def _caption(say: Language, player: Player) -> str:
+def _caption(say: Language, hand: Hand, player: Player) -> str:
     return (
-        explain.category_label(say, score(player.word).category) if player.word else say("no word")
+        explain.category_label(say, hand.scored(player.word).category)
+        if player.word
+        else say("no word")
     )
 
 
-def _player_line(say: Language, name: str, player: Player) -> str:
-    parts = bold(name), spaced(player.tiles), masked(player.word or ""), _caption(say, player)
+def _player_line(say: Language, hand: Hand, name: str, player: Player) -> str:
+    parts = (
+        bold(name),
+        spaced(player.tiles),
+        masked(player.word or "", hand.language),
+        _caption(say, hand, player),
+    )
     return " · ".join(filter(None, parts))
 
 
@@ -133,11 +145,12 @@ def _pot_line(say: Language, table: Table, hand: Hand, pot: Pot, at: int, pots: 
 
 def _missed(say: Language, table: Table, hand: Hand, players: Sequence[Player]) -> str | None:
     """Return the best common word that a person who lost could have won with."""
-    winning = _words(players)[:1]
+    winning = _words(hand, players)[:1]
     missed = [
         (word, name_at(say, table, each.position))
         for each in players
-        if not table.chairs[each.position].level and not (winning and _words([each]) == winning)
+        if not table.chairs[each.position].level
+        and not (winning and _words(hand, [each]) == winning)
         for word in Rack(each.tiles + hand.board, table.dictionary).common_words()[:1]
         if [word] > winning
     ]
@@ -149,7 +162,7 @@ def _missed(say: Language, table: Table, hand: Hand, players: Sequence[Player]) 
 
 def _picture(say: Language, table: Table, hand: Hand, best_first: Sequence[int]) -> Picture:
     players, winnings = [hand.players[each] for each in best_first], hand.winnings
-    words = _words(players)
+    words = _words(hand, players)
     marks, tie = verdicts.deciding_letters(words), not words or words[0] in words[1:]
     rows = []
     for number, (at, player) in enumerate(zip(best_first, players, strict=True), 1):
@@ -158,9 +171,9 @@ def _picture(say: Language, table: Table, hand: Hand, best_first: Sequence[int])
             WordRow(
                 plain_name_at(say, table, player.position),
                 say("Player {number}", number=number),
-                masked(player.word or ""),
-                f"{_caption(say, player)} · {'+' * (gain > 0)}{signed(say.number(gain))}",
-                marks.get(score(player.word), "") if player.word else "",
+                masked(player.word or "", hand.language),
+                f"{_caption(say, hand, player)} · {'+' * (gain > 0)}{signed(say.number(gain))}",
+                marks.get(hand.scored(player.word), "") if player.word else "",
                 won=hand.strength(at) == hand.strength(best_first[0]),
                 held=player.tiles,
             )
@@ -175,8 +188,8 @@ def _picture(say: Language, table: Table, hand: Hand, best_first: Sequence[int])
 
     alt = say(
         "The words as letter tiles. {words}. {verdict}",
-        words="; ".join(f"{row.name}: {row.word or row.caption}" for row in rows),
-        verdict=_verdict(say, players, [row.name for row in rows], verdicts.plainly),
+        words="; ".join(say.labelled(row.name, row.word or row.caption) for row in rows),
+        verdict=_verdict(say, hand, players, [row.name for row in rows], verdicts.plainly),
     )
     title = verdicts.title(say, None if tie else verdicts.plainly(words[0]))
     return Picture("showdown.png", alt, Showdown(title, reason, rows, say("Board"), hand.board))

@@ -101,7 +101,7 @@ def log(say: Language, entries: Sequence[tuple[Entry, Played | None]], paging: P
     for entry, game in entries[:PAGE_SIZE]:
         moderator, player = (name_of(say, each) for each in (entry.moderator, entry.player))
         deed = say(_DEEDS[entry.deed], moderator=moderator, player=player)
-        said.append(f"{timestamp(entry.done_at)}: {deed}")
+        said.append(say.labelled(timestamp(entry.done_at), deed))
         said += [small_print(described(say, game))] if game else []
     return Reply(lines(*said), _turning(say, paging, more=len(entries) > PAGE_SIZE))
 

@@ -173,7 +173,7 @@ class Round:
     def play(self, player_id: int, text: str, now: datetime) -> Self:
         """Return the round with this player's word locked in."""
         seat = self.seat_to_play(player_id, now)
-        return self._with(seat, seat.played(self.rack.accept(text).word, now))._ended_if_done(now)
+        return self._with(seat, seat.played(self.rack.accept(text), now))._ended_if_done(now)
 
     def rack_lost(self, player_id: int, asked_at: datetime) -> Self:
         """Return the round without the clock that this press started: its rack never arrived."""
@@ -238,7 +238,7 @@ class Round:
 
     @property
     def _terms(self) -> tuple[object, ...]:
-        return self.name, self.rack.twist, self.capacity, self.private
+        return self.name, self.rack.twist, self.rack.language, self.capacity, self.private
 
     @property
     def _awaits_play(self) -> bool:

@@ -25,7 +25,7 @@ class Solo(Round):
     ) -> Self:
         """Return a new round in which the bot, in the second seat, has already played."""
         new = cls.offered(rack, (player, bot), now)
-        played = new.seats[1].played(choose(rack, level, random).word, now)
+        played = new.seats[1].played(choose(rack, level, random), now)
         return replace(new, seats=(new.host, played), level=level)
 
     @classmethod

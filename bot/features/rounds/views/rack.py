@@ -20,7 +20,7 @@ def rack(say: Language, match: Match[Round], seat: Seat, refusal: str | None = N
     text = lines(
         refusal,
         twists.task(say, match.game.rack),
-        rack_line(match.game.rack),
+        rack_line(say, match.game.rack),
         twists.key_tile(say, match.game.rack),
         sentences(
             say("It must be in the dictionary, and your first accepted word is final."), clock

@@ -16,7 +16,7 @@ from bot.matches.seat import Seat, Turn
 from bot.matches.views import calling, name_of, rating_change, running_score, waiting, why_friendly
 from bot.messaging import verdicts
 from bot.messaging.markup import bold, lines, masked, printable, sentences
-from bot.messaging.reply import Button, Picture, Reply
+from bot.messaging.reply import Button, Picture, Reply, in_language
 from bot.pictures.scenes import Showdown, WordRow
 from scoring import Hand, Rack, explain
 
@@ -66,7 +66,8 @@ def _again(say: Language, match: Match[Round]) -> Button:
     if isinstance(round, Duel) and round.series_after and not round.series_after.is_decided:
         return Button(say("Next round"), f"next:{match.id}", primary=True)
     if isinstance(round, Solo):
-        again = ":".join(filter(None, ("solo", round.level, round.rack.twist)))
+        solo = ":".join(filter(None, ("solo", round.level, round.rack.twist)))
+        again = in_language(solo, match.language)
     return Button(say("Rematch"), again, primary=True)
 
 
@@ -76,7 +77,11 @@ def posted_elsewhere(say: Language) -> str:
 
 def _seat_line(say: Language, seat: Seat, result: Result, with_place: bool) -> str:
     parts = [f"{say.ordinal(result.place)} " * with_place + bold(name_of(say, seat))]
-    parts += [masked(seat.word), _caption(say, seat)] if seat.word else [_caption(say, seat)]
+    parts += (
+        [masked(seat.word, seat.language), _caption(say, seat)]
+        if seat.word
+        else [_caption(say, seat)]
+    )
     if change := rating_change(result):
         parts.append(change)
     return " · ".join(parts)
@@ -130,9 +135,9 @@ def _picture(say: Language, rack: Rack, placed: Placed, hands: Sequence[Hand]) -
     marks = verdicts.deciding_letters(hands)
     rows = [
         WordRow(
-            printable(seat.name),
+            printable(say, seat.name),
             say("Player {number}", number=number),
-            masked(seat.word or ""),
+            masked(seat.word or "", seat.language),
             f"{say.ordinal(result.place)} · " * (len(placed) > 2) + _caption(say, seat),
             marks.get(seat.hand, "") if seat.hand else "",
             won=result.place == 1,
@@ -151,7 +156,7 @@ def _picture(say: Language, rack: Rack, placed: Placed, hands: Sequence[Hand]) -
     verdict = verdicts.among_players(say, hands, [row.name for row in rows], verdicts.plainly)
     alt = say(
         "The words as letter tiles. {words}. {verdict}",
-        words="; ".join(f"{row.name}: {row.word or row.caption}" for row in rows),
+        words="; ".join(say.labelled(row.name, row.word or row.caption) for row in rows),
         verdict=sentences(verdict, twists.recalled(say, rack)),
     )
     title = verdicts.title(say, None if tie else verdicts.plainly(hands[0]))

@@ -47,7 +47,8 @@ def marks(
 ) -> dict[int, Marked]:
     """Return what each word for a rack is worth, by its player."""
     marking = Marking(rack, rack.common_words()[0])
-    scores = {word: marking.score_of(score(word)) for word in {e.word for e in entrants} if word}
+    words = {each.word for each in entrants if each.word}
+    scores = {word: marking.score_of(score(word, language=rack.language)) for word in words}
     return {
         each.player_id: Marked(
             each.word,

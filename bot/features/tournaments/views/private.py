@@ -7,7 +7,7 @@ from datetime import datetime, time
 from bot.features.tournaments.rules.tournament import Stage, Tournament
 from bot.features.tournaments.store import Scene, Standing
 from bot.features.tournaments.views import public, results
-from bot.language.catalogue import Language
+from bot.language.catalogue import Language, language
 from bot.matches import twists
 from bot.messaging.markup import Usage, bold, lines, masked, sentences, small_print, timestamp
 from bot.messaging.prompts import confirmation, enter_word, rack_line
@@ -22,7 +22,7 @@ def rack(say: Language, tournament: Tournament, refusal: str | None = None) -> R
     text = lines(
         refusal,
         twists.task(say, tournament.rack),
-        rack_line(tournament.rack),
+        rack_line(say, tournament.rack),
         twists.key_tile(say, tournament.rack),
         sentences(
             say("It must be in the dictionary, and your first accepted word is final."),
@@ -75,7 +75,7 @@ def left(say: Language, tournament: Tournament) -> Reply:
 
 
 def already_open(say: Language, usage: Usage, scene: Scene, asked: bool) -> Reply:
-    reply = public.current(say, scene)
+    reply = public.current(language(scene.tournament.language), scene)
     lead = sentences(
         say("This channel already has a tournament."),
         say("Its host or a manager can stop it with {end}.", end=usage("tournament end"))
@@ -98,7 +98,7 @@ def standing(say: Language, tournament: Tournament, own: Standing | None, may_en
             buttons.insert(0, _play(say, tournament))
         if may_end:
             buttons.append(Button(say("End tournament"), f"halt:{tournament.id}"))
-    return Reply(_place(say, own), tuple(buttons), private=True)
+    return Reply(_place(say, own, tournament.language), tuple(buttons), private=True)
 
 
 def confirm_end(say: Language, scene: Scene) -> Reply:
@@ -176,7 +176,7 @@ def _play(say: Language, tournament: Tournament) -> Button:
     return Button(say("Play"), f"rack:{tournament.id}", primary=True)
 
 
-def _place(say: Language, own: Standing | None) -> str:
+def _place(say: Language, own: Standing | None, words: str) -> str:
     if own is None or own.entrant.place is None:
         return say("You have no place in this tournament: that takes a word.")
     entrant = own.entrant
@@ -192,7 +192,7 @@ def _place(say: Language, own: Standing | None) -> str:
             say(
                 "Rack {number}: {word}, {score}",
                 number=number,
-                word=bold(masked(mark.word)),
+                word=bold(masked(mark.word, words)),
                 score=mark.score,
             )
             for number, mark in own.words

@@ -12,7 +12,6 @@ from bot.matches.podium import podium
 from bot.messaging.markup import bold, lines, literal, masked, small_print
 from bot.messaging.reply import Button, Reply
 from bot.servers.seasons import SMALLEST_FIELD
-from scoring import score
 
 TOP = 10
 WORDS = 3
@@ -83,13 +82,16 @@ def _best_words(say: Language, scene: Scene) -> list[str]:
     for player_id, mark in sorted(scene.marked.items(), key=lambda each: each[1].millis):
         finders[mark.word].append(_name(say, entrants[player_id]))
         scores[mark.word] = mark.score
-    best = sorted(finders, key=score, reverse=not rack.lowball)[:WORDS]
+    best = [each.hand.word for each in rack.rank(*finders)[:WORDS]]
     twist = twists.recalled(say, rack)
     facts = {"number": tournament.number, "racks": tournament.terms.racks, "rack": rack}
     said = [
         say("**Rack {number} of {racks}:** {rack}", **facts),
         *([small_print(twist)] if twist else []),
-        *(f"{bold(masked(w))} {scores[w]} · {_some_of(say, finders[w])}" for w in best),
+        *(
+            f"{bold(masked(w, rack.language))} {scores[w]} · {_some_of(say, finders[w])}"
+            for w in best
+        ),
     ]
     if 100 not in scores.values():
         word = bold(rack.common_words()[0].word)
@@ -137,7 +139,7 @@ def _what_it_counts_for(say: Language, tournament: Tournament, field: int) -> st
 
 
 def _name(say: Language, entrant: Entrant) -> str:
-    return literal(entrant.name, LONGEST_NAME) or say("Someone")
+    return literal(say, entrant.name, LONGEST_NAME) or say("Someone")
 
 
 def _some_of(say: Language, names: Sequence[str]) -> str:

@@ -4,7 +4,6 @@ from datetime import timedelta
 
 import pytest
 
-from bot.language.catalogue import language
 from bot.messaging.markup import Usage
 from bot.messaging.people import Person, Place
 from bot.messaging.request import Request
@@ -280,7 +279,6 @@ async def test_nothing_reaches_into_another_server(game):
         Person(game.alice.id, "alice"),
         place,
         game.now,
-        language(),
         Usage("!poker"),
         can_manage=lambda: True,
     )

@@ -22,7 +22,7 @@ async def test_a_bad_setting_names_its_fix_and_changes_nothing(game):
         ("timezone Narnia", "like `Europe/Paris`"),
         ("channels <#1234>", "isn't a channel of this server"),
         ("boards", "Add `on` or `off`."),
-        ("colour red", "Choose `channels`"),
+        ("colour red", "Choose `language`, `channels`"),
     ]:
         assert fix in (await game.alice.says(f"!poker settings {typed}")).text
     assert "America/Sao_Paulo" in (await game.alice.says("!poker settings timezone São Paulo")).text

@@ -1,0 +1,79 @@
+"""Reading a command's arguments, whichever language they name and are typed in."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from bot.messaging import naming, reading
+from bot.messaging.command import LANGUAGE, PRIVATE, Arguments, Command, WordsToJudge, values_of
+from bot.messaging.mistakes import Mistake, OnlyBySlash, StrayWords
+from bot.messaging.request import Request
+from scoring import languages
+
+
+def read_text(command: Command, request: Request, text: str) -> Arguments:
+    if PRIVATE in command.options and PRIVATE.name in map(str.lower, reading.words(text)):
+        raise OnlyBySlash(command.name)
+    return _in_any_language(command, request, partial(_with_language, command, text=text))
+
+
+def read_fields(command: Command, request: Request, fields: Arguments) -> Arguments:
+    given = dict(fields)
+    if LANGUAGE in command.options and LANGUAGE.name in given:
+        request.language = naming.only(given.pop(LANGUAGE.name))
+    return _in_any_language(command, request, partial(_of_fields, command, given=given))
+
+
+def _in_any_language(
+    command: Command, request: Request, read: Callable[[Request], Arguments]
+) -> Arguments:
+    """Read in the server's language, unless only another makes sense of every word.
+
+    Someone's private help is in their own language, and they will type what it shows.
+    """
+    for code in dict.fromkeys((request.typed_in, *languages())) if command.topics else ():
+        trial = replace(request, typed_in=code, notes=[])
+        with suppress(Mistake, ValueError, WordsToJudge):
+            arguments = read(trial)
+            if not trial.notes:
+                request.language = trial.language
+                return arguments
+    return read(request)
+
+
+def _with_language(command: Command, request: Request, text: str) -> Arguments:
+    if LANGUAGE not in command.options:
+        return _of_text(command, request, text)
+    named = naming.one_in(text, request.vocabulary.words(*command.topics))
+    if named.codes and (named.rest or not command.options[0].required):
+        trial = replace(request, language=named.codes[0], notes=[])
+        arguments = _of_text(command, trial, named.rest)
+        if named.introduced or not trial.notes:
+            request.language = trial.language
+            request.notes += trial.notes
+            return arguments
+    return _of_text(command, request, text)
+
+
+def _of_text(command: Command, request: Request, text: str) -> Arguments:
+    text = request.vocabulary.in_english(text, *command.topics)
+    if command.from_text:
+        return command.from_text(request, text)
+    if command.options and command.options[0] is not PRIVATE:
+        return values_of(command.options, request, {command.options[0].name: text})
+    if stray := reading.arguments(text):
+        raise StrayWords(" ".join(stray), command.name)
+    return {}
+
+
+def _of_fields(command: Command, request: Request, given: Arguments) -> Arguments:
+    fields = {
+        name: request.vocabulary.in_english(value, *command.topics)
+        if isinstance(value, str)
+        else value
+        for name, value in given.items()
+    }
+    if command.from_fields:
+        return command.from_fields(request, fields)
+    return values_of(command.options, request, fields)

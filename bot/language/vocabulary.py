@@ -1,0 +1,119 @@
+"""What people may type in each language: its names, and the words between a command's parts."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Container
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from scoring import languages
+from scoring.words.alphabet import alphabet_of
+
+FOLDERS = Path(__file__).parent
+
+BETWEEN, CARDS, GAMES, BOARDS, TIMES, BETS = "between", "cards", "games", "boards", "times", "bets"
+"""The topics. They are kept apart since a word may mean two things: `as` is "at", and an ace."""
+
+
+class Named(NamedTuple):
+    codes: list[str]
+    rest: str
+    introduced: bool
+    """Whether a word such as `in` led up to a name. Without one it may be talk: "french fries"."""
+
+
+class Vocabulary:
+    """A language's `typed.toml`."""
+
+    def __init__(self, code: str) -> None:
+        facts = tomllib.loads((FOLDERS / code / "typed.toml").read_text("utf-8-sig"))
+        self.name: str = facts["name"]
+        """In English. Each catalogue translates it."""
+        self.own_name: str = facts["own_name"]
+        self.names: list[str] = facts["names"]
+        self.before_a_name: list[str] = facts["before_a_name"]
+        self._topics: dict[str, dict[str, str]] = {
+            topic: {
+                spelling: meant
+                for meant, every in words.items()
+                for typed in every
+                for spelling in spellings(typed, code)
+            }
+            for topic, words in facts.get("words", {}).items()
+        }
+        self.connectives = frozenset(self.words(BETWEEN))
+
+    def words(self, *topics: str) -> dict[str, str]:
+        """Return what may be typed, and its English. Of two topics, the later prevails."""
+        return {
+            typed: meant for topic in topics for typed, meant in self._topics.get(topic, {}).items()
+        }
+
+    def in_english(self, text: str, *topics: str) -> str:
+        """Return text with each word of these topics replaced by the one that commands take."""
+        if not (words := self.words(*topics)):
+            return text
+        return _whole(tuple(words)).sub(
+            lambda found: words.get(found[0].lower(), found[0]), unicodedata.normalize("NFC", text)
+        )
+
+
+@cache
+def vocabulary(code: str) -> Vocabulary:
+    return Vocabulary(code)
+
+
+def code_of(name: str) -> str | None:
+    """Return the language that a code or a name stands for, in any language."""
+    return _codes().get(_bare(name))
+
+
+def take_languages(text: str, words: Container[str] = ()) -> Named:
+    """Return the languages that some text names, given the words that its writer may be using."""
+    pieces = text.split()
+    bare = [_bare(piece) for piece in pieces] + [""]
+    leading = {word for code in languages() for word in vocabulary(code).before_a_name}
+    codes, rest, introduced = [], list[str](), False
+    for at, piece in enumerate(pieces):
+        # `en` and `de` are words too, if something follows: "en français", "de hier".
+        is_a_word = (bare[at] in leading and bare[at + 1] in _codes()) or (
+            bare[at] in words and bare[at + 1] and bare[at - 1] not in leading
+        )
+        if is_a_word or bare[at] not in _codes():
+            rest.append(piece)
+            continue
+        codes.append(_codes()[bare[at]])
+        while rest and _bare(rest[-1]) in leading:
+            rest.pop()
+            introduced = True
+    return Named(list(dict.fromkeys(codes)), " ".join(rest) if codes else text, introduced)
+
+
+def spellings(word: str, code: str) -> set[str]:
+    """Return a word as it is typed on any keyboard: wörter, worter and woerter."""
+    tiles = alphabet_of(code).tiles
+    return {word, _unaccented(word), "".join(tiles.get(each, each) for each in word).lower()}
+
+
+@cache
+def _codes() -> dict[str, str]:
+    return {_bare(name): code for code in languages() for name in (code, *vocabulary(code).names)}
+
+
+def _bare(name: str) -> str:
+    """Return a name without capitals, accents, or the punctuation around it."""
+    return _unaccented(name.lower().strip(" .,:;!?\"'`*()"))
+
+
+def _unaccented(text: str) -> str:
+    letters = unicodedata.normalize("NFD", text)
+    return "".join(each for each in letters if not unicodedata.combining(each))
+
+
+@cache
+def _whole(phrases: tuple[str, ...]) -> re.Pattern[str]:
+    """Return a pattern for any of these, but not as part of a word or as a player's label."""
+    any_one = "|".join(map(re.escape, sorted(phrases, key=len, reverse=True)))
+    return re.compile(rf"(?<![\w'’@#/-])(?:{any_one})(?![\w'’/:-])", re.IGNORECASE)

@@ -1,0 +1,41 @@
+"""A language's letters, best first, and what else may be typed for them."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from scoring.words.folders import rows_of
+
+
+class Alphabet:
+    def __init__(
+        self, language: str, letters: str, folds: Mapping[str, str], folds_accents: bool
+    ) -> None:
+        self.language, self.letters = language, letters
+        self.folds_accents = folds_accents
+        """Whether an accent that makes no letter of its own is dropped, and not refused."""
+        capitals = {letter: letter for letter in letters} | dict(folds)
+        self.tiles = {typed.lower(): tiles for typed, tiles in capitals.items()} | capitals
+        """The tiles that a character stands for, in either case."""
+        self.plain = frozenset(typed for typed in self.tiles if typed.upper() == self.tiles[typed])
+        """The characters that only need putting in capitals."""
+        self.has_ascii = all(chr(n) in self.plain for n in range(128) if chr(n).isalpha())
+        """Whether every ASCII letter is plain. A word of them is then quicker to check."""
+
+        self.ranks = ranks = "".join(sorted(letters))
+        """A stand-in for each letter. Unlike Ñ or Y, they sort in the alphabet's order."""
+        self.to_ranks = {} if ranks == letters else str.maketrans(letters, ranks)
+        """For `str.translate`. Empty where each letter stands for itself."""
+        self.from_ranks = {rank: letter for letter, rank in self.to_ranks.items()}
+        self.straights = frozenset(map("".join, zip(*(ranks[n:] for n in range(5)), strict=False)))
+        """Every five neighbours, as ranks."""
+
+    def in_order(self, tiles: str) -> str:
+        return "".join(sorted(tiles, key=self.letters.index))
+
+
+@cache
+def alphabet_of(language: str) -> Alphabet:
+    """Return a language's alphabet, without loading its words, or raise `LookupError`."""
+    facts = {name: values for name, *values in rows_of(language, "alphabet")}
+    folds = dict(fold.split("=") for fold in facts.get("folds", ()))
+    return Alphabet(language, "".join(facts["letters"]), folds, facts["accents"] == ["fold"])
