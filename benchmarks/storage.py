@@ -57,7 +57,7 @@ def fill(connection: Connection, size: int, regular_in: int = 100) -> None:
     )
     run(
         f"{numbers(PLAYERS)} INSERT INTO players SELECT {SERVER}, i, 'player' || i, 25, 3, "
-        "600 + i * 7919 % 800, 9, 9, 0, 1, 3, 'APPLE', 0 FROM n"
+        "600 + i * 7919 % 800, 9, 9, 0, 1, 3, 'APPLE', 0, 'en' FROM n"
     )
     run(
         f"{numbers(PLAYERS)} INSERT INTO weeks SELECT {SERVER}, '2026-03-02', i, i % 9, 9, 0 FROM n"
