@@ -32,7 +32,7 @@ def dailies(lexicon, days):
     random, answers = Random(1), []
     for number in range(1, days + 1):
         used = set(answers[-puzzle.NO_REPEAT_DAYS :])
-        dealt = puzzle.deal(number, lexicon.language, lexicon, used, random)
+        dealt = puzzle.deal(number, lexicon, used, random)
         answers.append(dealt.answer)
         yield dealt
 

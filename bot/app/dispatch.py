@@ -31,11 +31,7 @@ LONGEST_TEXT = 500
 
 class Dispatcher:
     def __init__(
-        self,
-        features: Sequence[Feature],
-        access: Access,
-        lexicons: Lexicons,
-        timetable: Timetable,
+        self, features: Sequence[Feature], access: Access, lexicons: Lexicons, timetable: Timetable
     ) -> None:
         self.shelf, self._languages = Shelf(lexicons), access.languages
         self._access, self._timetable = access, timetable

@@ -138,9 +138,9 @@ def _with_outcome(standing: Standing, hand: Hand | None, record: Record) -> Stan
 
 
 def _is_better(hand: Hand, best: Hand | None) -> bool:
-    if best is None or hand.language == best.language:
-        return best is None or hand > best
-    return _worth(hand) > _worth(best)
+    if best is None:
+        return True
+    return hand > best if hand.language == best.language else _worth(hand) > _worth(best)
 
 
 def _worth(hand: Hand) -> tuple[int, float]:

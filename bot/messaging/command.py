@@ -9,11 +9,7 @@ from typing import Any, Literal
 from bot.language.catalogue import Language
 from bot.messaging import naming, reading
 from bot.messaging.markup import Usage
-from bot.messaging.mistakes import (
-    Pointer,
-    TwoAnswers,
-    UnknownChoice,
-)
+from bot.messaging.mistakes import Pointer, TwoAnswers, UnknownChoice
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
 from scoring import languages

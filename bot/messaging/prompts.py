@@ -11,10 +11,15 @@ def rack_line(say: Language, rack: Rack) -> str:
 
 
 def which_language(say: Language, words: str) -> str | None:
+    note = words_in(say, words)
+    return note and small_print(note)
+
+
+def words_in(say: Language, words: str) -> str | None:
     """Say which language a game's words are in, unless everything is English."""
     if words == say.code == DEFAULT:
         return None
-    return small_print(say("Words in {language}", language=say.name_of(words)))
+    return say("Words in {language}", language=say.name_of(words))
 
 
 def still_in(say: Language, words: str) -> str:

@@ -1,6 +1,7 @@
 """A language's word lists, and how they make up its dictionary."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from scoring.words.dictionary import COMMON_SIZE, RARE_SIZE, Dictionary, Entry
 from scoring.words.folders import languages, text_of
@@ -19,9 +20,15 @@ def read_dictionary(language: str) -> Dictionary:
         sizes.update(_sized(language, name, size))
     for name, size in _RESIZING.items():
         sizes.update(each for each in _sized(language, name, size) if each[0] in sizes)
-    coarse = set(text_of(language, "coarse").split())
+    coarse = coarse_words(language)
     entries = (Entry(Hand(word, language), size, word in coarse) for word, size in sizes.items())
     return Dictionary(language, entries, coarse)
+
+
+@cache
+def coarse_words(language: str) -> frozenset[str]:
+    """Return the words that the bot never offers, without loading the dictionary."""
+    return frozenset(text_of(language, "coarse").split())
 
 
 def playable_in(word: str) -> tuple[str, ...]:

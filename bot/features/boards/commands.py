@@ -17,7 +17,7 @@ from bot.messaging.request import Request
 from bot.servers.access import Access
 from bot.servers.boards import Leaderboard, Page
 from scoring.wording import later
-from scoring.words.folders import text_of
+from scoring.words.lists import coarse_words
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,7 @@ class Boards:
             server = await self.access.server_with_boards(request)
             profile = await self.database.read(store.profile, server, player.id, request.author.id)
         more = [await line(request, player) for line in self.record_lines]
-        coarse = text_of(profile.standing.best_language, "coarse").split() if profile else ()
+        coarse = coarse_words(profile.standing.best_language) if profile else ()
         return views.stats(request.say, request.usage, player.name, profile, more, coarse)
 
     def _board(self, request: Request, text: str) -> str | None:

@@ -137,9 +137,9 @@ class Daily:
             raise mistakes.PuzzleTurned(request.language)
         if puzzle := await self._find(request, number):
             return puzzle
-        code, lexicon = request.language, self.lexicons(request.language)
-        used = await self.database.read(store.recent_answers, number, code)
-        dealt = await asyncio.to_thread(puzzles.deal, number, code, lexicon, used, self.random)
+        lexicon = self.lexicons(request.language)
+        used = await self.database.read(store.recent_answers, number, request.language)
+        dealt = await asyncio.to_thread(puzzles.deal, number, lexicon, used, self.random)
         return await self.database.write(store.keep_puzzle, dealt, lexicon)
 
     async def _stored(self, request: Request, number: str) -> Puzzle:

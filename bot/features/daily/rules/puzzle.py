@@ -45,10 +45,8 @@ def last_closed(now: datetime) -> int:
     return number_at(now - GRACE) - 1
 
 
-def deal(
-    number: int, language: str, lexicon: Lexicon, used: Container[Hand], random: Random
-) -> Puzzle:
+def deal(number: int, lexicon: Lexicon, used: Container[Hand], random: Random) -> Puzzle:
     """Return a puzzle whose answer no word beats, and is not one of the used hands."""
     answers = lexicon.dealer.answers
     rack = lexicon.dealer.around([hand for hand in answers if hand not in used] or answers, random)
-    return Puzzle(rack, rack.common_words()[0], number, language)
+    return Puzzle(rack, rack.common_words()[0], number, lexicon.language)

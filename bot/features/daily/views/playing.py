@@ -6,7 +6,7 @@ from functools import partial
 from bot.features.daily.rules import mistakes
 from bot.features.daily.rules.attempt import TRIES, Attempt, DailyRecord, Progress
 from bot.features.daily.rules.puzzle import Puzzle, closes_at, turns_at
-from bot.language.catalogue import DEFAULT, Language
+from bot.language.catalogue import Language
 from bot.messaging.markup import (
     Usage,
     bold,
@@ -17,7 +17,7 @@ from bot.messaging.markup import (
     small_print,
     timestamp,
 )
-from bot.messaging.prompts import enter_word, rack_line
+from bot.messaging.prompts import enter_word, rack_line, words_in
 from bot.messaging.reply import Button, Reply, in_language
 from bot.messaging.spelling import quoted
 from bot.servers.boards import Line
@@ -168,7 +168,7 @@ def _squares(say: Language, progress: Progress) -> str:
     """Return a result that gives nothing away, as plain text that can be pasted anywhere."""
     attempt = progress.attempt
     facts = {"score": attempt.score, "streak": progress.streak}
-    scores, words = map(attempt.puzzle.score_of, attempt.hands), attempt.puzzle.language
+    scores = map(attempt.puzzle.score_of, attempt.hands)
     return lines(
         *(
             "🟩" * 5 if score == 100 else ("🟨" * (score // _A_SQUARE)).ljust(5, "⬛")
@@ -177,9 +177,7 @@ def _squares(say: Language, progress: Progress) -> str:
         say("Score {score}, unranked · streak {streak}", **facts)
         if attempt.unranked
         else say("Score {score} · streak {streak}", **facts),
-        None
-        if words == say.code == DEFAULT
-        else say("Words in {language}", language=say.name_of(words)),
+        words_in(say, attempt.puzzle.language),
     )
 
 

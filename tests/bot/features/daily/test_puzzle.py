@@ -12,7 +12,7 @@ from tests.racks import ENGLISH
 def test_a_year_of_puzzles_has_fair_racks_topped_by_fresh_common_answers():
     random, used = Random(1), set()
     for number in range(367):
-        puzzle = deal(number, "en", ENGLISH, used, random)
+        puzzle = deal(number, ENGLISH, used, random)
         assert puzzle.answer not in used
         assert ENGLISH.dictionary.get(puzzle.answer.word).common
         assert puzzle.answer.category != "high card"
@@ -23,7 +23,7 @@ def test_a_year_of_puzzles_has_fair_racks_topped_by_fresh_common_answers():
 
 def test_a_puzzle_is_dealt_even_when_every_answer_has_been_used():
     used = set(ENGLISH.dealer.answers)
-    assert deal(1, "en", ENGLISH, used, Random(1)).answer in used
+    assert deal(1, ENGLISH, used, Random(1)).answer in used
 
 
 def test_the_puzzle_turns_at_midnight_utc():
