@@ -14,7 +14,7 @@ from bot.messaging.markup import Usage
 from tests.stub.process import ROOT
 from tests.terminal import wordpoker
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def blocks(syntax):

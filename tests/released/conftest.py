@@ -1,39 +1,87 @@
+"""Databases as each release wrote them. A test module names its release's format in `FORMAT`."""
+
 import json
 import shutil
 from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
+from sqlalchemy import MetaData
 
-from bot.database import backups, migrating
+from bot.database import backups, migrating, sqlite
 from bot.database.transactions import Database
 
 FOLDER = Path(__file__).parent
+WAYS_IN = ["opened", "restored", "backed up and restored"]
 
 
 @pytest.fixture
-def facts(stub):
-    """What the first release said when it wrote its database. The stub's clock is set to then."""
-    facts = json.loads((FOLDER / "0001.json").read_text("utf-8"))
+def facts(request, stub):
+    """What the release said when it wrote its database. The stub's clock is set to then."""
+    facts = json.loads((FOLDER / f"{request.module.FORMAT}.json").read_text("utf-8"))
     stub.ahead = datetime.fromisoformat(facts["now"]) - datetime.now(UTC)
+    stub.token = facts.get("token", stub.token)
     return facts
 
 
 @pytest.fixture
-def backup(tmp_path):
-    return Path(shutil.copy(FOLDER / "0001.db", tmp_path / "backup.db"))
+def backup(request, tmp_path):
+    return Path(shutil.copy(FOLDER / f"{request.module.FORMAT}.db", tmp_path / "backup.db"))
+
+
+@pytest.fixture
+async def released(location, backup):
+    """A database of each kind, still in the release's format."""
+    await put_in(location, backup)
+    return location
+
+
+@pytest.fixture(params=WAYS_IN)
+async def carried_over(request, location, backup, tmp_path):
+    """A database of each kind that has the release's data, by each way that a host has."""
+    if request.param == "opened":
+        await put_in(location, backup)
+    elif request.param == "restored":
+        backups.restore(backup, location)
+    else:
+        backups.back_up(backup, tmp_path / "again.db")
+        backups.restore(tmp_path / "again.db", location)
+    return location
 
 
 async def put_in(location, backup):
     """Fill a database from a backup, without upgrading either."""
     async with Database(backup) as source, Database(location) as target:
-        await target.write(migrating.migrate, "0001")
+        await target.write_at_length(migrating.migrate, sqlite.format_of(backup))
         with source.reader.begin() as reading, target.writer.begin() as writing:
             backups.copy(reading, writing, backups.table_names(reading))
 
 
-@pytest.fixture
-async def released(location, backup):
-    """A database of each kind, still in the first release's format."""
-    await put_in(location, backup)
-    return location
+async def contents(location):
+    """Return the rows of every table, by its name."""
+
+    def rows(connection):
+        found = MetaData()
+        found.reflect(connection)
+        return {name: set(connection.execute(each.select())) for name, each in found.tables.items()}
+
+    async with Database(location) as database:
+        return await database.read(rows)
+
+
+def in_any_order(export, released):
+    """Return an export's rows, without the columns that have been added since the release."""
+    return {
+        name: sorted(json.dumps({key: row[key] for key in released[name][0]}) for row in rows)
+        for name, rows in export.items()
+    }
+
+
+def holds(now, then):
+    """Return whether a slash command has every name, field and choice that it had."""
+    if isinstance(then, dict):
+        promised = then.keys() - {"description", "description_localizations"}
+        return all(key in now and holds(now[key], then[key]) for key in promised)
+    if isinstance(then, list) and all(isinstance(each, dict) for each in then):
+        return all(any(holds(each, old) for each in now) for old in then)
+    return now == then

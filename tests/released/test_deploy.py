@@ -19,6 +19,8 @@ from tests.released.conftest import put_in
 from tests.stub.duels import open_duel, reveals
 from tests.stub.process import LAUNCHER, ROOT, Processes
 
+FORMAT = "0001"
+
 
 @pytest.fixture(scope="module")
 def first_release(tmp_path_factory):

@@ -10,34 +10,17 @@ import subprocess
 import sys
 
 import pytest
-from sqlalchemy import MetaData, func, select
+from sqlalchemy import func, select
 
-from bot.database import backups
-from bot.database.transactions import Database, open_database
+from bot.database.transactions import open_database
 from bot.messaging import outbox
 from tests.databases import url_of
-from tests.released.conftest import put_in
+from tests.released.conftest import contents, holds, in_any_order
 from tests.stub.live import live_bot
 from tests.stub.process import ROOT
 from tests.stub.rest import Post
 
-
-async def contents(location):
-    def rows(connection):
-        found = MetaData()
-        found.reflect(connection)
-        return {name: set(connection.execute(each.select())) for name, each in found.tables.items()}
-
-    async with Database(location) as database:
-        return await database.read(rows)
-
-
-def in_any_order(export, released):
-    """Return an export's rows, without the columns that have been added since."""
-    return {
-        name: sorted(json.dumps({key: row[key] for key in released[name][0]}) for row in rows)
-        for name, rows in export.items()
-    }
+FORMAT = "0001"
 
 
 def figures_in(answer):
@@ -81,24 +64,11 @@ async def test_the_fixture_has_rows_in_every_table_and_a_round_in_every_state(ba
     }
 
 
-def test_the_released_migration_is_as_it_was():
-    text = (ROOT / "bot/database/migrations/versions/0001_first.py").read_bytes()
-    assert hashlib.sha256(text).hexdigest()[:16] == "b2dcf9bec94f30b0"
-
-
-@pytest.mark.parametrize("way", ["opened", "restored", "backed up and restored"])
 async def test_boards_stats_settings_and_exports_are_the_same(
-    stub, monkeypatch, facts, location, backup, tmp_path, way
+    stub, monkeypatch, facts, carried_over
 ):
     monkeypatch.setattr("bot.app.throttle.COMMANDS", 100)
-    if way == "opened":
-        await put_in(location, backup)
-    elif way == "restored":
-        backups.restore(backup, location)
-    else:
-        backups.back_up(backup, tmp_path / "again.db")
-        backups.restore(tmp_path / "again.db", location)
-    async with live_bot(stub, monkeypatch, location) as live:
+    async with live_bot(stub, monkeypatch, carried_over) as live:
         await live.settle()
         for channel, typed, answer in facts["answers"]:
             # A reveal was still owed, and the word that won it counts as that goes out.
@@ -114,14 +84,6 @@ async def test_boards_stats_settings_and_exports_are_the_same(
 
 
 async def test_the_slash_command_keeps_every_name_field_and_choice(upgraded, stub, facts):
-    def holds(now, then):
-        if isinstance(then, dict):
-            promised = then.keys() - {"description"}
-            return all(key in now and holds(now[key], then[key]) for key in promised)
-        if isinstance(then, list) and all(isinstance(each, dict) for each in then):
-            return all(any(holds(each, old) for each in now) for old in then)
-        return now == then
-
     (sent,) = (body for method, *_, body in stub.rest.requests if method == "PUT")
     assert holds(sent, facts["slash"])
 

@@ -61,7 +61,8 @@ async def live_bot(stub, monkeypatch, location, shards=1):
     monkeypatch.setattr(heartbeat, "APART_SECONDS", 0)
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(open_database(location))
-        bot = WordPoker(Settings(shard_count=shards), database, clock=stub.now, random=Random(1))
+        settings = Settings(token=stub.token, shard_count=shards)
+        bot = WordPoker(settings, database, clock=stub.now, random=Random(1))
         bot._connection.guild_ready_timeout = 0.05
         await stack.enter_async_context(bot)
         await bot.login(stub.token)
