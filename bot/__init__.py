@@ -1,3 +1,3 @@
 """Word Poker, the Discord bot."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

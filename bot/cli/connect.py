@@ -18,10 +18,9 @@ def connect(stop: StopSignal) -> None:
     try:
         settings = Settings.load()
         settings.require_token()
+        settings.require_lasting_disk()
         start_logging(settings.log_level, settings.secrets)
         log.info("Word Poker %s is starting", __version__)
-        if settings.disk_warning:
-            log.warning(settings.disk_warning)
         with asyncio.Runner(loop_factory=_new_loop) as runner:
             runner.run(_until_stopped(settings, stop))
     except SetupError as error:

@@ -42,13 +42,12 @@ async def _check_database(settings: Settings) -> str:
             with told_to_the_owner():
                 await database.read(migrating.revision_of)
         return "PostgreSQL answers"
+    settings.require_lasting_disk()
     if location.exists():
         await asyncio.to_thread(sqlite.inspect, location)
     nearest = next(path for path in location.resolve().parents if path.exists())
     if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
         raise SetupError(f"{nearest} is not a writable folder. Point DATABASE_URL somewhere else.")
-    if settings.disk_warning:
-        raise SetupError(settings.disk_warning)
     return f"SQLite at {location}" + ("" if location.exists() else ", to be created at the start")
 
 

@@ -12,7 +12,7 @@ from urllib.parse import parse_qs, unquote, urlsplit
 import webencodings
 from dotenv.parser import parse_stream
 
-from bot.hosting.disks import default_database, disk_warning
+from bot.hosting.disks import default_database, disk_fault
 from bot.hosting.errors import SetupError
 
 TOKEN_FIX = (
@@ -37,7 +37,8 @@ class Settings:
     database: Path | str | None = field(default=None, repr=False)
     """An SQLite file, a PostgreSQL URL, or None to keep everything in memory."""
     leaderboards: bool = True
-    disk_warning: str | None = None
+    disk_fault: str | None = None
+    """Why the platform would wipe the SQLite file, if it would."""
     port: int | None = None
     log_level: str = "INFO"
     shard_count: int | None = None
@@ -58,7 +59,7 @@ class Settings:
         shard_count = _number("SHARD_COUNT", values, 1, 10_000)
         return cls(
             database=database,
-            disk_warning=disk_warning(database, values) if isinstance(database, Path) else None,
+            disk_fault=disk_fault(database, values) if isinstance(database, Path) else None,
             port=_number("PORT", values, 0, 65_535),
             shard_count=shard_count,
             shard_ids=_shard_ids(values.get("SHARD_IDS"), shard_count),
@@ -83,6 +84,10 @@ class Settings:
                 "LEADERBOARDS is off, so nothing is stored. Set LEADERBOARDS=on first."
             )
         return self.database
+
+    def require_lasting_disk(self) -> None:
+        if self.disk_fault:
+            raise SetupError(self.disk_fault)
 
     def require_token(self) -> str:
         if not self.token:

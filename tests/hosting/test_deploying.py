@@ -67,13 +67,11 @@ async def test_the_procfile_runs_with_only_the_requirements_installed(stub, bots
         program=(sys.executable, "-m", "honcho", "start", "--port", "0"),
         PATH=f"{PRODUCTION}/bin{os.pathsep}{os.defpath}",
         PYTHONPATH=str(LAUNCHER),
-        DYNO="worker.1",
     )
     try:
         await honcho.logs("Connected as")
         assert (await stub.say(1, "!poker woooo ggegg")).text.startswith("**GGEGG** wins")
         assert "Lettres" in (await stub.say(1, "!poker daily fr")).text.title()
-        assert "Heroku wipes" in honcho.log
     finally:
         # As a platform would. honcho itself can hang if it is signalled while it prints.
         os.killpg(int(re.search(r"pid=(\d+)", honcho.log)[1]), signal.SIGTERM)
@@ -105,24 +103,43 @@ async def test_each_command_in_the_hosting_guide_runs_with_only_the_requirements
 
 
 @pytest.mark.parametrize(
-    ("environment", "warning"),
+    ("environment", "fault"),
     [
         ({}, None),
+        ({"RAILWAY_TOKEN": "a developer's own"}, None),
         ({"DYNO": "worker.1"}, "heroku addons:create"),
         ({"DYNO": "worker.1", "DATABASE_URL": "postgres://u:p@db.example:5432/x"}, None),
         ({"DYNO": "worker.1", "LEADERBOARDS": "off"}, None),
-        ({"RAILWAY_PROJECT_ID": "1"}, "Attach a volume"),
+        ({"RAILWAY_PROJECT_ID": "1"}, "attach a volume"),
         ({"RAILWAY_VOLUME_MOUNT_PATH": "/v"}, None),
         (
             {"RAILWAY_VOLUME_MOUNT_PATH": "/v", "DATABASE_URL": "sqlite:///x.db"},
-            "Unset DATABASE_URL",
+            "unset DATABASE_URL",
         ),
         ({"FLY_APP_NAME": "x", "DATABASE_URL": "sqlite:////no-such/x.db"}, "Fly.io wipes"),
     ],
 )
-def test_a_disk_that_will_be_wiped_earns_a_warning(environment, warning):
-    given = Settings.parse(environment).disk_warning
-    assert warning in given if warning else given is None
+def test_a_disk_that_will_be_wiped_is_known(environment, fault):
+    given = Settings.parse(environment).disk_fault
+    assert fault in given if fault else given is None
+
+
+@pytest.mark.parametrize("platform", ["DYNO", "RENDER", "RAILWAY_PROJECT_ID", "FLY_APP_NAME"])
+async def test_the_bot_refuses_to_start_on_such_a_disk_and_doctor_agrees(stub, bots, platform):
+    settings = {platform: "x", "DATABASE_URL": "sqlite:////no-such/wordpoker.db"}
+    status, said = await bots.run(**settings)
+    assert (status, stub.rest.requests) == (1, [])
+    assert all(fix in said for fix in ("DATABASE_URL", "volume", "LEADERBOARDS=off"))
+    assert f"FIX Database: {said}" in (await bots.run("doctor", **settings))[1]
+
+
+async def test_on_such_a_disk_a_backup_can_be_made_and_the_bot_can_run_without_storage(
+    stub, bots, tmp_path
+):
+    async with open_database(tmp_path / "data/wordpoker.db"):
+        assert (await bots.run("backup", "saved.db", DYNO="run.1"))[0] == 0
+    await bots.start(DYNO="worker.1", LEADERBOARDS="off")
+    assert "GGEGG" in (await stub.say(1, "!poker woooo ggegg")).text
 
 
 def test_a_railway_volume_holds_the_default_database():

@@ -66,10 +66,11 @@ async def test_a_stop_cuts_short_the_wait_for_a_rate_limit(stub, bots):
 
 
 async def test_only_trouble_goes_to_standard_error(stub, bots, tmp_path):
+    stub.flags = 0
     with open(tmp_path / "errors", "w") as errors:
-        bot = await bots.start(stderr=errors, DYNO="worker.1")
+        bot = await bots.start(stderr=errors)
     (trouble,) = (tmp_path / "errors").read_text().splitlines()
-    assert "Heroku wipes" in trouble
+    assert "Message Content intent is off" in trouble
     assert "WARNING" not in bot.log
 
 
