@@ -33,7 +33,9 @@ def restore(name: str) -> None:
         print(f"Restored {backups.restore(Path(name), location):,} rows from {name}.")
 
 
-def _require_pipe(stream: TextIO, example: str) -> None:
+def _require_pipe(stream: TextIO | None, example: str) -> None:
+    if stream is None:
+        raise SetupError(f"The stream for - is closed. Give it a pipe or a file, as in: {example}")
     if stream.isatty():
         raise SetupError(f"A backup is not text, so - needs a pipe or a file, as in: {example}")
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from bot.cli.screen import LONGEST_LINE, TERMINAL, plain, require_short
-from bot.cli.standard_input import lines_of
+from bot.cli.standard_input import lines_of, require_stdin
 from bot.features.judge.views import judgement
 from bot.language.catalogue import language
 from bot.messaging import reading
@@ -31,7 +31,7 @@ def judge_words(text: str, style: Style, code: str) -> bool:
 
 def judge_stdin(style: Style, code: str) -> bool:
     """Print one line for each duel as it arrives, and return whether all of them were good."""
-    if sys.stdin.isatty():
+    if require_stdin().isatty():
         print("Type one duel a line, such as woooo,ggegg. Ctrl-D ends.", file=sys.stderr)
     fine = True
     for number, line in enumerate(lines_of(sys.stdin.buffer, LONGEST_LINE), 1):

@@ -1,14 +1,24 @@
 """Standard input, a line at a time as it arrives."""
 
 import re
+import sys
 from collections.abc import Iterator
 from functools import partial
-from typing import BinaryIO
+from typing import BinaryIO, TextIO
 
 import webencodings
 
+from bot.hosting.errors import SetupError
+
 _LINE_END = re.compile(r"\r?\n|\r(?=.)")
 _CHUNK = 1 << 16
+
+
+def require_stdin() -> TextIO:
+    """Return standard input, or refuse if whoever started the program closed it."""
+    if sys.stdin is None:
+        raise SetupError("Standard input is closed, so there is nothing to read. Pipe it in.")
+    return sys.stdin
 
 
 def lines_of(stream: BinaryIO, longest: int) -> Iterator[str]:

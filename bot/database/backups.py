@@ -12,7 +12,18 @@ from pathlib import Path
 from tempfile import gettempdir
 from typing import Any, BinaryIO
 
-from sqlalchemy import Connection, MetaData, Table, delete, exists, inspect, or_, select
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Connection,
+    DefaultClause,
+    MetaData,
+    Table,
+    delete,
+    exists,
+    inspect,
+    select,
+)
 
 from bot.database import migrating, sqlite
 from bot.database.dialects import take_time
@@ -24,6 +35,11 @@ from bot.hosting.errors import SetupError
 _BATCH = 2_000
 _ANOTHER_FOLDER = "Free some space there, or try another folder."
 _ANOTHER_TMPDIR = "Free some space there, or set TMPDIR to another folder."
+
+# A bot that has merely started has listed its servers. Any other value in any column is data.
+_NOTED_UNASKED = ("id", "left_at", "greeted")
+_FIRST_VALUES = {"boards": True, "time_zone": "UTC"}
+"""The defaults of a server's row that the schema itself does not hold."""
 
 
 def back_up(location: Path | str, to: Path | BinaryIO) -> int:
@@ -59,12 +75,15 @@ def restore(backup: Path | BinaryIO, location: Path | str) -> int:
                 names = table_names(upgrading)
         if isinstance(location, Path):
             sqlite.prepare(location)
-        with closing(Database(location)) as target, _using_the_database():
-            with target.writer.begin() as upgrading:
-                take_time(upgrading)
-                migrating.migrate(upgrading)
-            with source.reader.begin() as reading, target.writer.begin() as writing:
-                return copy(reading, writing, names)
+        with (
+            closing(Database(location)) as target,
+            _using_the_database(),
+            source.reader.begin() as reading,
+            target.writer.begin() as writing,
+        ):
+            take_time(writing)
+            migrating.migrate(writing)
+            return copy(reading, writing, names)
 
 
 def table_names(draft: Connection) -> set[str]:
@@ -142,16 +161,18 @@ def _empty_tables(connection: Connection, names: set[str]) -> list[Table]:
     take_time(connection)
     found = MetaData()
     found.reflect(connection, only=lambda name, _: name in names)
-    # A bot that has merely started has listed its servers. Only a chosen setting counts as data.
     servers = found.tables["servers"]
-    c = servers.c
-    chosen = or_(
-        c.channels.is_not(None), c.recap_channel_id.is_not(None), ~c.boards, c.time_zone != "UTC"
-    )
-    connection.execute(delete(servers).where(~chosen))
+    untouched = (_is_as_at_first(each) for each in servers.c if each.name not in _NOTED_UNASKED)
+    connection.execute(delete(servers).where(*untouched))
     if any(connection.scalar(select(exists().select_from(t))) for t in found.tables.values()):
         raise SetupError(
             "The database already holds data, and was left untouched. "
             "Point DATABASE_URL at an empty one."
         )
     return found.sorted_tables
+
+
+def _is_as_at_first(column: Column[Any]) -> ColumnElement[bool]:
+    default = column.server_default
+    first = default.arg if isinstance(default, DefaultClause) else _FIRST_VALUES.get(column.name)
+    return column.is_not_distinct_from(first)

@@ -1,11 +1,15 @@
 import sqlite3
+import sys
 from contextlib import closing
 from random import Random
 
 import pytest
 
+from bot.database import backups
 from bot.database.columns import metadata
-from bot.database.transactions import Database, open_database
+from bot.database.transactions import Database
+from bot.hosting.errors import SetupError
+from tests.club import open_club
 from tests.databases import scratch_postgres, url_of
 from tests.stub.duels import open_duel, play, reveals
 
@@ -63,13 +67,31 @@ async def test_restore_refuses_what_is_not_a_backup(bots, tmp_path, kind, says):
     assert not (tmp_path / "data").exists()
 
 
-async def test_a_database_that_a_bot_has_only_started_on_counts_as_empty(stub, bots, tmp_path):
-    async with (
-        open_database(tmp_path / "saved.db") as saved,
-        open_database(tmp_path / "new.db") as new,
-    ):
-        row = "INSERT INTO servers (id, boards, greeted, time_zone) VALUES (7, 1, 1, '{}')".format
-        await saved.write(lambda connection: connection.exec_driver_sql(row("Asia/Tokyo")))
-        await new.write(lambda connection: connection.exec_driver_sql(row("UTC")))
-    assert (await bots.run("restore", "saved.db", DATABASE_URL="sqlite:///new.db"))[0] == 0
-    assert await contents(tmp_path / "new.db") == await contents(tmp_path / "saved.db")
+async def test_a_database_that_a_bot_has_only_started_on_counts_as_empty(location, tmp_path):
+    async with open_club(tmp_path / "old.db", token="an older token") as old:
+        await old.alice.says("!poker settings timezone Tokyo")
+    backups.back_up(tmp_path / "old.db", tmp_path / "saved.db")
+    async with open_club(location):
+        pass
+    assert (await contents(location))["servers"]
+    backups.restore(tmp_path / "saved.db", location)
+    assert await contents(location) == await contents(tmp_path / "saved.db")
+
+
+@pytest.mark.parametrize("command", ["restore - <&-", "backup - >&-", "judge <&-", "chat <&-"])
+async def test_a_closed_stream_is_refused_in_one_line(bots, command):
+    status, said = await bots.run(program=("bash", "-c", f"'{sys.executable}' -m bot {command}"))
+    assert (status, "is closed" in said, len(said.splitlines())) == (1, True, 1)
+
+
+@pytest.mark.parametrize(
+    "setting", ["language fr", "tournament friday 20:00", "role {role}", "boards off"]
+)
+async def test_restore_leaves_alone_a_database_with_one_setting(game, location, tmp_path, setting):
+    backups.back_up(location, tmp_path / "saved.db")
+    role = await game.champions_role()
+    await game.alice.says(f"!poker settings {setting.format(role=role.mention)}")
+    before = await contents(location)
+    with pytest.raises(SetupError, match="already holds data"):
+        backups.restore(tmp_path / "saved.db", location)
+    assert await contents(location) == before

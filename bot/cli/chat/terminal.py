@@ -10,12 +10,12 @@ import simcord
 from bot.cli.chat.conversation import GUIDE, Conversation, Misstep
 from bot.cli.chat.room import open_room
 from bot.cli.screen import LONGEST_LINE
-from bot.cli.standard_input import lines_of
+from bot.cli.standard_input import lines_of, require_stdin
 
 
 async def converse(messages: Sequence[str], stand_ins: int, language: str) -> bool:
     """Send the messages, or else each line of input. Return whether all could be carried out."""
-    interactive = not messages and sys.stdin.isatty()
+    interactive = not messages and require_stdin().isatty()
     fine = True
     async with open_room(stand_ins=stand_ins, language=language) as room:
         conversation = Conversation(room)
