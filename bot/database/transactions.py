@@ -5,6 +5,7 @@ every statement, which made settling a match three times as slow.
 """
 
 import asyncio
+import os
 import threading
 from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -12,7 +13,7 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeVar
 
-from sqlalchemy import Connection, Engine, exc, select
+from sqlalchemy import Column, Connection, Engine, LargeBinary, MetaData, Table, exc, select
 
 from bot.database import migrating, postgres, sqlite
 from bot.database.dialects import take_time
@@ -30,6 +31,8 @@ LONG_PATIENCE_SECONDS = 600.0
 
 _DEADLOCK = "40P01"
 _DISK_FULL = ("53100", "SQLITE_FULL", "SQLITE_IOERR_WRITE")
+_SCRATCH = Table("wordpoker_health_check", MetaData(), Column("filling", LargeBinary))
+_SCRATCH_BYTES = 128 * 1024
 
 
 class Database:
@@ -79,10 +82,16 @@ class Database:
         return await self._within(LONG_PATIENCE_SECONDS, self.writer, unhurried)
 
     async def answers(self) -> bool:
-        """Return whether it did when last used. Asking every time would keep it from sleeping."""
+        """Return whether the database can be read and written.
+
+        The database is tried only after a failure, so that an idle one can sleep. Other queries
+        prove no recovery: on a full disk, reads work, and so do writes that change nothing.
+        """
         if self._failing:
             with suppress(StorageError):
                 await self.read(lambda connection: connection.execute(select(1)).one())
+                await self.write(_take_up_space)
+                self._failing = False
         return not self._failing
 
     async def __aenter__(self) -> Self:
@@ -101,7 +110,7 @@ class Database:
         threads = self._writing if engine is self.writer else self._reading
         try:
             async with asyncio.timeout(seconds):
-                result = await asyncio.get_running_loop().run_in_executor(threads, transaction.run)
+                return await asyncio.get_running_loop().run_in_executor(threads, transaction.run)
         except TimeoutError:
             self._failing = True
             raise StorageError(f"no answer in {seconds:g} seconds") from None
@@ -110,8 +119,13 @@ class Database:
             raise
         finally:
             transaction.abandon()
-        self._failing = False
-        return result
+
+
+def _take_up_space(connection: Connection) -> None:
+    """Write more than a move does, and leave nothing behind."""
+    _SCRATCH.create(connection)
+    connection.execute(_SCRATCH.insert(), {"filling": os.urandom(_SCRATCH_BYTES)})
+    _SCRATCH.drop(connection)
 
 
 class _Transaction(Generic[T]):

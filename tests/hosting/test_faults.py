@@ -64,8 +64,8 @@ async def test_a_locked_database_is_waited_for_in_sight_of_the_player(stub, bots
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
-async def test_a_full_disk_confirms_no_move_and_is_recovered_from(stub, bots):
-    bot, random = await bots.start(), Random(1)
+async def test_a_full_disk_confirms_no_move_and_is_recovered_from(stub, bots, port):
+    bot, random = await bots.start(PORT=str(port)), Random(1)
     play_id = await open_duel(stub, 1, 2)
     await play(stub, 1, play_id, random)
     word = a_word_from(await stub.press(2, play_id), random)
@@ -74,7 +74,11 @@ async def test_a_full_disk_confirms_no_move_and_is_recovered_from(stub, bots):
     resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (1, resource.RLIM_INFINITY))
     assert "couldn't confirm" in (await stub.submit(2, form_id, word)).text
     assert "wins" in (await stub.say(3, "!poker apple happy")).text
+    assert "Settings" in (await stub.say(1, "!poker settings")).text  # Reads still work.
+    for _ in range(2):
+        assert await health(port) == (503, {"gateway": "up", "database": "down"})
     resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+    assert await health(port) == (200, {"gateway": "up", "database": "up"})
     assert "locked in" in (await stub.submit(2, form_id, word)).text
     await stub.until(lambda: reveals(stub))
 
@@ -94,6 +98,7 @@ async def test_postgres_goes_away_and_comes_back_and_healthz_follows(stub, bots,
         assert "couldn't confirm" in (await stub.press(2, play_id)).text
         assert await health(port) == (503, {"gateway": "up", "database": "down"})
         admin.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
+    assert await health(port) == (200, {"gateway": "up", "database": "up"})
     await play(stub, 2, play_id, Random(1))
     await stub.until(lambda: reveals(stub))
     assert "w0rd" not in bot.log
