@@ -51,7 +51,8 @@ def fill(connection: Connection, size: int, regular_in: int = 100) -> None:
             f"1000, 900 + i % 200, {SERVER}, {ended}, 0 FROM n"
         )
     run(
-        f"INSERT INTO rivalries SELECT a.player_id, {SERVER}, b.player_id, count(*), 0, 0, "
+        f"INSERT INTO rivalries (player_id, server_id, rival_id, wins, losses, ties, rounds) "
+        f"SELECT a.player_id, {SERVER}, b.player_id, count(*), 0, 0, "
         "count(*) FROM seats a JOIN seats b "
         "ON a.match_id = b.match_id AND a.position != b.position GROUP BY 1, 3"
     )

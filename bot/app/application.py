@@ -6,6 +6,7 @@ from random import Random
 from bot.app.dispatch import Dispatcher
 from bot.app.features import GAMES, features
 from bot.app.scheduler import Scheduler
+from bot.database import hash_key
 from bot.database.errors import StorageError
 from bot.database.jobs import Routine
 from bot.database.transactions import Database
@@ -36,10 +37,11 @@ class Application:
         lexicons: Lexicons,
         clock: Clock,
         random: Random,
-        secret: str,
+        token: str,
     ) -> None:
         self.timetable = timetable = Timetable(clock)
-        seal = Seal(secret)
+        self._database, self._token = database, token
+        self._seal = seal = Seal()
         self.pulse = Pulse(timetable)
         self._access = access = Access(database, gateway, leaderboards, seal)
         outbox = Outbox(database, timetable)
@@ -67,7 +69,8 @@ class Application:
         self.scheduler = Scheduler(jobs, database, gateway, timetable)
 
     async def prepare(self) -> None:
-        """Load what the first request would otherwise wait for."""
+        """Load what requests need. Discord has accepted the token by now, so it is no typo."""
+        self._seal.key = await self._database.write(hash_key.load, self._token)
         await self.dispatcher.shelf.load(DEFAULT)
         await self._access.refresh()
 

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from bot.database import hash_key
 from bot.database.jobs import Routine
 from bot.database.transactions import Database
 from bot.features.boards import feature as boards
@@ -80,7 +81,7 @@ def _shared(access: Access, engine: Engine, seal: Seal) -> Feature:
         topics=engine.topics,
         keepers=(
             *(engine.keeper, pings.KEEPER, OUTBOX_KEEPER, bars.keeper(seal), mod_log.KEEPER),
-            *(servers.KEEPER, erasing.KEEPER),
+            *(servers.KEEPER, erasing.KEEPER, hash_key.KEEPER),
         ),
         games=(engine.games,),
     )

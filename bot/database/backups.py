@@ -25,7 +25,7 @@ from sqlalchemy import (
     select,
 )
 
-from bot.database import migrating, sqlite
+from bot.database import hash_key, migrating, sqlite
 from bot.database.dialects import take_time
 from bot.database.drafts import draft_in
 from bot.database.errors import StorageError
@@ -164,6 +164,8 @@ def _empty_tables(connection: Connection, names: set[str]) -> list[Table]:
     servers = found.tables["servers"]
     untouched = (_is_as_at_first(each) for each in servers.c if each.name not in _NOTED_UNASKED)
     connection.execute(delete(servers).where(*untouched))
+    if hash_key.table.name in found.tables:  # The backup's hashes need the backup's key.
+        connection.execute(delete(hash_key.table))
     if any(connection.scalar(select(exists().select_from(t))) for t in found.tables.values()):
         raise SetupError(
             "The database already holds data, and was left untouched. "

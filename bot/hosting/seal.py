@@ -4,11 +4,12 @@ import hmac
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(repr=False)
 class Seal:
-    secret: str
-    """It must not be in the database, or anyone with a copy could test ids against a digest."""
+    key: bytes | None = None
+    """From `bot.database.hash_key`, once Discord has accepted the token."""
 
     def __call__(self, *parts: object) -> str:
+        assert self.key is not None, "the key has not been loaded"
         message = " ".join(map(str, parts))
-        return hmac.new(self.secret.encode(), message.encode(), "sha256").hexdigest()
+        return hmac.new(self.key, message.encode(), "sha256").hexdigest()

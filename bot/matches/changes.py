@@ -13,7 +13,7 @@ from sqlalchemy import Connection
 
 from bot.database.dialects import lock
 from bot.hosting.seal import Seal
-from bot.matches import pings, results, store
+from bot.matches import daily_limit, pings, results, store
 from bot.matches.friendly import Friendly
 from bot.matches.game import Game, Move, Serial, chapter_of, has_seat
 from bot.matches.match import G, Match
@@ -62,7 +62,9 @@ class Changes:
         server, kind = results.server_of(connection, new), self.store.kinds[new.game.name]
         new = replace(
             new,
-            friendly=results.foreseen(connection, kind, new, server, self._boards_allowed, now),
+            friendly=results.foreseen(
+                connection, kind, new, server, self._boards_allowed, self._seal, now
+            ),
             pinged=pings.claim(connection, new.id, seats[0].player_id, new.called, now),
         )
         if len(seats) == 2 and kind.standings is None:
@@ -161,10 +163,12 @@ class Changes:
             match = results.record(connection, kind, match, self._boards_allowed, self._seal, now)
         elif game.against_bots != before.game.against_bots or (
             match.friendly in (None, Friendly.DAILY_LIMIT)
-            and results.lineup_of(game) != results.lineup_of(before.game)
+            and daily_limit.lineup_of(game) != daily_limit.lineup_of(before.game)
         ):
             server = results.server_of(connection, match)
-            friendly = results.foreseen(connection, kind, match, server, self._boards_allowed, now)
+            friendly = results.foreseen(
+                connection, kind, match, server, self._boards_allowed, self._seal, now
+            )
             match = replace(match, friendly=friendly)
         match, news, can_wait = news_of(kind, before, match, now)
         due_at = store.save(connection, match, before, now)

@@ -11,7 +11,7 @@ from bot.database.transactions import Database
 from bot.hosting.pulse import Pulse
 from bot.hosting.seal import Seal
 from bot.hosting.timetable import Timetable
-from bot.matches import keeping, pings
+from bot.matches import daily_limit, keeping, pings
 from bot.matches.announcing import DEADLINES, DELETIONS, Announcer
 from bot.matches.changes import Admit, Changed, Changes
 from bot.matches.game import Game, Move, chapter_of
@@ -50,7 +50,7 @@ class Engine:
         self._changes = Changes(store, self.outages, boards_allowed, seal)
         self.announcer = Announcer(database, self._changes, self.outages, gateway, timetable)
         self.topics = tuple(self.announcer.topics.values())
-        self.keeper = keeping.keeper(self._changes)
+        self.keeper = keeping.keeper(self._changes, seal)
         self.minder = Minder(self.outages, timetable.now)
         self.store, self.games = store, Overseen(self._changes)
 
@@ -62,6 +62,7 @@ class Engine:
             Routine("open offers", self.announcer.watch_open_matches),
             Routine(DELETIONS, self.announcer.deal_with_deletions),
             Routine("old pings", lambda: self._database.write(pings.prune, self._clock())),
+            Routine("old lineups", lambda: self._database.write(daily_limit.expire, self._clock())),
         ]
         if not self._boards_allowed:
             jobs.append(

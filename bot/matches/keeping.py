@@ -9,11 +9,13 @@ from bot.database import erasures
 from bot.database.dialects import lock
 from bot.database.erasures import Erasure
 from bot.database.keeper import Export, Keeper, erase, rows_of
+from bot.hosting.seal import Seal
+from bot.matches import daily_limit
 from bot.matches.changes import Changes
 from bot.matches.news import News
-from bot.matches.results import FORGOTTEN_RIVALRY
+from bot.matches.results import DELETE_FORGOTTEN_RIVALRY, FORGOTTEN_RIVALRY
 from bot.matches.store import FORGOTTEN, LEDGER, NAMELESS, RESET
-from bot.matches.tables import matches, moves, players, rivalries, seats, weeks
+from bot.matches.tables import forgotten_lineups, matches, moves, players, rivalries, seats, weeks
 from bot.messaging import outbox
 from bot.servers import store as servers
 
@@ -28,19 +30,23 @@ _DELETE_RIVALRY = delete(rivalries).filter_by(
 _ALL_SAID = matches.c.id.not_in(select(outbox.table.c.subject))
 
 
-def keeper(changes: Changes) -> Keeper:
+def keeper(changes: Changes, seal: Seal) -> Keeper:
     """Return the keeper of every match. A game's own feature exports its seats."""
 
     def forget(connection: Connection, player_id: int, now: datetime) -> None:
         lock(connection, player_id)
-        playing = [match.id for match in changes.store.open_for(connection, [player_id])]
+        theirs, kinds = changes.store.open_for(connection, [player_id]), changes.store.kinds
+        daily_limit.remember(
+            connection, seal, player_id, [(kinds[each.game.name], each) for each in theirs], now
+        )
+        playing = [match.id for match in theirs]
         changes.forfeit(connection, playing, player_id, now)
         _make_nameless(connection, player_id, playing)
         erase(connection, players, weeks, player_id=player_id)
 
     boards = tuple(_STANDINGS.values())
     return Keeper(
-        (matches, seats, moves, *boards),
+        (matches, seats, moves, forgotten_lineups, *boards),
         _export,
         forget,
         _forget_some,
@@ -88,14 +94,14 @@ def _export(connection: Connection, player_id: int) -> Export:
 
 def _forget_some(connection: Connection, erasure: Erasure) -> bool:
     player_id, c = erasure.owner_id, rivalries.c
-    theirs = select(c.rival_id, c.server_id).filter_by(player_id=player_id).limit(erasures.BATCH)
+    theirs = select(c.rival_id, c.server_id).filter_by(player_id=player_id).where(FORGOTTEN_RIVALRY)
     pairs = [
         {"one": one, "other": other, "ledger": ledger}
-        for rival_id, ledger in connection.execute(theirs)
+        for rival_id, ledger in connection.execute(theirs.limit(erasures.BATCH))
         for one, other in ((player_id, rival_id), (rival_id, player_id))
     ]
     if pairs:
-        connection.execute(_DELETE_RIVALRY, pairs)
+        connection.execute(DELETE_FORGOTTEN_RIVALRY, pairs)
     finished = (
         select(seats.c.match_id)
         .join_from(seats, matches)

@@ -27,3 +27,8 @@ class GameKind:
     """What a `Serial` posts between its chapters."""
     standings: Table | None = None
     """A board of its own, in place of the rounds' ratings, weeks and head-to-head records."""
+
+    @property
+    def board(self) -> str | None:
+        """The name of the game's own board, or None for the one that rounds share."""
+        return None if self.standings is None else self.rules.name

@@ -1,28 +1,42 @@
 """What a revealed match does to ratings, the week's board and head-to-head records."""
 
-from collections import defaultdict
 from dataclasses import fields, replace
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, Row, Select, Table, bindparam, func, or_, select
+from sqlalchemy import Connection, Row, Select, Table, bindparam, delete, func, literal, or_, select
 
 from bot.database import erasures
+from bot.database.columns import Moment
 from bot.database.dialects import add_up, lock, put
 from bot.hosting.seal import Seal
+from bot.matches import daily_limit
 from bot.matches.friendly import Friendly, why_friendly
-from bot.matches.game import Game, State
+from bot.matches.game import State
 from bot.matches.kind import GameKind
 from bot.matches.match import Match, Result
 from bot.matches.ratings import Record, Standing, outcome, rate
-from bot.matches.tables import players, rivalries, seats, weeks
+from bot.matches.tables import players, rivalries, weeks
 from bot.messaging.people import Person
 from bot.servers import seasons
 from bot.servers import store as servers
 from bot.servers.server import Server
 
-FORGOTTEN_RIVALRY = or_(*map(erasures.of_person, rivalries.c["player_id", "rival_id"]))
+_LAST_PLAYED = func.coalesce(
+    rivalries.c.played_at, literal(datetime(2000, 1, 1, tzinfo=UTC), Moment)
+)
+FORGOTTEN_RIVALRY = or_(
+    *(erasures.of_person(each, _LAST_PLAYED) for each in rivalries.c["player_id", "rival_id"])
+)
+"""The condition that a head-to-head record is waiting to be erased. One begun since is not."""
+DELETE_FORGOTTEN_RIVALRY = (
+    delete(rivalries)
+    .where(FORGOTTEN_RIVALRY)
+    .filter_by(
+        player_id=bindparam("one"), rival_id=bindparam("other"), server_id=bindparam("ledger")
+    )
+)
 
 # Built once: when many matches end together, building a query costs more than running it.
 _RIVALRY = (
@@ -31,19 +45,6 @@ _RIVALRY = (
     .filter_by(
         player_id=bindparam("player"), server_id=bindparam("server"), rival_id=bindparam("rival")
     )
-)
-_OWN = seats.alias()
-_LINEUPS = select(*seats.c["match_id", "player_id"]).where(
-    seats.c.place.is_not(None),
-    seats.c.match_id.in_(
-        select(_OWN.c.match_id).where(
-            _OWN.c.player_id == bindparam("player"),
-            _OWN.c.rated_in == bindparam("server"),
-            _OWN.c.rated_at >= bindparam("since"),
-            func.coalesce(_OWN.c.rated_on, "") == bindparam("board"),
-            ~erasures.of_person(_OWN.c.player_id, _OWN.c.rated_at),
-        )
-    ),
 )
 
 
@@ -69,18 +70,17 @@ def record(
     if match.friendly not in (None, Friendly.DAILY_LIMIT):  # The day may have turned since.
         return match
     lineup = {seat.player_id for seat, _ in match.placed}
-    rated_today = _rated_today(connection, kind, lineup, server, now) if server else 0
+    rated_today = 0
+    if server:
+        rated_today = daily_limit.rated_today(
+            connection, seal, match.id, lineup, kind.board, server, now
+        )
     friendly = why_friendly(match.game, server, boards_allowed, rated_today)
     if friendly or server is None:
         return replace(match, friendly=friendly)
     places = {Person(s.player_id, s.name): each.place for s, each in match.placed if s.player_id}
     seasons.award(connection, server, match.id, seasons.for_match(places, server, seal, now), now)
     return _rated(connection, kind, replace(match, friendly=None), server, now)
-
-
-def lineup_of(game: Game) -> set[int | None]:
-    """Return who would be rated, if nobody else came."""
-    return {seat.player_id for seat in game.seats if seat.begun or len(game.seats) == 2}
 
 
 def server_of(connection: Connection, match: Match[Any]) -> Server | None:
@@ -93,13 +93,16 @@ def foreseen(
     match: Match[Any],
     server: Server | None,
     boards_allowed: bool,
+    seal: Seal,
     now: datetime,
 ) -> Friendly | None:
     """Return why an open match will not be rated, as it stands."""
-    lineup = lineup_of(match.game)
+    lineup = daily_limit.lineup_of(match.game)
     rated_today = 0
     if server and len(lineup) > 1:
-        rated_today = _rated_today(connection, kind, lineup, server, now)
+        rated_today = daily_limit.rated_today(
+            connection, seal, match.id, lineup, kind.board, server, now
+        )
     return why_friendly(match.game, server, boards_allowed, rated_today)
 
 
@@ -116,10 +119,17 @@ def _with_rivalry(connection: Connection, match: Match[Any], server: Server | No
     place_of = {seat.player_id: result.place for seat, result in match.placed if seat.player_id}
     if not len(place_of) == len(match.results) == 2:
         return match
+    ledger, pairs = _ledger_of(server), (sorted(place_of), sorted(place_of, reverse=True))
+    # A `forget` may not have reached their old record yet, and this result starts a new one.
+    connection.execute(
+        DELETE_FORGOTTEN_RIVALRY,
+        [{"one": one, "other": other, "ledger": ledger} for one, other in pairs],
+    )
     rows = [
-        {"player_id": player_id, "server_id": _ledger_of(server), "rival_id": rival_id, "rounds": 1}
+        {"player_id": player_id, "server_id": ledger, "rival_id": rival_id}
+        | {"rounds": 1, "played_at": match.ended_at}
         | outcome(place_of[player_id], list(place_of.values()))._asdict()
-        for player_id, rival_id in (sorted(place_of), sorted(place_of, reverse=True))
+        for player_id, rival_id in pairs
     ]
     add_up(connection, rivalries, rows)
     return replace(match, score=rivalry(connection, server, *place_of))
@@ -127,26 +137,6 @@ def _with_rivalry(connection: Connection, match: Match[Any], server: Server | No
 
 def _ledger_of(server: Server | None) -> int:
     return server.ledger if server else 0
-
-
-def _rated_today(
-    connection: Connection, kind: GameKind, lineup: set[int | None], server: Server, now: datetime
-) -> int:
-    """Count today's rated matches between exactly these players, on the same board."""
-    today = {
-        "player": next(filter(None, lineup), None),
-        "server": server.ledger,
-        "since": server.day_start(now),
-        "board": _board_of(kind) or "",
-    }
-    lineups = defaultdict(set)
-    for match_id, player_id in connection.execute(_LINEUPS, today):
-        lineups[match_id].add(player_id)
-    return list(lineups.values()).count(lineup)
-
-
-def _board_of(kind: GameKind) -> str | None:
-    return None if kind.standings is None else kind.rules.name
 
 
 @cache
@@ -176,9 +166,7 @@ def _rated(
             standings.append(key | vars(new) | {"rating": new.rating})
             gained = {"wins": new.wins - old.wins, "ties": new.ties - old.ties, "rounds": 1}
             week.append(key | gained | {"monday": server.monday(now)})
-            results[position] = Result(
-                results[position].place, old.rating, new.rating, _board_of(kind)
-            )
+            results[position] = Result(results[position].place, old.rating, new.rating, kind.board)
     put(connection, board, standings)
     if board is players:
         add_up(connection, weeks, week)

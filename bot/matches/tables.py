@@ -15,6 +15,7 @@ from sqlalchemy import (
 )
 
 from bot.database.columns import Moment, counts, key, language, later_count, ledger_key, metadata
+from bot.database.hash_key import HOLDS_HASHES
 
 _DUE = text("due_at IS NOT NULL")
 
@@ -75,6 +76,16 @@ moves = Table(
     sqlite_with_rowid=False,
 )
 
+forgotten_lineups = Table(
+    "forgotten_lineups",
+    metadata,
+    Column("match_id", BigInteger, ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True),
+    Column("digest", Text, nullable=False),  # Of who played, in which server and for which board.
+    Column("expires_at", Moment, nullable=False),
+    Index("forgotten_lineups_by_digest", "digest"),
+    info=HOLDS_HASHES,
+)
+
 
 def standings(name: str) -> Table:
     """Declare a board of ratings."""
@@ -116,6 +127,7 @@ rivalries = Table(
     ledger_key(),  # 0 outside servers.
     key("rival_id"),
     *counts("wins", "losses", "ties", "rounds"),
+    Column("played_at", Moment),  # The latest round's end. Null if stored before format 0008.
     Index("rivalries_by_rounds", "player_id", "server_id", "rounds"),
     Index("rivalries_by_server", "server_id"),
 )

@@ -24,6 +24,7 @@ from sqlalchemy import (
 from bot.database.columns import key, metadata
 from bot.database.dialects import insert_new
 from bot.database.erasures import delete_some
+from bot.database.hash_key import HOLDS_HASHES
 from bot.database.keeper import Export, Keeper, rows_of
 from bot.hosting.seal import Seal
 
@@ -34,6 +35,7 @@ table = Table(
     Column("digest", Text, primary_key=True),
     Column("player_id", BigInteger),
     Index("bars_by_person", "player_id"),
+    info=HOLDS_HASHES,
 )
 
 Marks = set[int | str]

@@ -23,6 +23,7 @@ from sqlalchemy import (
 
 from bot.database.columns import counts, key, ledger_key, metadata
 from bot.database.dialects import add_up, insert_new
+from bot.database.hash_key import HOLDS_HASHES
 from bot.database.keeper import rows_of
 from bot.hosting.seal import Seal
 from bot.messaging.people import Person
@@ -44,6 +45,7 @@ awards = Table(
     key("source_id"),  # The match, tournament or puzzle.
     *counts("points"),
     Index("awards_by_person", "player_id"),
+    info=HOLDS_HASHES,
     sqlite_with_rowid=False,
 )
 

@@ -155,12 +155,18 @@ async def test_a_reveal_that_was_owed_is_posted_once_and_a_forget_is_finished(
     assert 9 not in {row.player_id for name in ("seats", "rivalries") for row in tables[name]}
 
 
-async def test_the_release_s_keyed_hashes_still_match(upgraded, stub):
-    assert "barred you" in (await stub.say(7, "!poker solo")).text
-    panel = await stub.press(8, "daily")
-    assert "unranked" in panel.text
-    await upgraded.duel(4, 8)  # The same win as before player8 was forgotten.
-    assert "**player4** · 2 points" in (await stub.say(1, "!poker top month")).text
+async def test_its_keyed_hashes_still_match_once_the_token_has_been_reset(
+    stub, monkeypatch, facts, carried_over, server, rack
+):
+    async with live_bot(stub, monkeypatch, carried_over):
+        assert "barred you" in (await stub.say(7, "!poker solo")).text
+    stub.token = "reset." * 12
+    async with live_bot(stub, monkeypatch, carried_over) as live:
+        assert "barred you" in (await stub.say(7, "!poker solo")).text
+        assert "unranked" in (await stub.press(8, "daily")).text
+        # The same win as before player8 was forgotten.
+        assert "(+" in (await Upgraded(stub, live, facts["games"]).duel(4, 8)).text
+        assert "**player4** · 2 points" in (await stub.say(1, "!poker top month")).text
 
 
 async def test_the_day_s_rated_rounds_still_count_towards_its_limit(upgraded):

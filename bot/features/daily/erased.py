@@ -11,6 +11,7 @@ from sqlalchemy import Column, Connection, Table, Text, delete, func, select
 
 from bot.database.columns import Moment, metadata
 from bot.database.dialects import insert_new
+from bot.database.hash_key import HOLDS_HASHES
 from bot.features.daily.rules.puzzle import closes_at
 from bot.hosting.seal import Seal
 
@@ -19,6 +20,7 @@ table = Table(
     metadata,
     Column("digest", Text, primary_key=True),
     Column("expires_at", Moment, nullable=False),
+    info=HOLDS_HASHES,
 )
 
 

@@ -28,7 +28,7 @@ from tests.racks import KNOWN
 
 ALICE, BOB, CAROL = (Person(100 + n, name) for n, name in enumerate(("alice", "bob", "carol")))
 HERE = Place(channel_id=20, server_id=10)
-CHANGES = Changes(Store(GAMES, lexicon), Outages(lambda: START, lambda _: 0), True, Seal("key"))
+CHANGES = Changes(Store(GAMES, lexicon), Outages(lambda: START, lambda _: 0), True, Seal(b"key"))
 
 request_ids = count(1000)
 

@@ -183,3 +183,16 @@ async def test_a_change_that_loses_a_race_with_the_purge_does_not_bring_its_matc
 
     await game.database.write(race)
     assert str(match_id) not in await game.dump()
+
+
+async def test_a_head_to_head_result_played_during_a_forget_is_kept(game, stall):
+    await play_everything(game)
+    await game.alice.is_forgotten()
+    await game.wait(seconds=1)
+    await game.duel("least", "apple")
+    assert "Running score: alice 0–2 bob." in (await game.duel("least", "apple")).text
+    during = await seen_by(game.alice)
+    await finish_after_a_restart(game, stall)
+    assert await seen_by(game.alice) == during
+    assert "against bob: 0 won, 2 lost" in during[1]
+    assert "carol" not in during[1]

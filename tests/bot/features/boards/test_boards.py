@@ -170,7 +170,7 @@ async def test_pages_close_up_around_the_barred(club, barred):
         rows = [month | {"player_id": id, "name": str(id), "points": n} for id, n in points.items()]
         connection.execute(months.insert(), rows)
         for player_id in barred:
-            bars.add(connection, Seal("key"), server.id, player_id)
+            bars.add(connection, Seal(b"key"), server.id, player_id)
         ranking = season_ranking(server, month["month"])
         count = ranking.page(connection, 1, None).pages
         return [ranking.page(connection, number + 1, None) for number in range(count)]

@@ -4,6 +4,7 @@ import re
 
 from sqlalchemy import exists, select
 
+from bot.database import hash_key
 from bot.database.columns import metadata
 from bot.database.shards import Shards
 from bot.features.declaration import keepers_of
@@ -63,6 +64,7 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(game):
     await game.wait(days=29)
     assert "APPLE" in await game.dump()
     await game.wait(days=1)
+    await game.database.write(lambda connection: connection.execute(hash_key.table.delete()))
     assert set(await game.dump()) == set("[], ")
 
 
@@ -104,6 +106,7 @@ async def fill_every_table(club):
     await club.carol.enters(
         best, on=await club.carol.presses("Play", await club.carol.says("!poker daily"))
     )
+    await club.duel(between=(club.bob, club.carol))
     await erase(club.carol)
     await club.wait(seconds=1)
     club.env.inject_error("POST", "/channels/*/messages", status=500)
