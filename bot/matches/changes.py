@@ -104,19 +104,29 @@ class Changes:
         return self._advance(connection, match, game, now, min(now, match.game.next_change(now)))
 
     def forfeit(
-        self, connection: Connection, match_ids: Sequence[int], player_id: int, now: datetime
+        self,
+        connection: Connection,
+        match_ids: Sequence[int],
+        player_id: int,
+        now: datetime,
+        forgotten: bool,
     ) -> None:
-        """Take a player out of these matches."""
+        """Take a player out of these matches, because of a `forget` or else a bar."""
         lock(connection, *match_ids)
         for match_id in match_ids:
-            self.amend(connection, match_id, lambda game: game.forfeit(player_id, now), now)
+            self.amend(
+                connection, match_id, lambda game: game.forfeit(player_id, now, forgotten), now
+            )
 
     def amend(
         self, connection: Connection, match_id: int, change: Callable[[Any], Game], now: datetime
     ) -> Changed:
-        """Apply a change that is no player's move."""
+        """Apply a change that is no player's move. A finished match keeps its result."""
         match = self._locked(connection, match_id)
-        return self._advance(connection, match, change(match.game), now, now)
+        if match.is_open:
+            return self._advance(connection, match, change(match.game), now, now)
+        amended = replace(match, game=change(match.game))
+        return Changed(amended, store.save(connection, amended, match, now))
 
     def take_back(
         self,

@@ -128,11 +128,11 @@ class Engine:
         self._announce_after(request, Changed(match))
         return replace(match, game=game)
 
-    async def played_again(self, request: Request, match_id: int) -> Any:
-        """Return the game that a request is to repeat, and give the request its language."""
+    async def played_again(self, request: Request, match_id: int) -> Match[Any]:
+        """Return the match that a request is to repeat, and give the request its language."""
         match = await self.look(request, match_id)
         request.language = match.language
-        return match.game
+        return match
 
     async def open_in(self, place: Place) -> list[Match[Any]]:
         return await self._database.read(self.store.open_in, place.channel_id)

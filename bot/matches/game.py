@@ -77,8 +77,8 @@ class Game(Protocol):
     def places(self) -> Mapping[int, int]:
         """Return a revealed game's places, by the position of each seat that counts."""
 
-    def forfeit(self, player_id: int, now: datetime) -> Self:
-        """Return the game without a player who is barred, or is having their data erased."""
+    def forfeit(self, player_id: int, now: datetime, forgotten: bool = False) -> Self:
+        """Return the game without a player who is barred, or whose seat is to lose their id."""
 
     def cancelled(self) -> Self:
         """Return an open game ended by a moderator, with no result."""

@@ -40,7 +40,7 @@ def keeper(changes: Changes, seal: Seal) -> Keeper:
             connection, seal, player_id, [(kinds[each.game.name], each) for each in theirs], now
         )
         playing = [match.id for match in theirs]
-        changes.forfeit(connection, playing, player_id, now)
+        changes.forfeit(connection, playing, player_id, now, forgotten=True)
         _make_nameless(connection, player_id, playing)
         erase(connection, players, weeks, player_id=player_id)
 

@@ -4,12 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Table
+from sqlalchemy import Connection, Table
 
 from bot.language.catalogue import Language
 from bot.matches.game import Game
 from bot.matches.match import Match
 from bot.messaging.reply import Reply
+
+Amend = Callable[[int, Callable[[Any], Game]], object]
+"""Called with a match's id and a function that returns its corrected game."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +30,8 @@ class GameKind:
     """What a `Serial` posts between its chapters."""
     standings: Table | None = None
     """A board of its own, in place of the rounds' ratings, weeks and head-to-head records."""
+    on_void: Callable[[Connection, Amend, Match[Any]], None] | None = None
+    """Corrects other matches that depend on the result of one that is about to be voided."""
 
     @property
     def board(self) -> str | None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from sqlalchemy import Connection, select
@@ -53,18 +54,20 @@ class Overseen:
         match = self._here(connection, server, game_id)
         return self._played(match) if match else None
 
-    def void(self, connection: Connection, server: Server, game_id: int) -> bool:
+    def void(self, connection: Connection, server: Server, game_id: int, now: datetime) -> bool:
         lock(connection, game_id)
-        lock(connection, server.id)
         match = self._here(connection, server, game_id)
         if match is None or not self._played(match).counts:
             return False
-        board = self.changes.store.kinds[match.game.name].standings
+        kind = self.changes.store.kinds[match.game.name]
+        if kind.on_void:
+            kind.on_void(connection, partial(self.changes.amend, connection, now=now), match)
+        lock(connection, server.id)
+        board = kind.standings
         voiding.take_back(connection, players if board is None else board, server, match)
         unrated = {position: Result(each.place) for position, each in match.results.items()}
-        assert match.ended_at
         voided = replace(match, friendly=Friendly.VOIDED, results=unrated)
-        store.save(connection, voided, match, match.ended_at)
+        store.save(connection, voided, match, now)
         return True
 
     def cancel(self, connection: Connection, server: Server, game_id: int, now: datetime) -> bool:
@@ -77,7 +80,7 @@ class Overseen:
 
     def expel(self, connection: Connection, server: Server, player_id: int, now: datetime) -> None:
         playing = [match.id for match in self._open(connection, server, player_id)]
-        self.changes.forfeit(connection, playing, player_id, now)
+        self.changes.forfeit(connection, playing, player_id, now, forgotten=False)
 
     def _open(
         self, connection: Connection, server: Server, player_id: int | None

@@ -46,7 +46,7 @@ class Games(Protocol):
 
     def find(self, connection: Connection, server: Server, game_id: int) -> Played | None: ...
 
-    def void(self, connection: Connection, server: Server, game_id: int) -> bool:
+    def void(self, connection: Connection, server: Server, game_id: int, now: datetime) -> bool:
         """Take back all that a result gave, and return whether it still stood."""
 
     def cancel(self, connection: Connection, server: Server, game_id: int, now: datetime) -> bool:

@@ -25,6 +25,8 @@ class Turn(StrEnum):
     """The bot failed this player, so their clock is stopped until they start it afresh."""
     PLAYED = "played"
     OUT = "out"
+    FORFEITED = "forfeited"
+    """The player was barred or forgotten after seeing the rack."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ class Seat:
 
     @property
     def done(self) -> bool:
-        return self.turn in (Turn.PLAYED, Turn.OUT)
+        return self.turn in (Turn.PLAYED, Turn.OUT, Turn.FORFEITED)
 
     @property
     def done_at(self) -> datetime | None:

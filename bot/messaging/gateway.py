@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from enum import Enum, auto
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from bot.database.shards import Shards
 from bot.messaging.people import Person, Place
@@ -16,14 +16,22 @@ class Reach(Enum):
     CHANNEL = auto()
 
 
-class RoleFault(Enum):
-    """Why the bot cannot, or will not, give a role."""
-
+class RoleProblem(Enum):
     UNKNOWN = auto()
     NOT_ASSIGNABLE = auto()
     POWERFUL = auto()
     NO_PERMISSION = auto()
     TOO_HIGH = auto()
+
+
+class RoleFault(NamedTuple):
+    """Why the bot cannot, or will not, give a role."""
+
+    problem: RoleProblem
+    powers: tuple[str, ...] = ()
+    """The permissions that make a role too powerful, by their English names."""
+    channel_id: int | None = None
+    """The channel that grants those powers, or None if the role has them everywhere."""
 
 
 class Gateway(Protocol):

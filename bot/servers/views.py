@@ -3,22 +3,20 @@
 from collections.abc import Iterable
 
 from bot.language.catalogue import Language
-from bot.messaging.gateway import RoleFault
+from bot.messaging.gateway import RoleFault, RoleProblem
 from bot.messaging.markup import Usage
 from bot.servers import mistakes
 from scoring.wording import later
 
+_POWERS_NAMED = 3
 _ROLE_FAULTS = {
-    RoleFault.UNKNOWN: later("The champion's role no longer exists. Choose another."),
-    RoleFault.NOT_ASSIGNABLE: later("Discord lets nobody give {role}. Choose an ordinary role."),
-    RoleFault.POWERFUL: later(
-        "{role} has a moderator's powers, which a game should not hand out. Choose one without."
-    ),
-    RoleFault.NO_PERMISSION: later(
+    RoleProblem.UNKNOWN: later("The champion's role no longer exists. Choose another."),
+    RoleProblem.NOT_ASSIGNABLE: later("Discord lets nobody give {role}. Choose an ordinary role."),
+    RoleProblem.NO_PERMISSION: later(
         "To give {role} I need Manage Roles, which my invite doesn't ask for. Turn it on for my "
         "role in Server Settings, Roles, and keep my role above that one."
     ),
-    RoleFault.TOO_HIGH: later(
+    RoleProblem.TOO_HIGH: later(
         "To give {role} I need a role above it. Drag mine higher in Server Settings, Roles."
     ),
 }
@@ -29,7 +27,24 @@ def role_tag(role_id: int) -> str:
 
 
 def role_fault(say: Language, fault: RoleFault, role_id: int) -> str:
-    return say(_ROLE_FAULTS[fault], role=role_tag(role_id))
+    role = role_tag(role_id)
+    if not fault.powers:
+        return say(_ROLE_FAULTS[fault.problem], role=role)
+    powers = say.some_of(fault.powers[:_POWERS_NAMED], len(fault.powers))
+    if fault.channel_id:
+        return say(
+            "{role} grants {powers} in {channel}, which a game should not hand out. Take that "
+            "away, or choose another role.",
+            role=role,
+            powers=powers,
+            channel=channel_list([fault.channel_id]),
+        )
+    return say(
+        "{role} grants {powers}, which a game should not hand out. Take that away, or choose "
+        "another role.",
+        role=role,
+        powers=powers,
+    )
 
 
 def channel_list(channel_ids: Iterable[int]) -> str:

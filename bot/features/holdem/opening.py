@@ -58,7 +58,7 @@ class Opening:
 
     async def rematch(self, request: Request, match_id: str) -> Reply:
         """Open a table like the last, or join the one that somebody else has opened."""
-        last: Holdem = await self.engine.played_again(request, int(match_id))
+        last: Holdem = (await self.engine.played_again(request, int(match_id))).game
         people = [seat.player_id for seat in last.seats if seat.player_id and seat.begun]
         alone = people == [request.author.id] and bool(last.bots)
         others = [each for each in people if each != request.author.id]

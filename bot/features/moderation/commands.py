@@ -59,6 +59,7 @@ class Tools:
             askers_buttons={
                 "mod": self.go_on,
                 "mod-bar": self.bar,
+                "mod-unbar": self.unbar,
                 "mod-reset": self.reset,
                 "mod-void": self.ask_to_void,
                 "mod-void-now": self.void,
@@ -87,9 +88,12 @@ class Tools:
             return prompts.in_private(
                 request.say, f"mod:{action}:{player_id}:1:{request.author.id}"
             )
+        if action == "unbar":
+            return replace(await self.unbar(request, str(player_id)), replaces=False)
         return await self.go_on(request, action, str(player_id))
 
     async def go_on(self, request: Request, action: str, whom: str, page: str = "1") -> Reply:
+        """Show a screen, and change nothing: Continue stays in the channel, to be pressed again."""
         reply = await self._screen(request, action, int(whom), int(page))
         return replace(reply, private=True, replaces=request.on_private)
 
@@ -97,6 +101,11 @@ class Tools:
         player = await self.database.read(self.moderation.named, request, int(whom))
         is_news = await self._do(self.moderation.bar, request, player.id)
         return deeds.barred(request.say, request.usage, player, is_news, self.access.boards_allowed)
+
+    async def unbar(self, request: Request, whom: str) -> Reply:
+        player = await self.database.read(self.moderation.named, request, int(whom))
+        was_barred = await self._do(self.moderation.unbar, request, player.id)
+        return deeds.unbarred(request.say, player, was_barred)
 
     async def reset(self, request: Request, whom: str) -> Reply:
         player = await self.database.read(self.moderation.named, request, int(whom))
@@ -143,7 +152,9 @@ class Tools:
                 return games.log(say, entries, paging)
         player = await read(moderation.named, request, player_id)
         if action == "unbar":
-            return deeds.unbarred(say, player, await self._do(moderation.unbar, request, player_id))
+            if await read(moderation.is_barred, request, player_id):
+                return deeds.confirm_unbar(say, player, request.author.id)
+            return deeds.unbarred(say, player, was_barred=False)
         if action == "reset":
             return deeds.confirm_reset(say, player, request.author.id)
         playing = await read(moderation.under_way, request, player_id)

@@ -114,6 +114,9 @@ class Moderation:
         seen = (each for game in games for each in game.players if each.id == player_id)
         return next(seen, Person(player_id, ""))
 
+    def is_barred(self, connection: Connection, request: Request, player_id: int) -> bool:
+        return bars.has(connection, self.seal, require_server(request), player_id)
+
     def barred(self, connection: Connection, request: Request) -> list[int | None]:
         return bars.listed(connection, require_server(request))
 
@@ -153,7 +156,8 @@ class Moderation:
     def void(self, connection: Connection, request: Request, game_id: int) -> bool:
         def void(server: Server) -> bool:
             self.to_void(connection, request, game_id)
-            return any(each.void(connection, server, game_id) for each in self.games)
+            now = request.sent_at
+            return any(each.void(connection, server, game_id, now) for each in self.games)
 
         return self._done(connection, request, Deed.VOID, void, game_id=game_id)
 

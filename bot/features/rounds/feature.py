@@ -21,13 +21,10 @@ from bot.servers.access import Access
 from scoring.wording import later
 from scoring.words.lexicon import Lexicons
 
-GAMES = tuple(
-    GameKind(rules, title, offer.offer, reveal.news)
-    for rules, title in (
-        (Duel, later("Duel")),
-        (Table, later("Table")),
-        (Solo, later("Solo round")),
-    )
+GAMES = (
+    GameKind(Duel, later("Duel"), offer.offer, reveal.news, on_void=store.take_win_out_of_series),
+    GameKind(Table, later("Table"), offer.offer, reveal.news),
+    GameKind(Solo, later("Solo round"), offer.offer, reveal.news),
 )
 
 

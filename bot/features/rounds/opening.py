@@ -8,11 +8,13 @@ from random import Random
 from bot.features.rounds import store
 from bot.features.rounds.playing import Playing
 from bot.features.rounds.rules import mistakes
-from bot.features.rounds.rules.duel import Duel, Series, series_of
+from bot.features.rounds.rules.duel import Duel, Series, series_after, series_of
 from bot.features.rounds.rules.round import Act, Round
 from bot.features.rounds.rules.solo import Solo
 from bot.features.rounds.rules.table import MOST_SEATS, Table
 from bot.features.rounds.views import offer
+from bot.features.rounds.views.series import reopened
+from bot.language.catalogue import language
 from bot.matches.engine import Engine
 from bot.matches.game import has_seat
 from bot.matches.levels import Level
@@ -74,9 +76,14 @@ class Opening:
         return await self._straight_to_the_rack(request, new)
 
     async def rematch(self, request: Request, match_id: str) -> Reply:
-        last: Round = await self.engine.played_again(request, int(match_id))
+        match: Match[Round] = await self.engine.played_again(request, int(match_id))
+        last = match.game
         if not has_seat(last, request.author.id):
             raise NotYourMatch
+        if (series := series_after(match)) and not series.is_decided:
+            reply = await self.next_round(request, match_id)
+            request.notes.append(reopened(language(match.language)))
+            return reply
         rivals = [
             Person(seat.player_id, seat.name)
             for seat in last.contestants
@@ -90,11 +97,12 @@ class Opening:
         return await self._among_people(request, table, welcome)
 
     async def next_round(self, request: Request, match_id: str) -> Reply:
-        last: Duel = await self.engine.played_again(request, int(match_id))
+        match: Match[Duel] = await self.engine.played_again(request, int(match_id))
+        last = match.game
         if not has_seat(last, request.author.id):
             raise NotYourMatch
         was_host = last.host.player_id == request.author.id
-        rival, series = last.seats[was_host], last.series_after
+        rival, series = last.seats[was_host], series_after(match)
         if rival.player_id is None or series is None:
             raise mistakes.RoundOver
         return await self._challenge(
@@ -102,7 +110,7 @@ class Opening:
             Person(rival.player_id, rival.name),
             last.rack.twist,
             series if was_host else series.turned,
-            after=int(match_id),
+            after=match,
         )
 
     async def _challenge(
@@ -111,7 +119,7 @@ class Opening:
         opponent: Person | None,
         twist: Twist | None,
         series: Series | None,
-        after: int | None = None,
+        after: Match[Duel] | None = None,
     ) -> Reply:
         if opponent and self.access.is_barred(request, opponent.id):
             raise mistakes.CannotPlayHere(opponent.name)
@@ -123,7 +131,11 @@ class Opening:
         return await self._among_people(request, duel, [each.id for each in guests], after)
 
     async def _among_people(
-        self, request: Request, new: Round, calling: Sequence[int] = (), after: int | None = None
+        self,
+        request: Request,
+        new: Round,
+        calling: Sequence[int] = (),
+        after: Match[Duel] | None = None,
     ) -> Reply:
         if request.place.alone:
             raise mistakes.NobodyElseHere

@@ -7,12 +7,15 @@ from typing import Any
 
 from sqlalchemy import Connection, select
 
+from bot.database.dialects import lock
 from bot.database.keeper import Export, rows_of
 from bot.features.rounds.rules import mistakes, offers
+from bot.features.rounds.rules.duel import Duel, series_after
 from bot.features.rounds.rules.round import Round
 from bot.features.rounds.rules.table import Table
 from bot.matches.changes import Admit
 from bot.matches.game import State
+from bot.matches.kind import Amend
 from bot.matches.match import Match
 from bot.matches.store import FORGOTTEN, RESET, Logged, Store, log, requests_of
 from bot.matches.tables import matches, seats
@@ -48,11 +51,14 @@ def admitting(new: Round, place: Place, now: datetime, calling: Collection[int] 
     return admit
 
 
-def following(last_id: int, request: Request, admit: Admit) -> Admit:
+def following(last: Match[Duel], request: Request, admit: Admit) -> Admit:
     """Return the check that gives a round of a series one successor, so no loss is replayed."""
 
     def follow(connection: Connection, store: Store) -> Match[Round] | None:
-        for successor in store.several(connection, requests_of(connection, last_id, _NEXT_ROUND)):
+        lock(connection, last.id)
+        if series_after(store.get(connection, last.id)) != series_after(last):
+            raise mistakes.SeriesMovedOn  # A void has come between.
+        for successor in store.several(connection, requests_of(connection, last.id, _NEXT_ROUND)):
             if successor.is_open:
                 return successor
             if successor.game.state is State.REVEALED:
@@ -60,11 +66,23 @@ def following(last_id: int, request: Request, admit: Admit) -> Admit:
         if twin := admit(connection, store):
             return twin
         log(
-            connection, Logged(last_id, request.id, request.author.id, _NEXT_ROUND, request.sent_at)
+            connection, Logged(last.id, request.id, request.author.id, _NEXT_ROUND, request.sent_at)
         )
         return None
 
     return follow
+
+
+def take_win_out_of_series(connection: Connection, amend: Amend, voided: Match[Duel]) -> None:
+    """Correct the score that each later round of a voided round's series began with."""
+    winners = [seat.player_id for seat, result in voided.placed if result.place == 1]
+    if len(winners) > 1:
+        return
+    later = requests_of(connection, voided.id, _NEXT_ROUND)
+    while later:
+        match_id = later.pop(0)
+        amend(match_id, lambda duel: duel.without_win_by(winners[0]))
+        later += requests_of(connection, match_id, _NEXT_ROUND)
 
 
 def export(games: Iterable[str], connection: Connection, player_id: int) -> Export:

@@ -4,7 +4,7 @@ Each server is looked at every morning, at the recap's time.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from functools import partial
 
@@ -20,7 +20,7 @@ from bot.hosting.timetable import Timetable
 from bot.language.catalogue import language
 from bot.matches.boards import by_week
 from bot.messaging import outbox
-from bot.messaging.gateway import Gateway
+from bot.messaging.gateway import Gateway, RoleProblem
 from bot.messaging.outbox import Item, Topic
 from bot.messaging.people import Place
 from bot.messaging.reply import Outcome, Receipt, Reply
@@ -53,7 +53,10 @@ class Honours:
         )
 
     async def _queue(self, server_id: int, now: datetime) -> None:
-        if queued := await self.database.write(_queue, server_id, now):
+        role_id = (await self.database.read(servers.get, server_id)).role_id
+        fault = self.gateway.role_fault(server_id, role_id) if role_id else None
+        role_is_safe = fault is None or fault.problem is not RoleProblem.POWERFUL
+        if queued := await self.database.write(_queue, server_id, role_is_safe, now):
             outbox.expect(self.timetable, queued)
         self.timetable.wake(_JOB)
 
@@ -106,7 +109,9 @@ def _weeks_winner(connection: Connection, server: Server, monday: date) -> Reply
     return views.weeks_winner(language(server.language), winners, ranking.sharing_first(connection))
 
 
-def _queue(connection: Connection, server_id: int, now: datetime) -> tuple[Item, ...]:
+def _queue(
+    connection: Connection, server_id: int, role_is_safe: bool, now: datetime
+) -> tuple[Item, ...]:
     """Queue what is owed and set the time of the next look, unless another copy already has."""
     lock(connection, server_id)
     table, server = servers.table, servers.get(connection, server_id)
@@ -115,7 +120,9 @@ def _queue(connection: Connection, server_id: int, now: datetime) -> tuple[Item,
         return ()
     morning = server.last_morning(now)
     week, month = server.monday(morning) - timedelta(weeks=1), month_before(server.month(morning))
-    items = _passing_the_role(connection, server, server.month(morning), now)
+    # A role that has gained powers is taken back, even from a champion who wins again.
+    passing = server if role_is_safe else replace(server, role_id=None)
+    items = _passing_the_role(connection, passing, server.month(morning), now)
     again = server.next_recap(now) if server.recap_channel_id or server.role_id else None
     changes: dict[str, date | None] = {"honours_due_at": again}
     for topic, column, period in (

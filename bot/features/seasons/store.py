@@ -44,12 +44,18 @@ holders = Table(
     Index("role_holders_by_person", "player_id"),
 )
 
-_LEADERS = (
+_ON_THE_BOARD = (
+    months.c.server_id == bindparam("ledger"),
+    months.c.month == bindparam("month"),
+    months.c.player_id.not_in(bars.ids_in(bindparam("server"))),
+)
+_MOST_POINTS = (
+    select(months.c.points).where(*_ON_THE_BOARD).order_by(months.c.points.desc()).limit(1)
+)
+_CHAMPIONS = (
     select(*months.c["player_id", "name", "points"])
-    .filter_by(server_id=bindparam("ledger"), month=bindparam("month"))
-    .where(months.c.player_id.not_in(bars.ids_in(bindparam("server"))))
-    .order_by(months.c.points.desc(), months.c.player_id.desc())
-    .limit(PAGE_SIZE)
+    .where(*_ON_THE_BOARD, months.c.points == _MOST_POINTS.correlate(None).scalar_subquery())
+    .order_by(months.c.player_id.desc())
 )
 
 
@@ -70,8 +76,8 @@ def ranking(server: Server, month: date) -> Ranking:
 def crown_of(connection: Connection, server: Server, month: date) -> Crown | None:
     """Return who won a month. It is read from the board, so that a void or a bar corrects it."""
     here = {"ledger": server.ledger, "server": server.id, "month": month}
-    rows = connection.execute(_LEADERS, here).all()
-    first = [Person(row.player_id, row.name) for row in rows if row.points == rows[0].points]
+    rows = connection.execute(_CHAMPIONS, here).all()
+    first = [Person(row.player_id, row.name) for row in rows]
     return Crown(month, first, rows[0].points) if rows else None
 
 

@@ -14,6 +14,8 @@ from bot.servers.boards import Line, Page
 from bot.servers.views import role_fault, role_tag
 
 _TITLES_NAMED = 3
+_CHAMPIONS_NAMED = 18
+"""So many of the longest names fit in a message. The hall of fame has them all."""
 
 
 def points(say: Language, line: Line) -> str:
@@ -101,10 +103,13 @@ def crowning(
     fault: RoleFault | None,
 ) -> Reply:
     month = say.month(crown.month)
-    names = say.all_of([bold(display_name(say, each.name)) for each in crown.champions])
+    named = [bold(display_name(say, each.name)) for each in crown.champions[:_CHAMPIONS_NAMED]]
+    names = say.some_of(named, len(crown.champions))
     role = None
     if role_id and fault:
         role = small_print(role_fault(say, fault, role_id))
+    elif role_id and crown.champions[1:]:
+        role = say("The {role} role passes to each of them.", role=role_tag(role_id))
     elif role_id:
         role = say("The {role} role passes to {names}.", role=role_tag(role_id), names=names)
     text = lines(

@@ -18,7 +18,7 @@ from bot.features.settings.time_zones import time_zone
 from bot.language.vocabulary import TIMES
 from bot.messaging import naming, reading
 from bot.messaging.command import LANGUAGE, Arguments, Option, named_values, switch
-from bot.messaging.gateway import Gateway, Reach, RoleFault
+from bot.messaging.gateway import Gateway, Reach, RoleProblem
 from bot.messaging.request import Request
 from bot.servers.access import require_server
 from bot.servers.server import Weekly
@@ -119,7 +119,7 @@ def _role(gateway: Gateway, request: Request, text: str) -> int:
         return _OFF
     tag = re.fullmatch(r"<@&(\d+)>", text.strip())
     fault = gateway.role_fault(require_server(request), int(tag[1])) if tag else None
-    if not tag or fault is RoleFault.UNKNOWN:
+    if not tag or (fault and fault.problem is RoleProblem.UNKNOWN):
         raise NotARole(text.strip())
     if fault:
         raise UnfitRole(fault, int(tag[1]))

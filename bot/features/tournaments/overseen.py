@@ -41,7 +41,7 @@ class Overseen:
         tournament = self._here(connection, server, game_id)
         return _played(connection, tournament) if tournament else None
 
-    def void(self, connection: Connection, server: Server, game_id: int) -> bool:
+    def void(self, connection: Connection, server: Server, game_id: int, now: datetime) -> bool:
         lock(connection, game_id)
         lock(connection, server.id)
         tournament = self._here(connection, server, game_id)

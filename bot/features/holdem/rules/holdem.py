@@ -107,7 +107,7 @@ class Holdem(Table, Serial):
             at: 1 + sum(other > own for other in dealt_in.values()) for at, own in dealt_in.items()
         }
 
-    def forfeit(self, player_id: int, now: datetime) -> Self:
+    def forfeit(self, player_id: int, now: datetime, forgotten: bool = False) -> Self:
         return moves.erase(self, player_id, now)
 
     def cancelled(self) -> Self:

@@ -68,11 +68,16 @@ def barred(say: Language, usage: Usage, player: Person, is_news: bool, stored: b
     return _outcome(text)
 
 
+def confirm_unbar(say: Language, player: Person, asker_id: int) -> Reply:
+    question = say("Lift the bar on {name}?", name=name_of(say, player))
+    return confirmation(say, question, say("Lift the bar"), f"mod-unbar:{player.id}:{asker_id}")
+
+
 def unbarred(say: Language, player: Person, was_barred: bool) -> Reply:
     name = name_of(say, player)
     if was_barred:
-        return Reply(say("{name} may play here again, and is back on the boards.", name=name))
-    return Reply(say("{name} isn't barred here, so nothing has changed.", name=name))
+        return _outcome(say("{name} may play here again, and is back on the boards.", name=name))
+    return _outcome(say("{name} isn't barred here, so nothing has changed.", name=name))
 
 
 def bars(say: Language, barred: Sequence[int | None]) -> Reply:

@@ -7,7 +7,9 @@ from typing import NamedTuple, Self
 
 from bot.features.rounds.rules import mistakes
 from bot.features.rounds.rules.round import Round
+from bot.matches.friendly import Friendly
 from bot.matches.game import State, Stored
+from bot.matches.match import Match
 from bot.messaging.people import Person
 from scoring import Lexicon, Rack
 
@@ -65,15 +67,27 @@ class Duel(Round):
             return stored
         return stored._replace(details={**stored.details, "series": self.series})
 
-    @property
-    def series_after(self) -> Series | None:
-        """The series as this round leaves it."""
-        if self.series is None or self.state is not State.REVEALED:
-            return self.series
-        host, guest = map(self.places().__getitem__, (0, 1))
-        best_of, wins, losses, number = self.series
-        return Series(best_of, wins + (host < guest), losses + (host > guest), number + 1)
+    def without_win_by(self, player_id: int | None) -> Self:
+        """Return this round once a moderator has voided an earlier one that this player won."""
+        assert self.series
+        if player_id == self.host.player_id:
+            return replace(self, series=self.series._replace(wins=self.series.wins - 1))
+        return replace(self, series=self.series._replace(losses=self.series.losses - 1))
 
     @property
     def _terms(self) -> tuple[object, ...]:
         return *super()._terms, self.series and self.series.best_of
+
+
+def series_after(match: Match[Round]) -> Series | None:
+    """Return the series as this round leaves it. A voided round counts for nobody."""
+    duel = match.game
+    if not isinstance(duel, Duel) or duel.series is None:
+        return None
+    if duel.state is not State.REVEALED:
+        return duel.series
+    best_of, wins, losses, number = duel.series
+    if match.friendly is not Friendly.VOIDED:
+        host, guest = map(duel.places().__getitem__, (0, 1))
+        wins, losses = wins + (host < guest), losses + (host > guest)
+    return Series(best_of, wins, losses, number + 1)

@@ -18,6 +18,10 @@ class SeatingClosed(Mistake):
     pass
 
 
+class Forfeited(Mistake):
+    pass
+
+
 class NotSeated(Mistake):
     pass
 

@@ -165,6 +165,8 @@ class Round:
             raise mistakes.NotSeated if self.is_open else mistakes.RoundOver
         if seat.word is not None:
             raise mistakes.AlreadyPlayed(seat.word)
+        if seat.turn is Turn.FORFEITED:
+            raise mistakes.Forfeited
         if seat.is_late(now):
             raise mistakes.OutOfTime(MINUTES)
         self._require_open()
@@ -215,13 +217,13 @@ class Round:
             raise mistakes.TooSoonToReveal(self.anyone_may_reveal_at)
         return self._ended()
 
-    def forfeit(self, player_id: int, now: datetime) -> Self:
+    def forfeit(self, player_id: int, now: datetime, forgotten: bool = False) -> Self:
         """Return the round without this player: a loss for them, if it had begun for two."""
         seat = self.find(player_id)
         if seat is None or not self.is_open:
             return self
         if seat.begun and len(self.contestants) > 1:
-            return self._put_out(seat)._ended_if_done(now)
+            return self._forfeited(seat, now)._ended_if_done(now)
         return replace(self, state=State.WITHDRAWN if seat is self.host else State.DECLINED)
 
     def cancelled(self) -> Self:
@@ -260,8 +262,10 @@ class Round:
     def _with(self, old: Seat, new: Seat) -> Self:
         return replace(self, seats=tuple(new if seat is old else seat for seat in self.seats))
 
-    def _put_out(self, seat: Seat) -> Self:
-        return self._with(seat, replace(seat, turn=Turn.OUT, word=None))
+    def _forfeited(self, seat: Seat, now: datetime) -> Self:
+        if seat.turn is Turn.OUT:
+            return self
+        return self._with(seat, replace(seat, turn=Turn.FORFEITED, word=None, deadline=now))
 
     def _closed(self, now: datetime) -> Self:
         return replace(self, closes_at=min(now, self.closes_at))._ended_if_done(now)

@@ -23,7 +23,7 @@ class Table(Round):
             raise mistakes.CannotSeat(seats, MOST_SEATS)
         return replace(self, capacity=seats)
 
-    def forfeit(self, player_id: int, now: datetime) -> Self:
+    def forfeit(self, player_id: int, now: datetime, forgotten: bool = False) -> Self:
         seat = self.find(player_id)
         if (
             seat is None
@@ -31,5 +31,8 @@ class Table(Round):
             or all(other is self.host for other in self.contestants)
         ):
             return super().forfeit(player_id, now)
-        # Seating closes, or they could sit down again, knowing the rack.
-        return self._put_out(seat)._closed(now) if seat.begun else self
+        if not seat.begun:
+            return self
+        table = self._forfeited(seat, now)
+        # With no id on their seat they could take another, knowing the rack, so seating closes.
+        return table._closed(now) if forgotten else table._ended_if_done(now)

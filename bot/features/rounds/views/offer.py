@@ -24,6 +24,7 @@ _TURNS = {
     Turn.PAUSED: later("Press Play again: {names}"),
     Turn.PLAYED: later("Played: {names}"),
     Turn.OUT: later("Out of time: {names}"),
+    Turn.FORFEITED: later("Forfeited: {names}"),
 }
 _LEVELS = {
     Level.EASY: later("{host} plays me at the easy level. I've already chosen my word."),

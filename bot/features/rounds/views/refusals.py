@@ -17,6 +17,7 @@ _WITHOUT_FACTS: dict[type[Exception], str] = {
         "Every seat in this round is spoken for. Start your own with {duel}."
     ),
     mistakes.SeatingClosed: later("Seating has closed for this round. Start another with {duel}."),
+    mistakes.Forfeited: later("You forfeited this round, so you have no word in it."),
     mistakes.NotSeated: later(
         "Press **Play** on the offer first, to take a seat and see the rack."
     ),

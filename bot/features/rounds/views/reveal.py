@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.features.rounds.rules.duel import Duel
+from bot.features.rounds.rules.duel import series_after
 from bot.features.rounds.rules.round import Round
 from bot.features.rounds.rules.solo import Solo
 from bot.features.rounds.views import series
@@ -54,7 +54,7 @@ def result(say: Language, match: Match[Round]) -> Reply:
         say("Rack: {rack}", rack=round.rack),
         _best_word(say, round.rack, [round.host] if solo else seats),
         _coaching(say, round) if solo else None,
-        series.afterwards(say, round)
+        series.afterwards(say, match)
         or (running_score(say, round.contestants, match.score) if sum(match.score) > 1 else None),
         why_friendly(say, match),
     )
@@ -63,7 +63,7 @@ def result(say: Language, match: Match[Round]) -> Reply:
 
 def _again(say: Language, match: Match[Round]) -> Button:
     round, again = match.game, f"rematch:{match.id}"
-    if isinstance(round, Duel) and round.series_after and not round.series_after.is_decided:
+    if (score := series_after(match)) and not score.is_decided:
         return Button(say("Next round"), f"next:{match.id}", primary=True)
     if isinstance(round, Solo):
         solo = ":".join(filter(None, ("solo", round.level, round.rack.twist)))
@@ -90,6 +90,8 @@ def _seat_line(say: Language, seat: Seat, result: Result, with_place: bool) -> s
 def _caption(say: Language, seat: Seat) -> str:
     if hand := seat.hand:
         return explain.category_label(say, hand.category)
+    if seat.turn is Turn.FORFEITED:
+        return say("forfeited")
     return say("word erased") if seat.turn is Turn.PLAYED else say("no word in time")
 
 

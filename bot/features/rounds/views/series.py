@@ -1,8 +1,9 @@
 """A series' running score."""
 
-from bot.features.rounds.rules.duel import Duel, Series
+from bot.features.rounds.rules.duel import Duel, Series, series_after
 from bot.features.rounds.rules.round import Round
 from bot.language.catalogue import Language
+from bot.matches.match import Match
 from bot.matches.views import name_of
 from bot.messaging.markup import bold, sentences
 
@@ -25,8 +26,9 @@ def so_far(say: Language, round: Round) -> str | None:
     )
 
 
-def afterwards(say: Language, round: Round) -> str | None:
-    if not isinstance(round, Duel) or not (series := round.series_after):
+def afterwards(say: Language, match: Match[Round]) -> str | None:
+    round, series = match.game, series_after(match)
+    if series is None:
         return None
     if series.is_decided:
         return say(
@@ -45,6 +47,10 @@ def afterwards(say: Language, round: Round) -> str | None:
         ),
         say("A tied round is played again.") if tied else None,
     )
+
+
+def reopened(say: Language) -> str:
+    return say("A moderator has voided one of its rounds, so this series goes on.")
 
 
 def _score(say: Language, round: Round, series: Series) -> str:

@@ -322,3 +322,67 @@ async def test_nobody_is_fourth_of_three_after_a_reset(club):
     last = await club.tournament(words)
     await club.moderates("reset", club.bob, "Reset them")
     assert "**4th** of 4" in (await dave.presses("My place", last)).text
+
+
+async def test_barring_a_seated_player_leaves_the_table_open_and_says_that_they_forfeited(game):
+    mallory = game.join("mallory")
+    offer = await game.bob.says("!poker table 4")
+    await game.bob.plays("least", offer)
+    rack = await mallory.presses("Play", offer)
+    await game.moderates("bar", mallory, "Bar them")
+    await game.wait(seconds=5)
+    assert "Forfeited: mallory" in game.reread(offer).text
+    await game.moderates("unbar", mallory)
+    assert "You forfeited" in (await mallory.presses("Enter word", rack)).text
+    assert "You forfeited" in (await mallory.presses("Play", offer)).text
+    await game.carol.plays("apple", offer)
+    await game.alice.plays("peeps", offer)
+    assert "4th **mallory** · forfeited" in game.latest.text
+    assert "in time" not in game.latest.text
+
+
+async def test_an_old_continue_button_lifts_no_later_bar(club):
+    await club.moderates("bar", club.bob, "Bar them")
+    prompt = await club.alice.says(f"!poker mod unbar {club.bob.mention}")
+    lifted = await club.alice.presses("Lift the bar", await club.alice.presses("Continue", prompt))
+    assert ("may play here again" in lifted.text, lifted.buttons) == (True, {})
+    assert "isn't barred" in (await club.alice.presses("Continue", prompt)).text
+    await club.moderates("bar", club.bob, "Bar them")
+    assert "Lift the bar on" in (await club.alice.presses("Continue", prompt)).text
+    assert "barred you" in (await club.bob.says("!poker solo")).text
+
+
+async def play_round(club, offer, winner):
+    for person in (club.alice, club.bob):
+        await person.plays("apple" if person is winner else "least", offer)
+    return club.latest
+
+
+async def test_a_voided_round_counts_for_nobody_in_its_series(game):
+    alice, bob = game.alice, game.bob
+    first = await play_round(game, await alice.says(f"!poker duel {bob.mention} best of 3"), alice)
+    await game.moderates("void", bob, "1", "Void it")
+    second = await bob.presses("Next round", first)
+    assert "round 2: bob 0–0 alice" in second.text
+    assert "takes the best of" not in (await play_round(game, second, alice)).text
+
+
+async def test_a_void_corrects_every_later_round_and_reopens_a_decided_series(game):
+    alice, bob = game.alice, game.bob
+    result = await play_round(game, await alice.says(f"!poker duel {bob.mention} best of 3"), alice)
+    await game.wait(seconds=1)
+    result = await play_round(game, await bob.presses("Next round", result), bob)
+    await game.wait(seconds=1)
+    third = await alice.presses("Next round", result)
+    await game.moderates("void", bob, "1", "Void it")  # Bob's win, while the third round is open.
+    await game.wait()
+    assert "round 3: alice 1–0 bob" in game.reread(third).text
+    final = await play_round(game, third, alice)
+    assert "**alice** takes the best of 3, 2–0!" in final.text
+
+    await game.moderates("void", bob, "2", "Void it")  # The first round.
+    assert "Record: 1 won, 0 lost" in (await alice.says("!poker stats")).text
+    fourth = await bob.presses("Rematch", final)
+    assert "round 4: bob 0–1 alice" in fourth.text
+    assert "this series goes on" in fourth.text
+    assert "**alice** takes the best of 3, 2–0!" in (await play_round(game, fourth, alice)).text

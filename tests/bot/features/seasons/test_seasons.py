@@ -6,6 +6,8 @@ from datetime import UTC, datetime
 import discord
 import pytest
 
+from bot.database.dialects import put
+from bot.servers.seasons import months
 from tests.racks import rack_in
 
 pytestmark = pytest.mark.usefixtures("rack")
@@ -188,7 +190,7 @@ async def test_choosing_a_role_says_what_is_missing(club):
 
     role, backend = await club.champions_role(), club.env.backend
     mods = club.server.create_role("staff", permissions=discord.Permissions(ban_members=True))
-    assert "a moderator's powers" in await choose(mods.mention)
+    assert "grants Ban Members," in await choose(mods.mention)
     assert "lets nobody give" in await choose(f"<@&{club.server.id}>")
     assert "isn't a role" in await choose("Champion")
     assert "isn't a role" in await choose(club.bob.mention)
@@ -232,3 +234,64 @@ async def test_a_void_still_reaches_a_champion_who_was_forgotten(game):
     assert "a former player and carol" in (await game.moderates("void")).text
     await game.moderates("void", None, "2", "Void it", "2", "Void it")
     assert await game.alice.reads("champions") == ["March 2026 · **carol** · 2 points"]
+
+
+@pytest.mark.parametrize("tied", [12, 25])
+async def test_every_tied_champion_is_crowned_gets_the_role_and_is_in_the_hall_of_fame(game, tied):
+    role = await game.champions_role()
+    await game.alice.says(f"!poker settings recap {game.channel.mention} role {role.mention}")
+    people = [game.join(f"{'_' * 29}{number:03}") for number in range(tied)]
+    points = {"server_id": game.server.id, "month": game.now.date().replace(day=1), "points": 2}
+    rows = [points | {"player_id": each.id, "name": each.actor.name} for each in people]
+    await game.database.write(put, months, rows)
+    await until(game, 4, 1, 9)
+    (crowning,) = posted(game, "share the crown")
+    assert ("and 7 others" in crowning) == (tied == 25)
+    assert crowning.endswith(
+        "passes to each of them.\nEach month is a new season. Ratings carry on."
+    )
+    members = game.env.backend.get_guild(game.server.id).members
+    assert all(role.id in members[each.id].role_ids for each in people)
+    pages = [await game.alice.says("!poker top champions")]
+    while "Next" in pages[-1].buttons:
+        pages.append(await game.alice.presses("Next", pages[-1]))
+    assert sum(page.text.count("March 2026") for page in pages) == tied
+
+
+async def test_a_role_may_grant_perks_and_what_everyone_has_and_no_more(club):
+    async def choose(overwrite=None, **permissions):
+        role = club.server.create_role("Champion", permissions=discord.Permissions(**permissions))
+        if overwrite:
+            hidden = discord.PermissionOverwrite(view_channel=False, send_messages=False)
+            overwrites = {club.server.default_role: hidden, role: overwrite}
+            club.staff = club.server.create_text_channel("staff", overwrites=overwrites)
+        await club.env.settle()
+        return (await club.alice.says(f"!poker settings role {role.mention}")).text
+
+    everyone = discord.Permissions(view_channel=True, send_messages=True, read_message_history=True)
+    club.env.backend.edit_role(club.server.id, club.server.id, {"permissions": everyone.value})
+    assert "role: <@&" in await choose(send_messages=True, embed_links=True)
+    assert "role: <@&" in await choose(discord.PermissionOverwrite(attach_files=True))
+    for power in ("mention_everyone", "mute_members", "move_members", "view_audit_log"):
+        assert f"grants {power.replace('_', ' ').title()}," in await choose(**{power: True})
+    for power in ("view_channel", "send_messages", "manage_messages"):
+        refusal = await choose(discord.PermissionOverwrite(**{power: True}))
+        assert f"grants {power.replace('_', ' ').title()} in {club.staff.mention}" in refusal
+
+
+async def test_a_role_that_gains_a_power_is_taken_back_and_not_passed_on(club):
+    role = await club.champions_role()
+    await club.alice.says(f"!poker settings recap {club.channel.mention} role {role.mention}")
+    await club.bob.solves_the_daily()
+    await until(club, 4, 1, 9)
+    assert holders(club, role) == ["bob"]
+    for person in (club.bob, club.carol):
+        await person.solves_the_daily()
+    power = discord.Permissions(mute_members=True)
+    club.env.backend.edit_role(club.server.id, role.id, {"permissions": power.value})
+    await until(club, 5, 1, 9)
+    assert holders(club, role) == []
+    assert "grants Mute Members" in posted(club, "share the crown")[0]
+    club.env.backend.edit_role(club.server.id, role.id, {"permissions": 0})
+    await until(club, 5, 2, 9)
+    assert holders(club, role) == ["bob", "carol"]
