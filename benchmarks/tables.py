@@ -43,7 +43,8 @@ async def moves(on: Stage) -> tuple[list[float], int]:
             if turn := re.search(r"▸ \*\*player(\d+)", table.text):
                 usual = ("Check", "Call", "Show", *["Min"] * (random.random() < 0.15))
                 label = [each for each in table.buttons if each.startswith(usual)][-1]
-                answer = await stub.press(int(turn[1]), table.buttons[label], channel, table)
+                button = table.buttons[label] + ":sure" * (label == "Show")
+                answer = await stub.press(int(turn[1]), button, channel, table)
                 assert answer is table, answer.text
             else:  # Between hands.
                 await stub.press(host, tiles, channel)

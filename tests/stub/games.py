@@ -56,8 +56,8 @@ class Games:
         stub, channel = self.stub, next(self._channels)
         host, guest = next(self._people), next(self._people)
 
-        async def press(player, label, on):
-            answer = await self.step(stub.press, player, on.buttons[label], channel, on)
+        async def press(player, label, on, later=0):
+            answer = await self.step(stub.press, player, on.buttons[label], channel, on, later)
             # After a kill the press is a repeat, which is refused. So they look at the table.
             return await table() if answer.private or not answer.buttons else answer
 
@@ -70,16 +70,17 @@ class Games:
         shown = await press(host, "Start", await press(guest, "Join", lobby))
         bets = zip((host, guest) + (guest, host) * 2, _BETS, strict=True)
         for turn, (player, label) in enumerate(bets, 1):
-            shown = await press(player, label, shown)
+            shown = await press(player, label, shown, (turn - 1) // 2)  # A second between bets.
             # For a moment, an edit from the other copy or an earlier life may show an old turn.
             if shown.buttons.get("Fold", "").endswith(tuple(f":{n + 1}" for n in range(turn))):
                 shown = await table()
         last_call = shown.buttons
         panel = await self.step(stub.press, host, last_call["My tiles"], channel)
-        form = panel.buttons["Enter word"].replace("spell", "spelled") + ":1"
+        form = panel.buttons["Enter word"].replace("spell", "spelled") + ":1:6"
         word = self.random.choice(tiles_in(panel.text).words()).word
-        assert f"**{word}** is in" in (await self.step(stub.submit, host, form, word, channel)).text
-        await self.step(stub.press, guest, last_call["Show"], channel, shown)
+        entered = await self.step(stub.submit, host, form, word, channel, None, 2)
+        assert f"**{word}** is in" in entered.text
+        await self.step(stub.press, guest, last_call["Show"] + ":sure", channel, shown, 2)
 
     async def tournament(self, players=3):
         """One rack, which ends when all are in."""

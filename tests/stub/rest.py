@@ -35,7 +35,8 @@ class Post:
     @property
     def buttons(self):
         rows = self.body.get("components", ())
-        return {each["label"]: each["custom_id"] for row in rows for each in row["components"]}
+        enabled = (each for row in rows for each in row["components"] if not each.get("disabled"))
+        return {each["label"]: each["custom_id"] for each in enabled}
 
 
 def respond(body, status=200, headers=None):

@@ -113,18 +113,21 @@ class StubDiscord:
         data = {"id": "1", "name": "poker", "type": 1, "options": [subcommand]}
         return await self._interact(2, author, channel, data)
 
-    async def press(self, author, custom_id, channel=CHANNEL, on=None):
-        """Press a button. If `on` gives its post, an answer that replaces it does so in place."""
-        data = {"custom_id": custom_id, "component_type": 2}
-        return await self._interact(3, author, channel, data, on)
+    async def press(self, author, custom_id, channel=CHANNEL, on=None, later=0):
+        """Press a button. If `on` gives its post, an answer that replaces it does so in place.
 
-    async def submit(self, author, custom_id, text, channel=CHANNEL):
+        The press is dated `later` seconds ahead, for a bot whose clock the test cannot move.
+        """
+        data = {"custom_id": custom_id, "component_type": 2}
+        return await self._interact(3, author, channel, data, on, later)
+
+    async def submit(self, author, custom_id, text, channel=CHANNEL, on=None, later=0):
         field = {"type": 18, "component": {"type": 4, "custom_id": "answer", "value": text}}
         data = {"custom_id": custom_id, "components": [field]}
-        return await self._interact(5, author, channel, data)
+        return await self._interact(5, author, channel, data, on, later)
 
-    async def _interact(self, kind, author, channel, data, on=None):
-        interaction_id, server = next(self._ids), channel >> 22 << 22
+    async def _interact(self, kind, author, channel, data, on=None, later=0):
+        interaction_id, server = next(self._ids) + (later * 1000 << 22), channel >> 22 << 22
         self.interactions[interaction_id] = channel
         installed = server in self.servers
         event = payloads.interaction(

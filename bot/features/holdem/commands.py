@@ -67,6 +67,7 @@ def command(opening: Opening) -> Command:
             "tiles": playing.tiles,
             "spell": playing.ask_for_word,
             "spelled": playing.word,
+            "check": playing.call,
             "call": playing.call,
             "size": playing.ask_for_size,
             "raise": playing.raise_to,

@@ -1,8 +1,10 @@
 """The buttons and forms of a table. Each answers with the message that it changed."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.features.holdem.rules import mistakes, moves
+from bot.features.holdem.rules.bag import BOARD
 from bot.features.holdem.rules.holdem import Act, Holdem, said
 from bot.features.holdem.views import lobby, private, showdown
 from bot.features.holdem.views.refusals import BACK_IN
@@ -37,12 +39,16 @@ class Playing:
 
     async def leave(self, request: Request, match_id: str | int) -> Reply:
         """Leave a lobby at once. A game that has begun asks first."""
-        match: Match[Holdem] = await self.engine.look(request, int(match_id))
-        if match.game.dealt:
-            moves.look(match.game, request.author.id)
-            question = private.leaving(request.say, match, request.author.id)
-            return replace(question, replaces=request.on_private)
-        return self._redrawn(await self._move(request, match_id, Act.LEAVE))
+        if not request.on_private:  # My tiles has a Leave too, for somebody who is playing.
+            with suppress(mistakes.GameBegun):
+                match = await self._move(request, match_id, Act.LEAVE_LOBBY)
+                return (
+                    private.left_in_time(request.say) if match.game.dealt else self._redrawn(match)
+                )
+        match = await self.engine.look(request, int(match_id))
+        moves.look(match.game, request.author.id)
+        question = private.leaving(request.say, match, request.author.id)
+        return replace(question, replaces=request.on_private)
 
     async def quit(self, request: Request, match_id: str, player_id: str) -> Reply:
         if int(player_id) != request.author.id:
@@ -64,10 +70,13 @@ class Playing:
         form = private.word_form(request.say, match, request.author.id)
         return replace(self._tiles(request, match), form=form)
 
-    async def word(self, request: Request, match_id: str, number: str) -> Reply:
+    async def word(
+        self, request: Request, match_id: str, number: str, tiles_shown: str = ""
+    ) -> Reply:
         say, text = request.say, reading.one_word(request.answer)
+        act = Act.LAST_WORD if tiles_shown == str(BOARD[-1]) else Act.WORD
         try:
-            match = await self._move(request, match_id, Act.WORD, said(number, text))
+            match = await self._move(request, match_id, act, said(number, text))
         except BadWord as error:
             match = await self._move(request, match_id, Act.LOOK)
             refusal = refusals.refused_word(request, error, text, match.language)
@@ -75,8 +84,9 @@ class Playing:
         lead = private.accepted(say, match.game, request.author.id, spell(text, match.language))
         return replace(self._tiles(request, match, lead), confirms=True)
 
-    async def call(self, request: Request, match_id: str, step: str, owed: str) -> Reply:
-        return await self._bet(request, match_id, Act.CALL, said(step, owed))
+    async def call(self, request: Request, match_id: str, step: str, owed: str = "0") -> Reply:
+        done = private.called(request.say, int(owed))
+        return await self._bet(request, match_id, Act.CALL, said(step, owed), done)
 
     async def ask_for_size(self, request: Request, match_id: str, step: str) -> Reply:
         match = await self._move(request, match_id, Act.LOOK)
@@ -87,18 +97,26 @@ class Playing:
 
     async def raise_to(self, request: Request, match_id: str, step: str, total: str = "") -> Reply:
         total = total or vocabulary(request.say.code).in_english(request.answer, BETS)
-        return await self._bet(request, match_id, Act.RAISE, said(step, total))
+        return await self._bet(
+            request, match_id, Act.RAISE, said(step, total), request.say("You raised.")
+        )
 
     async def fold(self, request: Request, match_id: str, step: str, sure: str = "") -> Reply:
         try:
-            return await self._bet(request, match_id, Act.FOLD, said(step, sure))
+            return await self._bet(
+                request, match_id, Act.FOLD, said(step, sure), request.say("You folded.")
+            )
         except mistakes.CouldCheck:
             match = await self._move(request, match_id, Act.LOOK)
-            hand = moves.hand_to_bet_in(match.game, request.author.id, int(step), request.sent_at)
-            return private.fold_for_free(request.say, match, hand.betting)
+            moves.hand_to_bet_in(match.game, request.author.id, int(step), request.sent_at)
+            return private.fold_for_free(request.say, match)
 
-    async def show(self, request: Request, match_id: str, number: str) -> Reply:
-        match = await self._move(request, match_id, Act.SHOW, number)
+    async def show(self, request: Request, match_id: str, number: str, sure: str = "") -> Reply:
+        try:
+            match = await self._move(request, match_id, Act.SHOW, said(number, sure))
+        except mistakes.ShowWithoutWord:
+            question = private.show_without_word(request.say, int(match_id), int(number))
+            return replace(question, replaces=request.on_private)
         return self._tiles(request, match) if request.on_private else self._redrawn(match)
 
     async def show_bluff(self, request: Request, match_id: str, number: str) -> Reply:
@@ -111,13 +129,14 @@ class Playing:
         win = moves.uncalled_win(match.game, request.author.id, int(number))
         return Reply(showdown.shown_later(language(match.language), match.game, win), replaces=True)
 
-    async def _bet(self, request: Request, match_id: str, act: Act, text: str) -> Reply:
+    async def _bet(self, request: Request, match_id: str, act: Act, text: str, done: str) -> Reply:
+        """Make a bet. `done` confirms one that was pressed on a private message."""
         try:
             match = await self._move(request, match_id, act, text)
         except mistakes.SittingOut:
             return await self.tiles(request, match_id, request.say(BACK_IN))
         if request.on_private:
-            return private.done(request.say, folded=act is Act.FOLD)
+            return Reply(done, private=True, replaces=True)
         return self._redrawn(match)
 
     async def _move(

@@ -72,8 +72,17 @@ class Betting:
 
     @property
     def top(self) -> int:
-        """The bet to match."""
-        return max(stake.bet for stake in self.stakes if not stake.folded)
+        """The bet to match.
+
+        In the first round that is at least the whole big blind, even if its player is all in for
+        less or has left. A lone player with more chips need only match what has been bet.
+        """
+        live = [stake for stake in self.stakes if not stake.folded]
+        highest = max(stake.bet for stake in live)
+        first_round = all(stake.bet == stake.paid for stake in self.stakes)
+        if first_round and sum(stake.reach > highest for stake in live) > 1:
+            return max(highest, self.big_blind)
+        return highest
 
     @property
     def actor(self) -> int:

@@ -23,11 +23,14 @@ class Act(StrEnum):
     SET_TERMS = "set terms"
     START = "start"
     LEAVE = "leave"
+    LEAVE_LOBBY = "leave lobby"
     LOOK = "look"
     CALL = "call"
     RAISE = "raise"
     FOLD = "fold"
     WORD = "word"
+    LAST_WORD = "last word"
+    """A word from a form that showed the whole board."""
     SHOW = "show"
     SHOW_UNCALLED = "show uncalled"
 
@@ -77,6 +80,8 @@ class Holdem(Table, Serial):
                 return lobby.start(self, player_id, now)
             case Act.LEAVE:
                 return moves.leave(self, player_id, now)
+            case Act.LEAVE_LOBBY:
+                return moves.leave_lobby(self, player_id, now)
             case Act.LOOK:
                 return moves.look(self, player_id)
             case Act.CALL:
@@ -85,10 +90,10 @@ class Holdem(Table, Serial):
                 return moves.raise_to(self, player_id, number, text, now)
             case Act.FOLD:
                 return moves.fold(self, player_id, number, bool(text), now)
-            case Act.WORD:
-                return moves.enter(self, player_id, number, text, now)
+            case Act.WORD | Act.LAST_WORD as act:
+                return moves.enter(self, player_id, number, text, act is Act.LAST_WORD, now)
             case Act.SHOW:
-                return moves.show(self, player_id, number, now)
+                return moves.show(self, player_id, number, bool(text), now)
             case Act.SHOW_UNCALLED:
                 return moves.show_uncalled(self, player_id, number)
 

@@ -88,7 +88,7 @@ def start(table: T, player_id: int, now: datetime) -> T:
     chairs = [Chair(CHIPS if seat.begun else 0) for seat in table.seats]
     chairs += [Chair(CHIPS, level) for level in table.bots]
     seats = (*table.seats, *(Seat(None, "", Turn.THINKING) for _ in table.bots))
-    return flow.next_hand(replace(table, seats=seats, chairs=tuple(chairs)), now)
+    return flow.next_hand(replace(table, seats=seats, chairs=tuple(chairs), started_at=now), now)
 
 
 def _require_lobby(table: Table) -> None:

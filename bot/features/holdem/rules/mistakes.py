@@ -88,6 +88,14 @@ class OutOfTime(Mistake):
     pass
 
 
+class DoubleTap(Mistake):
+    """A press so soon after the player's last bet that it was meant for the same button."""
+
+
+class ShowWithoutWord(Mistake):
+    pass
+
+
 class CouldCheck(Mistake):
     """A fold, when staying in costs nothing."""
 

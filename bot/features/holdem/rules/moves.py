@@ -1,7 +1,7 @@
 """What a person can do once the first hand is dealt."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from bot.features.holdem.rules import amounts, flow, lobby, mistakes
 from bot.features.holdem.rules.hand import Deed, Hand, Phase
@@ -9,6 +9,11 @@ from bot.features.holdem.rules.table import T, Table, Uncalled
 from bot.matches.game import State
 from bot.matches.seat import Turn
 from scoring import Rack
+
+BETS_APART = timedelta(seconds=1)
+"""Against a bot the next turn is drawn at once, so a double tap would land on its buttons."""
+LEAVING_GRACE = timedelta(seconds=5)
+"""How long after Start somebody who leaves is taken to have left the lobby."""
 
 
 def look(table: T, player_id: int) -> T:
@@ -20,23 +25,26 @@ def call(table: T, player_id: int, step: int, owed: int, now: datetime) -> T:
     hand = hand_to_bet_in(table, player_id, step, now)
     if owed != hand.betting.owed:
         raise mistakes.StaleButton(own_turn=True)
-    return flow.carried_on(look(table, player_id), hand.call(), now)
+    return _after_bet(table, player_id, hand.call(), now)
 
 
 def raise_to(table: T, player_id: int, step: int, amount: str, now: datetime) -> T:
     hand = hand_to_bet_in(table, player_id, step, now)
     total = amounts.total_of(amount, hand.betting)
-    return flow.carried_on(look(table, player_id), hand.raise_to(total), now)
+    return _after_bet(table, player_id, hand.raise_to(total), now)
 
 
 def fold(table: T, player_id: int, step: int, sure: bool, now: datetime) -> T:
     hand = hand_to_bet_in(table, player_id, step, now)
     if not (hand.betting.owed or sure):
         raise mistakes.CouldCheck
-    return flow.carried_on(look(table, player_id), hand.fold(hand.betting.actor), now)
+    return _after_bet(table, player_id, hand.fold(hand.betting.actor), now)
 
 
-def enter(table: T, player_id: int, number: int, text: str, now: datetime) -> T:
+def enter(
+    table: T, player_id: int, number: int, text: str, saw_whole_board: bool, now: datetime
+) -> T:
+    """Return the table with a word entered. One made from the whole board ends a last call."""
     hand, player = _still_in(table, player_id, number)
     last_call = hand.phase is Phase.LAST_CALL
     if last_call and now > table.closes_at:
@@ -44,15 +52,20 @@ def enter(table: T, player_id: int, number: int, text: str, now: datetime) -> T:
     word = Rack(hand.players[player].tiles + hand.board, table.dictionary).accept(text).word
     hand = hand.enter(player, word)
     # A word that was already on its way when the betting ended does not give up the last call.
-    if last_call and now >= (table.first_deadline or table.closes_at) - flow.CLOCKS[hand.phase]:
+    began_at = (table.first_deadline or table.closes_at) - flow.CLOCKS[hand.phase]
+    if last_call and saw_whole_board and now >= began_at:
         hand = hand.show(player)
     return flow.carried_on(look(table, player_id), hand, now)
 
 
-def show(table: T, player_id: int, number: int, now: datetime) -> T:
+def show(table: T, player_id: int, number: int, sure: bool, now: datetime) -> T:
     hand, player = _still_in(table, player_id, number)
     if hand.phase is not Phase.LAST_CALL:
         raise mistakes.StaleButton(own_turn=False)
+    if not (sure or hand.players[player].showing):
+        _require_no_double_tap(table, hand.players[player].position, now)
+        if hand.players[player].word is None:
+            raise mistakes.ShowWithoutWord
     return flow.carried_on(look(table, player_id), hand.show(player), now)
 
 
@@ -83,6 +96,18 @@ def leave(table: T, player_id: int, now: datetime) -> T:
         table = flow.carried_on(table, hand.fold(player, Deed.LEAVE), now)
     won = table.is_decided and not (table.hand and table.hand.contested)
     return table.ended(State.REVEALED) if won or not table.people else table
+
+
+def leave_lobby(table: T, player_id: int, now: datetime) -> T:
+    """Return the table as if this player had left before Start, which they may have raced."""
+    if table.hand is None:
+        return leave(table, player_id, now)
+    hand, position = _seated(table, player_id)
+    raced = table.started_at is not None and now <= table.started_at + LEAVING_GRACE
+    if not raced or hand.phase is not Phase.BETTING or table.seats[position].played_at:
+        raise mistakes.GameBegun
+    table = erase(table, player_id, now).with_seat(position, turn=Turn.RESERVED)
+    return table if table.is_open else table.ended(State.WITHDRAWN)
 
 
 def erase(table: T, player_id: int, now: datetime) -> T:
@@ -120,6 +145,18 @@ def uncalled_win(table: Table, player_id: int, number: int) -> Uncalled:
         if (win.number, win.position) == (number, table.position_of(player_id)):
             return win
     raise mistakes.NotYourWin
+
+
+def _after_bet(table: T, player_id: int, hand: Hand, now: datetime) -> T:
+    position = _seated(table, player_id)[1]
+    _require_no_double_tap(table, position, now)
+    return flow.carried_on(look(table, player_id).with_seat(position, played_at=now), hand, now)
+
+
+def _require_no_double_tap(table: Table, position: int, now: datetime) -> None:
+    last_bet_at = table.seats[position].played_at
+    if last_bet_at and now < last_bet_at + BETS_APART:
+        raise mistakes.DoubleTap
 
 
 def _seated(table: Table, player_id: int) -> tuple[Hand, int]:

@@ -53,7 +53,10 @@ class Uncalled(NamedTuple):
 class Table:
     dictionary: Dictionary = field(repr=False)
     seats: tuple[Seat, ...]
-    """A seat that has not begun is that of someone who left the lobby. A bot's has no player."""
+    """A seat that has not begun is that of someone who left the lobby. A bot's has no player.
+
+    A seat's `played_at` is when its player last bet.
+    """
     closes_at: datetime
     """When the lobby, the turn, the last call or the pause between hands runs out."""
     seed: str = field(repr=False)
@@ -71,6 +74,7 @@ class Table:
     first_deadline: datetime | None = None
     """What `closes_at` was, if an outage has put it off."""
     uncalled: tuple[Uncalled, ...] = field(default=(), repr=False)
+    started_at: datetime | None = None
 
     @property
     def is_open(self) -> bool:

@@ -21,6 +21,9 @@ def podium(say: Language, match: Match[Holdem]) -> Reply | None:
     rematch = (Button(say("Rematch"), f"again:{match.id}", primary=True),)
     if table.state is State.CANCELLED:
         return Reply(say("A moderator has cancelled this game of Word Hold'em."), rematch)
+    if table.state is State.WITHDRAWN:
+        text = say("A player left as the game of Word Hold'em began, so it is called off.")
+        return Reply(text, rematch)
     if table.state is not State.REVEALED:
         return Reply(
             say("The game of Word Hold'em is called off, and counts for nothing."), rematch

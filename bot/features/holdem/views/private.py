@@ -5,7 +5,7 @@ from bot.features.holdem.rules.hand import Hand, Phase
 from bot.features.holdem.rules.holdem import Holdem
 from bot.features.holdem.views import table as table_view
 from bot.features.holdem.views.names import board_line, spaced
-from bot.features.holdem.views.refusals import FOLD_FOR_FREE
+from bot.features.holdem.views.refusals import FOLD_FOR_FREE, SHOW_WITHOUT_WORD
 from bot.language.catalogue import Language
 from bot.matches.match import Match
 from bot.messaging import prompts
@@ -56,7 +56,7 @@ def word_form(say: Language, match: Match[Holdem], player_id: int) -> Form | Non
     if not hand or player is None or hand.phase is Phase.OVER or player not in hand.betting.live:
         return None
     return Form(
-        f"spelled:{match.id}:{hand.number}",
+        f"spelled:{match.id}:{hand.number}:{len(hand.board)}",
         say("Your word"),
         f"{spaced(hand.players[player].tiles)}  +  {spaced(hand.board)}",
         say("Five letters, each tile at most once"),
@@ -87,14 +87,20 @@ def raise_form(say: Language, match: Match[Holdem], betting: Betting) -> Reply:
     return Reply(say("That took me too long. Press **Raise** again."), form=form, private=True)
 
 
-def fold_for_free(say: Language, match: Match[Holdem], betting: Betting) -> Reply:
+def fold_for_free(say: Language, match: Match[Holdem]) -> Reply:
     fold = Button(say("Fold anyway"), f"fold:{match.id}:{match.game.step}:sure", danger=True)
-    check = table_view.call_button(say, match, betting)
+    check = table_view.check_button(say, match)
     return Reply(say(FOLD_FOR_FREE), (check, fold), private=True)
 
 
-def done(say: Language, folded: bool) -> Reply:
-    return Reply(say("You folded.") if folded else say("You checked."), private=True, replaces=True)
+def show_without_word(say: Language, match_id: int, hand_number: int) -> Reply:
+    show = Button(say("Show anyway"), f"show:{match_id}:{hand_number}:sure", danger=True)
+    enter = prompts.enter_word(say, f"spell:{match_id}")
+    return Reply(say(SHOW_WITHOUT_WORD), (enter, show), private=True)
+
+
+def called(say: Language, chips: int) -> str:
+    return say("You called {chips}.", chips=say.number(chips)) if chips else say("You checked.")
 
 
 def leaving(say: Language, match: Match[Holdem], player_id: int) -> Reply:
@@ -110,6 +116,10 @@ def leaving(say: Language, match: Match[Holdem], player_id: int) -> Reply:
 
 def left(say: Language) -> Reply:
     return Reply(say("You've left the table."), private=True)
+
+
+def left_in_time(say: Language) -> Reply:
+    return Reply(say("You left as the game began, so it doesn't count for you."), private=True)
 
 
 def stayed(say: Language) -> Reply:

@@ -10,10 +10,16 @@ from scoring.wording import later
 
 BACK_IN = later("Welcome back: you're playing again from your next turn.")
 FOLD_FOR_FREE = later("You can check, and stay in for free. Fold anyway?")
+SHOW_WITHOUT_WORD = later("You have no word yet, so any word beats you. Show anyway?")
 
 _WITHOUT_FACTS: dict[type[Exception], str] = {
     mistakes.SittingOut: BACK_IN,
     mistakes.CouldCheck: FOLD_FOR_FREE,
+    mistakes.ShowWithoutWord: SHOW_WITHOUT_WORD,
+    mistakes.DoubleTap: later(
+        "That came within a second of your last bet, so it did nothing. If you meant it, "
+        "press again."
+    ),
     mistakes.GameOver: later("That game is over. Open another with {holdem}."),
     mistakes.GameBegun: later(
         "This game has begun, so its seats are fixed. Press **Rematch** when it ends, or open "

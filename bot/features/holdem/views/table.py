@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.features.holdem.rules.bag import BOARD
-from bot.features.holdem.rules.betting import Betting, Size, blinds_of
+from bot.features.holdem.rules.betting import Size, blinds_of
 from bot.features.holdem.rules.hand import Action, Deed, Hand, Phase
 from bot.features.holdem.rules.holdem import Holdem
 from bot.features.holdem.rules.table import Table
@@ -74,9 +74,17 @@ def whose_turn(say: Language, table: Table, hand: Hand) -> str:
     return sentences(wait, clock)
 
 
-def call_button(say: Language, match: Match[Holdem], betting: Betting) -> Button:
-    label = say("Call {chips}", chips=say.number(betting.owed)) if betting.owed else say("Check")
-    return Button(label, f"call:{match.id}:{match.game.step}:{betting.owed}", primary=True, row=0)
+def check_button(say: Language, match: Match[Holdem]) -> Button:
+    return Button(say("Check"), f"check:{match.id}:{match.game.step}", primary=True, row=0)
+
+
+def _check_and_call(say: Language, match: Match[Holdem], owed: int) -> tuple[Button, Button]:
+    """Each has a place of its own, so that a tap meant for Check can never call a bet."""
+    check, call_id = check_button(say, match), f"call:{match.id}:{match.game.step}:{owed}"
+    if not owed:
+        return check, Button(say("Call"), call_id, disabled=True, row=0)
+    call = Button(say("Call {chips}", chips=say.number(owed)), call_id, primary=True, row=0)
+    return replace(check, primary=False, disabled=True), call
 
 
 def _ended(say: Language, table: Table) -> str:
@@ -202,7 +210,7 @@ def _buttons(say: Language, match: Match[Holdem], hand: Hand) -> tuple[Button, .
         totals[betting.raises[0]] = Size.MINIMUM
     return (
         tiles,
-        call_button(say, match, betting),
+        *_check_and_call(say, match, betting.owed),
         Button(say("Raise"), f"size:{turn}", disabled=not totals, row=0),
         Button(say("Fold"), f"fold:{turn}", row=0),
         *(

@@ -18,6 +18,9 @@ def compare_hand(random: Random, seen: Counter) -> None:
     """Play one hand. `seen` counts what came up, so that a test can tell that it did."""
     players, big = random.randint(2, 8), random.choice((50, 100, 400))
     stacks = [random.randint(1, random.choice((60, 300, 3000))) for _ in range(players)]
+    if players > 2 and stacks[1] < big:  # House rule: a short big blind is called in full.
+        stacks[1] = big
+        seen["short big blinds made whole"] += 1
     theirs = NoLimitTexasHoldem.create_state(
         _AUTOMATIC, True, 0, (big // 2, big), big, stacks, players, mode=Mode.CASH_GAME
     )

@@ -19,7 +19,7 @@ def opened(people, levels=(), hands=6, seed="seed"):
 
 
 def move(game, player_id, act, text=""):
-    at = game.closes_at - timedelta(seconds=1)
+    at = game.closes_at - timedelta(seconds=1)  # Each turn's clock starts at the last move.
     return game.apply(Move(act, Person(player_id, f"p{player_id}"), at, text))
 
 
@@ -66,7 +66,7 @@ def _wins(level, bet, find, rivals_level, seed):
             game = run_out(game)
         elif hand.phase is Phase.LAST_CALL:
             word = find(ENGLISH.rack(tiles + hand.board), Random(seed_of_hand))
-            game = move(game, 1, Act.WORD, said(hand.number, word))
+            game = move(game, 1, Act.LAST_WORD, said(hand.number, word))
         else:
             sight = bots.Sight(ENGLISH.dictionary, rivals_level, tiles, hand.board, seed_of_hand)
             total = bet(sight, hand.betting, random)

@@ -60,16 +60,16 @@ class AnyGame(RuleBasedStateMachine):
     @rule(who=PEOPLE, act=some.sampled_from([Act.LOOK, Act.SHOW, Act.SHOW_UNCALLED, Act.JOIN]))
     def press(self, who, act):
         with suppress(Mistake):
-            self.game = move(self.game, who, act, said(self.game.dealt))
+            self.game = move(self.game, who, act, said(self.game.dealt, "sure"))
 
     @precondition(lambda self: self.game.hand)
-    @rule(who=PEOPLE)
-    def enter_word(self, who):
+    @rule(who=PEOPLE, act=some.sampled_from([Act.WORD, Act.LAST_WORD]))
+    def enter_word(self, who, act):
         hand = self.game.hand
         for player in (each for each in hand.players if each.position == who - 1):
             for word in ENGLISH.rack(player.tiles + hand.board).words()[:1]:
                 with suppress(Mistake):
-                    self.game = move(self.game, who, Act.WORD, said(hand.number, word.word))
+                    self.game = move(self.game, who, act, said(hand.number, word.word))
 
     @precondition(lambda self: self.game.step % 4 == 0)
     @rule(who=PEOPLE, erased=some.booleans())

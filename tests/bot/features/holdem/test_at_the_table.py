@@ -1,9 +1,11 @@
 """Word Hold'em as people play it. Alice hosts, so in the first hand she has the button."""
 
 import json
+from datetime import timedelta
 
 import pytest
 
+from bot.features.holdem.rules import bots
 from tests.club import open_club, said_in
 
 pytestmark = pytest.mark.usefixtures("dealt")
@@ -32,6 +34,11 @@ async def enters(club, player, word):
     return await player.enters(word, on=await player.presses("My tiles", table(club)))
 
 
+async def shows_no_word(club, player):
+    club.now += club.pace
+    await player.presses("Show anyway", await player.presses("Show", table(club)))
+
+
 async def checked_down(club):
     alice, bob = club.alice, club.bob
     await bets(club, (alice, "Call 25"), (bob, "Check"), *[(bob, "Check"), (alice, "Check")] * 2)
@@ -42,7 +49,7 @@ async def one_hand(club):
     await started(club, club.bob, terms="1")
     await checked_down(club)
     await enters(club, club.alice, "apple")
-    await club.bob.presses("Show", table(club))
+    await shows_no_word(club, club.bob)
     await club.wait(seconds=9)
     return club.latest
 
@@ -67,7 +74,7 @@ async def test_a_whole_game_from_the_lobby_to_the_podium(game):
     assert "Board: O P R T E\n" in table(game).text
     await bets(game, *[(bob, "Check"), (alice, "Check")] * 2)
     await enters(game, bob, "least")
-    await alice.presses("Show", table(game))
+    await bets(game, (alice, "Show"))
 
     showdown = game.latest
     assert showdown.headline.startswith("**APPLE** wins: ")
@@ -160,6 +167,7 @@ async def test_folding_when_one_could_check_asks_first(club):
     assert (question.private, list(question.buttons)) == (True, ["Check", "Fold anyway"])
     club.now += club.pace
     assert (await club.bob.presses("Check", question)).text == "You checked."
+    club.now += club.pace
     await club.bob.presses("Fold anyway", await club.bob.presses("Fold", table(club)))
     assert "Everybody else folded, so **alice** takes 100." in club.latest.text
 
@@ -428,3 +436,93 @@ async def test_by_slash_without_boards_or_pictures():
         await club.alice.presses("Fold", club.public(channel)[-1])
         await club.wait(seconds=9)
         assert club.public(channel)[-1].headline == "**bob** wins the game!"
+
+
+def places(club):
+    """Return the first row of the table's buttons, with brackets round those that are disabled."""
+    row = table(club).message.components[0].children
+    return [f"[{each.label}]" if each.disabled else each.label for each in row]
+
+
+async def test_check_and_call_have_places_of_their_own(club):
+    await started(club, club.bob)
+    assert places(club) == ["My tiles", "[Check]", "Call 25", "Raise", "Fold"]
+    await bets(club, (club.alice, "Call 25"))
+    assert places(club) == ["My tiles", "Check", "[Call]", "Raise", "Fold"]
+
+
+@pytest.mark.parametrize("second_tap", ["Call 900", "All in 950", "Fold"])
+async def test_a_second_bet_within_a_second_does_nothing(game, monkeypatch, second_tap):
+    def bets_900_after_the_first_round(sight, betting, random, last_hand):
+        return 900 if 900 in betting.raises and not betting.top else 0
+
+    monkeypatch.setattr(bots, "decide", bets_900_after_the_first_round)
+    await started(game, terms="easy")
+    await bets(game, (game.alice, "Call 25"))
+    before = table(game).text
+    assert "Easy bot bets 900" in before
+    game.now += timedelta(milliseconds=250)
+    assert "within a second" in (await game.alice.presses(second_tap, table(game))).text
+    assert table(game).text == before
+    game.now += timedelta(milliseconds=750)
+    assert not (await game.alice.presses(second_tap, table(game))).private
+
+
+async def test_a_double_tap_on_the_last_check_does_not_give_up_the_last_call(club):
+    await started(club, club.bob)
+    await enters(club, club.alice, "later")
+    await checked_down(club)
+    assert "within a second" in (await club.alice.presses("Show", table(club))).text
+    assert "Waiting for **bob** and **alice**" in table(club).text
+
+
+async def test_a_word_ends_the_last_call_only_if_its_form_showed_the_whole_board(club):
+    alice, bob = club.alice, club.bob
+    shown = await started(club, bob)
+    await bets(club, (alice, "All in 1,000"))
+    form = await alice.opens_form(await alice.presses("My tiles", shown))
+    await bets(club, (bob, "Call 950"))
+    await enters(club, bob, "stone")
+    await club.wait(seconds=5)
+    panel = await alice.submits("later", form)
+    assert "Board: O P R T E S" in panel.text
+    await club.wait(seconds=4)
+    assert "Waiting for **alice**." in club.latest.text
+    await alice.enters("peeps", panel)
+    assert club.latest.headline.startswith("**PEEPS** wins")
+
+
+async def test_show_with_no_word_asks_first(club):
+    await started(club, club.bob)
+    await checked_down(club)
+    await enters(club, club.bob, "stone")
+    await club.wait(seconds=4)
+    question = await club.alice.presses("Show", table(club))
+    assert (question.private, list(question.buttons)) == (True, ["Enter word", "Show anyway"])
+    assert "Waiting for **alice**." in table(club).text
+    await club.alice.enters("apple", question)
+    assert club.latest.headline.startswith("**APPLE** wins")
+
+
+async def test_the_others_play_on_without_somebody_who_left_as_the_game_began(game):
+    await started(game, game.bob, game.carol, terms="1")
+    assert "doesn't count for you" in (await game.carol.says("!poker holdem leave")).text
+    await game.wait(seconds=5)
+    assert "Leave this game?" in (await game.bob.says("!poker holdem leave")).text
+    await bets(game, (game.alice, "Fold"))
+    await game.wait(seconds=9)
+    assert "carol" not in game.latest.text
+    assert [line.split("**")[1] for line in await game.bob.reads("holdem")] == ["bob", "alice"]
+
+
+async def test_a_short_big_blind_does_not_lower_the_call(club):
+    alice, bob, carol = club.alice, club.bob, club.carol
+    await started(club, bob, carol)
+    await bets(club, (alice, "Call 50"))
+    raising = await bob.actor.click(table(club).message, label="Raise")
+    await bob.submits("980", raising)
+    await bets(club, (carol, "Fold"), (alice, "Call 930"), (bob, "Check"))
+    await bets(club, (alice, "Check"), (bob, "All in 20"), (alice, "Fold"))
+    await club.wait(seconds=9)
+    assert "alice 0 · big blind 20 · all in" in table(club).text
+    assert "Call 50" in table(club).buttons

@@ -29,6 +29,28 @@ def test_blinds_that_put_both_all_in_leave_nothing_to_decide():
     assert (betting.turn, betting.pot, betting.stakes[0].stack) == (None, 40, 10)
 
 
+def test_a_big_blind_that_is_all_in_for_less_is_still_called_in_full():
+    betting = Betting.opened([1000, 30, 1000], 50)
+    assert (betting.turn, betting.owed, betting.raises[0]) == (2, 50, 100)
+    betting = betting.call()
+    assert (betting.turn, betting.owed) == (0, 25)
+    betting = betting.call()
+    assert betting.turn is None
+    assert pots(betting.stakes, [1, 3, 2].__getitem__) == [(90, {1: 90}), (40, {2: 40})]
+    assert betting.next_round().owed == 0
+
+
+def test_a_lone_player_calls_only_what_a_short_big_blind_has():
+    assert Betting.opened([30, 1000], 50).owed == 5
+    assert Betting.opened([1000, 30, 1000], 50).fold(2).owed == 5
+    betting = Betting.opened([1000, 30, 1000], 50).call().fold(0)
+    assert (betting.turn, [stake.paid for stake in betting.stakes]) == (None, [25, 30, 30])
+
+
+def test_the_big_blind_leaving_does_not_lower_the_call():
+    assert Betting.opened([1000] * 3, 50).fold(1).owed == 50
+
+
 def test_an_all_in_for_less_than_a_raise_reopens_the_betting_for_nobody_who_has_acted():
     betting = Betting.opened([1000, 1000, 1000, 170], 50).raise_to(150).raise_to(170)
     assert (betting.turn, betting.raises[0]) == (0, 270)

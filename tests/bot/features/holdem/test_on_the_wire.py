@@ -67,11 +67,13 @@ async def test_no_clock_runs_out_on_a_hand_that_nobody_could_see(live, monkeypat
 async def test_the_next_hand_waits_for_a_showdown_that_is_held_up(live, monkeypatch):
     monkeypatch.setattr("bot.gateway.sending.RETRY_SECONDS", ())
     stub, table = live.stub, await started(live)
-    for player, label in ((1, "All in 1,000"), (2, "Call 950"), (1, "Show")):
+    for player, label in ((1, "All in 1,000"), (2, "Call 950")):
         await stub.press(player, table.buttons[label], on=table)
+    show_anyway = table.buttons["Show"] + ":sure"
+    await stub.press(1, show_anyway, on=table)
     await live.settle()
     stub.rest.faults = [None, 503, 503]
-    await stub.press(2, table.buttons["Show"], on=table)
+    await stub.press(2, show_anyway, on=table)
     for _ in range(8):
         await live.wait(seconds=5)
     assert [post.text[:8] for post in stub.posts.values()][-2:] == ["Tie: nob", "**Hand 2"]
@@ -80,3 +82,19 @@ async def test_the_next_hand_waits_for_a_showdown_that_is_held_up(live, monkeypa
 async def test_where_the_bot_cannot_post_it_says_why(live):
     answer = await live.stub.slash(1, "holdem", payloads.channel_id(payloads.server_id(7)))
     assert "I can't post here" in answer.text
+
+
+@pytest.mark.parametrize("first", ["Start", "Leave"])
+async def test_leave_and_start_at_once_rate_nobody(live, first):
+    stub = live.stub
+    lobby = await stub.say(1, "!poker holdem")
+    await stub.press(2, lobby.buttons["Join"], on=lobby)
+    presses = {
+        label: stub.press(player, lobby.buttons[label], on=lobby)
+        for player, label in ((1, "Start"), (2, "Leave"))
+    }
+    await asyncio.gather(presses.pop(first), *presses.values())
+    for _ in range(4):
+        await live.wait(seconds=50)
+    assert stub.containing("so it is called off") or stub.containing("It takes two")
+    assert "This board is empty" in (await stub.say(1, "!poker top holdem")).text
