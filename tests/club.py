@@ -106,7 +106,9 @@ class Member:
 
 
 def said_in(result):
-    return Said(result.response.message) if result.response else None
+    """Return an interaction's answer. After a deferred press, a new message is a follow-up."""
+    answer = result.followups[0] if result.deferred and result.followups else result.response
+    return Said(answer.message) if answer else None
 
 
 class Club:

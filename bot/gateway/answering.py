@@ -13,6 +13,7 @@ from bot.app import throttle
 from bot.app.dispatch import Dispatcher
 from bot.app.throttle import Pace, Throttle
 from bot.gateway import requests
+from bot.gateway.closed_dms import ClosedDMs
 from bot.gateway.corrections import Corrections
 from bot.gateway.interactions import Answer, FollowUp
 from bot.gateway.internals import Payload
@@ -25,7 +26,7 @@ from bot.messaging.command import PRIVATE, Arguments
 from bot.messaging.gateway import reply_key
 from bot.messaging.markup import Usage
 from bot.messaging.mistakes import EditedTooLate, Mistake, TooFast, TooManyPresses
-from bot.messaging.reply import Reply
+from bot.messaging.reply import Outcome, Reply
 from bot.messaging.request import Request
 
 log = logging.getLogger(__name__)
@@ -43,9 +44,10 @@ class Answerer:
         dispatcher: Dispatcher,
         pulse: Pulse,
         usage: Usage,
+        closed_dms: ClosedDMs,
         clock: Clock,
     ) -> None:
-        self._client, self._dispatcher = client, dispatcher
+        self._client, self._dispatcher, self._closed_dms = client, dispatcher, closed_dms
         self._pulse, self._usage, self._clock = pulse, usage, clock
         self._commands = Throttle(throttle.COMMANDS)
         # Counted apart, so that leaning on another button cannot cost anyone a move.
@@ -61,7 +63,9 @@ class Answerer:
             await self._typed(request_id, message, text)
 
     async def slash(self, interaction: discord.Interaction, name: str, fields: Arguments) -> None:
-        request = requests.from_interaction(interaction, self._usage, self._clock())
+        request = requests.from_interaction(
+            interaction, self._usage, self._closed_dms, self._clock()
+        )
         pace, command = _pace(self._commands, request), self._dispatcher.by_name.get(name)
         if pace is Pace.FINE:
             private = bool(fields.get(PRIVATE.name) or (command and command.private))
@@ -71,7 +75,9 @@ class Answerer:
             await send(Answer(interaction), self._refusal(request, _TOO_FAST))
 
     async def action(self, interaction: discord.Interaction, action_id: str) -> None:
-        request = requests.from_interaction(interaction, self._usage, self._clock())
+        request = requests.from_interaction(
+            interaction, self._usage, self._closed_dms, self._clock()
+        )
         # A form is never held back: it carries a word, and it took a press to open.
         if interaction.type is not discord.InteractionType.modal_submit:
             presses = self._moves if self._dispatcher.is_move(action_id) else self._presses
@@ -105,6 +111,8 @@ class Answerer:
         heard.settled |= is_edit and (heard.acted_on or not reply.refuses)
         receipt = await self._queue.send(channel.id, target, reply)
         self._pulse.answered(perf_counter() - start)
+        if receipt.outcome is Outcome.SENT:
+            self._closed_dms.took_a_message(channel.id)
         await self._dispatcher.finish(request, receipt)
 
     async def _answer(

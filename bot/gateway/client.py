@@ -14,6 +14,7 @@ from bot.database.jobs import Routine
 from bot.database.transactions import Database
 from bot.gateway import internals, registering
 from bot.gateway.answering import Answerer
+from bot.gateway.closed_dms import ClosedDMs
 from bot.gateway.connection import Connection
 from bot.gateway.internals import Payload
 from bot.gateway.permissions import invite_link, rights_in
@@ -52,7 +53,8 @@ class WordPoker(discord.AutoShardedClient):
             max_ratelimit_timeout=30,
             connector=ImpatientConnector(),
         )
-        self._gateway = Connection(self)
+        closed_dms = ClosedDMs(clock)
+        self._gateway = Connection(self, closed_dms)
         self.app = Application(
             database,
             self._gateway,
@@ -68,7 +70,9 @@ class WordPoker(discord.AutoShardedClient):
             registration = registering.Registration(self.tree, self.app.timetable)
             self.app.scheduler.add(Routine(registering.JOB, registration.run))
         self._prefix = Prefix(self, settings.prefix)
-        self._answerer = Answerer(self, self.app.dispatcher, self.app.pulse, usage, clock)
+        self._answerer = Answerer(
+            self, self.app.dispatcher, self.app.pulse, usage, closed_dms, clock
+        )
         self.in_hand: set[asyncio.Task[None]] = set()
         self._stopping = False
         internals.hear_payloads(self, self._hear)

@@ -7,6 +7,7 @@ import discord
 
 from bot.database.shards import Shards
 from bot.gateway import roles
+from bot.gateway.closed_dms import ClosedDMs
 from bot.gateway.heartbeat import Heartbeat
 from bot.gateway.permissions import rights_in
 from bot.gateway.sending import send
@@ -24,8 +25,8 @@ from bot.messaging.reply import Outcome, Receipt, Reply
 
 
 class Connection:
-    def __init__(self, client: discord.AutoShardedClient) -> None:
-        self._client = client
+    def __init__(self, client: discord.AutoShardedClient, closed_dms: ClosedDMs) -> None:
+        self._client, self._closed_dms = client, closed_dms
         self.online: set[int] = set()
         self.heartbeats: dict[int, Heartbeat] = defaultdict(Heartbeat)
 
@@ -58,7 +59,10 @@ class Connection:
         return False
 
     async def post(self, place: Place, reply: Reply, key: str) -> Receipt:
-        return await send(NewMessage(self._client, self._channel(place), key), reply)
+        receipt = await send(NewMessage(self._client, self._channel(place), key), reply)
+        if place.server_id is None and receipt.outcome is Outcome.REFUSED:
+            self._closed_dms.refused(place.channel_id)
+        return receipt
 
     async def whisper(self, person_id: int, reply: Reply, key: str) -> Receipt:
         return await send(DirectMessage(self._client, person_id, key), reply)

@@ -24,16 +24,14 @@ class Heartbeat:
     def __init__(self) -> None:
         self._last_beat = float("-inf")
         self._silent_since: float | None = None
+        self._heard_up_to = float("-inf")
+        self._turn = asyncio.Lock()
 
     async def has_heard_all(self, shard: discord.ShardInfo) -> bool:
-        # After a stall, the first answer may be to an old heartbeat, with moves still behind it.
-        for _ in range(1 if self._silent_since is None else 2):
-            heart = Heart(shard)
-            if not await self._is_answered(heart):
-                self.lost(heart.last_heard)
-                return False
-        self._silent_since = None
-        return True
+        """Callers take turns, to keep to the pace, and one heartbeat serves all who waited."""
+        asked_at = perf_counter()
+        async with self._turn:
+            return asked_at < self._heard_up_to or await self._prove(shard)
 
     def lost(self, since: float | None = None) -> None:
         if self._silent_since is None:
@@ -43,6 +41,17 @@ class Heartbeat:
         """Return whether the silence was long. Discord replays events, but promises no presses."""
         since, self._silent_since = self._silent_since, None
         return since is not None and perf_counter() - since > LONG_SILENCE_SECONDS
+
+    async def _prove(self, shard: discord.ShardInfo) -> bool:
+        began_at = perf_counter()
+        # After a stall, the first answer may be to an old heartbeat, with moves still behind it.
+        for _ in range(1 if self._silent_since is None else 2):
+            heart = Heart(shard)
+            if not await self._is_answered(heart):
+                self.lost(heart.last_heard)
+                return False
+        self._silent_since, self._heard_up_to = None, began_at
+        return True
 
     async def _is_answered(self, heart: Heart) -> bool:
         if not heart.exists:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from enum import Enum, auto
 
 import discord
 
@@ -15,12 +16,20 @@ from bot.messaging.request import TIME_TO_ANSWER
 _ALREADY_ANSWERED, _UNKNOWN = 40060, 10062
 
 
+class Deferral(Enum):
+    SILENT = auto()
+    """Type 6, for a press: nothing new shows, and a later edit reaches the pressed message."""
+    THINKING_IN_PUBLIC = auto()
+    """Type 5: a new message says "thinking…", and a later edit reaches that."""
+    THINKING_IN_PRIVATE = auto()
+
+
 @dataclass
 class Answer:
     """The answer to an interaction, whether in time or after `defer`."""
 
     interaction: discord.Interaction
-    deferred_in_private: bool | None = None
+    deferred: Deferral | None = None
     taken: bool = False
     """Whether another copy of the bot, or an attempt that seemed to fail, has answered."""
     repeatable = True
@@ -44,12 +53,18 @@ class Answer:
         return shown == [(picture.name, picture.alt)]
 
     async def defer(self, private: bool) -> None:
+        """Gain time. `private` is for a slash command, which has no message to answer on."""
+        interaction = self.interaction
         with self._unless_taken():
-            await self.interaction.response.defer(thinking=True, ephemeral=private)
-            self.deferred_in_private = private
+            if interaction.type is discord.InteractionType.component or interaction.message:
+                await interaction.response.defer()
+                self.deferred = Deferral.SILENT
+            else:
+                await interaction.response.defer(thinking=True, ephemeral=private)
+                self.deferred = _thinking(private)
 
     async def transmit(self, reply: Reply, parts: Parts, rights: Rights) -> int | None:
-        if self.deferred_in_private is not None:
+        if self.deferred:
             return await self._transmit_late(reply, parts)
         if not self.taken:
             with self._unless_taken():
@@ -58,8 +73,11 @@ class Answer:
 
     async def _check_first_answer(self, reply: Reply, parts: Parts) -> int | None:
         """Return the id of an answer already given, and correct a private one that differs."""
+        pressed = self.interaction.message
         with suppress(*REQUEST_FAILURES):
             answer = await self.interaction.original_response()
+            if pressed and answer.id == pressed.id and not reply.replaces:
+                return None  # The other copy deferred, and its answer is a follow-up.
             if answer.flags.ephemeral == reply.private:
                 if reply.private and answer.content != parts["content"]:
                     await answer.edit(**as_edit(parts))
@@ -83,23 +101,28 @@ class Answer:
             await response.send_modal(modal_of(reply.form))
             return None
         if reply.replaces:
-            edit, pressed = as_edit(parts), self.interaction.message
-            if self.already_shows(reply):
-                del edit["attachments"]
-            await response.edit_message(**edit)
-            return pressed.id if pressed else None
+            await response.edit_message(**self._as_edit(reply, parts))
+            return pressed.id if (pressed := self.interaction.message) else None
         return (await response.send_message(ephemeral=reply.private, **parts)).message_id
 
     async def _transmit_late(self, reply: Reply, parts: Parts) -> int | None:
-        interaction = self.interaction
-        if (reply.private == self.deferred_in_private and not reply.pings) or reply.replaces:
-            return (await interaction.edit_original_response(**as_edit(parts))).id
+        interaction, thinking = self.interaction, self.deferred is not Deferral.SILENT
+        if reply.replaces or (self.deferred is _thinking(reply.private) and not reply.pings):
+            return (await interaction.edit_original_response(**self._as_edit(reply, parts))).id
         # An edit notifies nobody, and cannot change who sees "thinking…". A new message can.
-        await interaction.edit_original_response(content="…")
+        if thinking:
+            await interaction.edit_original_response(content="…")
         self.repeatable = False
         message_id = await FollowUp(interaction).transmit(reply, parts, self.rights)
-        await interaction.delete_original_response()
+        if thinking:
+            await interaction.delete_original_response()
         return message_id
+
+    def _as_edit(self, reply: Reply, parts: Parts) -> Parts:
+        edit = as_edit(parts)
+        if self.already_shows(reply):
+            del edit["attachments"]
+        return edit
 
 
 class FollowUp(Answer):
@@ -110,3 +133,7 @@ class FollowUp(Answer):
     async def transmit(self, reply: Reply, parts: Parts, rights: Rights) -> int | None:
         message = await self.interaction.followup.send(ephemeral=reply.private, wait=True, **parts)
         return message.id
+
+
+def _thinking(private: bool) -> Deferral:
+    return Deferral.THINKING_IN_PRIVATE if private else Deferral.THINKING_IN_PUBLIC

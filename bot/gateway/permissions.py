@@ -38,6 +38,10 @@ def may_read_messages(flags: discord.ApplicationFlags) -> bool:
 def _rights_from(granted: discord.Permissions, channel: object) -> Rights:
     in_thread = isinstance(channel, discord.Thread | discord.ForumChannel)
     send = granted.send_messages_in_threads if in_thread else granted.send_messages
+    if isinstance(channel, discord.Thread) and channel.locked:
+        send &= granted.manage_threads
+    elif isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+        send &= granted.connect
     return Rights(granted.view_channel and send, granted.read_message_history, granted.attach_files)
 
 
@@ -48,6 +52,13 @@ def may_post(granted: discord.Permissions, channel: object) -> bool:
         if not any(each and each.id == channel.guild.me.id for each in members):
             return False
     return _rights_from(granted, channel).send
+
+
+def is_forced_private(granted: discord.Permissions, channel: object) -> bool:
+    """Return whether Discord keeps private a user install's answers to this person."""
+    in_thread = isinstance(channel, discord.Thread)
+    send = granted.send_messages_in_threads if in_thread else granted.send_messages
+    return not (send and granted.use_external_apps)
 
 
 def rights_in(channel: object) -> Rights:

@@ -5,8 +5,9 @@ from datetime import datetime, timedelta
 
 import discord
 
+from bot.gateway.closed_dms import ClosedDMs
 from bot.gateway.internals import Payload
-from bot.gateway.permissions import manages, may_post
+from bot.gateway.permissions import is_forced_private, manages, may_post
 from bot.gateway.targets import Channel
 from bot.messaging.markup import Usage
 from bot.messaging.people import Person, Place
@@ -40,14 +41,17 @@ def from_message(
     )
 
 
-def from_interaction(interaction: discord.Interaction, usage: Usage, now: datetime) -> Request:
+def from_interaction(
+    interaction: discord.Interaction, usage: Usage, closed_dms: ClosedDMs, now: datetime
+) -> Request:
     """Return the request in a slash command, a button or a form."""
     data: Payload = interaction.data or {}
     channel = interaction.channel
     # Where a person has installed the app and the server has not, the bot is not a member.
     server = interaction.client.get_guild(interaction.guild_id or 0)
     alone = interaction.context.dm_channel
-    can_post = may_post(interaction.app_permissions, channel) if server else alone
+    is_open_dm = alone and interaction.channel_id not in closed_dms
+    can_post = may_post(interaction.app_permissions, channel) if server else is_open_dm
     is_external = not (server or interaction.guild_id is None or interaction.is_guild_integration())
     return Request(
         interaction.id,
@@ -58,10 +62,10 @@ def from_interaction(interaction: discord.Interaction, usage: Usage, now: dateti
             _parent_of(channel),
             can_post,
             alone,
-            forced_private=is_external and not interaction.permissions.use_external_apps,
+            forced_private=is_external and is_forced_private(interaction.permissions, channel),
         ),
         _sent_at(interaction.id, now),
-        usage if can_post else SLASH,
+        usage if can_post or alone else SLASH,
         locale=interaction.locale.value,
         mentions=_resolved_people(data.get("resolved", {})),
         can_manage=lambda: interaction.permissions.manage_guild,

@@ -127,7 +127,7 @@ class Announcer:
             self._outages.unseen(match.id, HEAD_START)
         return not failed
 
-    async def _post_offer(self, match: Match[Any], item: Item, _: Receipt | None) -> Outcome:
+    async def _post_offer(self, match: Match[Any], item: Item, receipt: Receipt | None) -> Outcome:
         if match.message_id or not match.is_open:
             return Outcome.SENT
         key = _in_chapter(item, match)
@@ -147,6 +147,8 @@ class Announcer:
         ):
             # If somebody has begun, a first offer did arrive, and only its id was lost.
             await self._unseen(match.id, None)
+            if item.topic == News.CHAPTER and receipt and receipt.follow_up:
+                await receipt.follow_up(Reply(views.cannot_post(language(match.language))))
         return sent.outcome
 
     async def _edit_offer(self, match: Match[Any], item: Item, _: Receipt | None) -> Outcome:

@@ -24,6 +24,12 @@ def moved_down(say: Language) -> str:
     return small_print(say("This game has moved further down."))
 
 
+def cannot_post(say: Language) -> str:
+    return say(
+        "Discord doesn't let me post here, so this game is called off, and counts for nothing."
+    )
+
+
 def rating_change(result: Result) -> str | None:
     if result.rating_before is None or result.rating_after is None:
         return None

@@ -15,7 +15,7 @@ from tests.databases import POSTGRES
 from tests.stub.duels import a_word_from, open_duel, play, reveals
 from tests.stub.server import CHANNEL
 
-THINKING = 5
+THINKING, SILENT = 5, 6
 
 
 @pytest.fixture
@@ -57,7 +57,7 @@ async def test_a_locked_database_is_waited_for_in_sight_of_the_player(stub, bots
         rival.execute("BEGIN IMMEDIATE")
         asking = asyncio.gather(stub.press(1, play_id), stub.slash(3, "table"))
         assert "wins" in (await stub.say(4, "!poker apple happy")).text
-        await stub.until(lambda: list(stub.rest.callbacks.values()) == [THINKING] * 2)
+        await stub.until(lambda: sorted(stub.rest.callbacks.values()) == [THINKING, SILENT])
     rack, table = await asking
     assert (rack.private, list(rack.buttons)) == (True, ["Enter word"])
     assert (table.private, list(table.buttons)) == (False, ["Play", "Reveal", "Withdraw"])

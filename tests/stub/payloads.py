@@ -65,7 +65,7 @@ def channel(channel_id):
     return {"id": str(channel_id), "type": 0, "name": f"room-{channel_id % 100}", "position": 0}
 
 
-def thread(thread_id, private=False, archived=False, joined=False):
+def thread(thread_id, private=False, archived=False, joined=False, locked=False):
     server = thread_id >> 22 << 22
     return channel(thread_id) | {
         "type": 12 if private else 11,
@@ -76,6 +76,7 @@ def thread(thread_id, private=False, archived=False, joined=False):
         "member_count": 2,
         "thread_metadata": {
             "archived": archived,
+            "locked": locked,
             "auto_archive_duration": 60,
             "archive_timestamp": JOINED,
         },
@@ -138,3 +139,13 @@ def interaction(interaction_id, kind, author, channel_id, data, installed, permi
         "context": 0,
         "attachment_size_limit": 10 << 20,
     }
+
+
+def in_dm(interaction):
+    """Return the same interaction, made in its author's DM with the bot."""
+    author = interaction["member"]["user"]
+    dm = {"id": interaction["channel"]["id"], "type": 1, "recipients": [author]}
+    kept = {
+        name: value for name, value in interaction.items() if name not in ("guild_id", "member")
+    }
+    return kept | {"user": author, "channel": dm, "context": 1}

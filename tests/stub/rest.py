@@ -200,9 +200,12 @@ class Rest:
             return respond({"message": "Already acknowledged", "code": 40060}, 400)
         kind = self.callbacks[interaction_id] = body["type"]
         channel_id = self.stub.interactions[interaction_id]
-        answers = None if kind == 5 else interaction_id  # Type 5 is only "thinking…".
+        answers = None if kind in (5, 6) else interaction_id  # These two only defer.
         data = body.get("data", {}) | {"file": body.get("file")}
-        if kind == 7 and (post := self.stub.pressed.get(interaction_id)):
+        if kind == 6:  # If the test named no message, the pressed one is taken to be private.
+            unnamed = Post(interaction_id, channel_id, {"flags": 64})
+            post = self.stub.pressed.get(interaction_id, unnamed)
+        elif kind == 7 and (post := self.stub.pressed.get(interaction_id)):
             post.body |= data
             self.stub.answered(answers, post)
         else:
@@ -217,7 +220,7 @@ class Rest:
 
     def _edit_original(self, interaction_id, body):
         post = self.originals[interaction_id]
-        post.body |= body
+        self.stub.posts.setdefault(post.id, post).body |= body
         if post.text != "…":
             self.stub.answered(interaction_id, post)
         return respond(as_message(post))

@@ -14,6 +14,7 @@ from tests.stub.rest import Post, Rest, as_message
 
 SERVER = payloads.server_id(0)
 CHANNEL = payloads.channel_id(SERVER)
+DM = 77
 PATIENCE = 30
 
 
@@ -28,7 +29,7 @@ class StubDiscord:
         self.permissions = int(payloads.EVERYDAY) | payloads.USE_EXTERNAL_APPS
         """Those of whoever interacts."""
         self.threads = {}
-        """By id, the threads that interactions may come from."""
+        """By id, the threads and voice chats that interactions may come from."""
         self.gateway, self.rest = Gateway(self), Rest(self)
         self.posts, self.interactions, self.pressed = {}, {}, {}
         self.ahead = timedelta()
@@ -136,6 +137,8 @@ class StubDiscord:
         if on:
             event["message"], self.pressed[interaction_id] = as_message(on), on
         event["channel"] = self.threads.get(channel, event["channel"])
+        if channel == DM:
+            event = payloads.in_dm(event)
         self.last_interaction = event, server if installed else 0
         return await self.repeat(self.last_interaction)
 

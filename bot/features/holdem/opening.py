@@ -79,7 +79,7 @@ class Opening:
     ) -> Match[Holdem]:
         place, now = request.place, request.sent_at
         if not place.can_post or place.forced_private:
-            raise mistakes.CannotPostHere
+            raise mistakes.ClosedDM if place.alone else mistakes.CannotPostHere
         new = Holdem(
             self.lexicons(request.language).dictionary,
             (lobby.seat_for(request.author),),

@@ -65,9 +65,7 @@ class Opening:
         if scene.tournament.stage is not Stage.LOBBY:
             return await self.playing.play(request, tournament_id)
         if is_new:
-            return replace(
-                public.current(language(scene.tournament.language), scene), replaces=True
-            )
+            return self._lobby_in_place(request, scene)
         return private.entered(request.say, scene.tournament)
 
     async def start(self, request: Request, tournament_id: str) -> Reply:
@@ -82,8 +80,7 @@ class Opening:
         if tournament.stage is not Stage.LOBBY or request.on_private:
             self._redraw_lobby(request, tournament)
             return replace(private.left(request.say, tournament), replaces=request.on_private)
-        scene = await self.database.read(store.scene_of, tournament)
-        return replace(public.current(language(scene.tournament.language), scene), replaces=True)
+        return self._lobby_in_place(request, await self.database.read(store.scene_of, tournament))
 
     async def ask_to_end(self, request: Request, tournament_id: str) -> Reply:
         scene = await self.database.read(self.changes.store.scene, int(tournament_id))
@@ -160,15 +157,35 @@ class Opening:
         async with self.announcer.minder.in_turn(tournament_id):
             return await self.database.write(self.changes.join, tournament_id, request)
 
+    def _lobby_in_place(self, request: Request, scene: store.Scene) -> Reply:
+        """Return the lobby for the message that was pressed, and see that the last word is right.
+
+        In a crowd, an answer may land on top of a later one.
+        """
+        tournament, say = scene.tournament, language(scene.tournament.language)
+        shown = public.current(say, scene)
+
+        async def correct(receipt: Receipt) -> None:
+            latest = await self.database.read(self.changes.store.scene, tournament.id)
+            if latest.tournament.stage is not Stage.LOBBY and receipt.message_id:
+                closed = public.closed(say, latest, lobby=True)
+                await self.announcer.gateway.edit(tournament.place, receipt.message_id, closed)
+            elif (
+                receipt.message_id != tournament.message_id or public.current(say, latest) != shown
+            ):
+                await self._queue_redraw(tournament)
+
+        request.afterwards(correct)
+        return replace(shown, replaces=True)
+
     def _redraw_lobby(self, request: Request, tournament: Tournament) -> None:
         """Have a lobby edited soon, where the reply cannot take its place."""
-
-        async def queue(_: Receipt) -> None:
-            now = self.announcer.timetable.now()
-            self.announcer.follow(await self.database.write(self.changes.redraw, tournament, now))
-
         if tournament.stage is Stage.LOBBY:
-            request.afterwards(queue)
+            request.afterwards(lambda _: self._queue_redraw(tournament))
+
+    async def _queue_redraw(self, tournament: Tournament) -> None:
+        now = self.announcer.timetable.now()
+        self.announcer.follow(await self.database.write(self.changes.redraw, tournament, now))
 
     async def _change(
         self, request: Request, change: Callable[..., Changed], tournament_id: int, *more: object

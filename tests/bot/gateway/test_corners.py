@@ -2,17 +2,21 @@
 
 import asyncio
 import threading
+from time import perf_counter
 from unittest.mock import AsyncMock
 
 import pytest
 
-from bot.gateway import answering, easel
+from bot.gateway import answering, easel, heartbeat
+from bot.gateway.internals import Heart
 from tests.racks import rack_in
 from tests.stub import payloads
 from tests.stub.duels import reveals
 from tests.stub.live import live_bot
-from tests.stub.server import CHANNEL, SERVER
+from tests.stub.rest import respond
+from tests.stub.server import CHANNEL, DM, SERVER
 
+SEND_MESSAGES = 1 << 11
 THREAD = SERVER + 50
 ELSEWHERE = payloads.channel_id(payloads.server_id(99))
 
@@ -48,10 +52,61 @@ async def test_in_a_private_thread_it_posts_only_as_a_member(live, stub, members
     assert ("press Play to see it" in offer.text) == (membership != "joined")
 
 
-async def test_where_answers_are_forced_private_only_what_needs_others_is_refused(live, stub):
-    stub.permissions &= ~payloads.USE_EXTERNAL_APPS
+@pytest.mark.parametrize("place", ["locked thread", "voice chat"])
+async def test_where_it_lacks_what_the_place_needs_a_round_runs_through_buttons(live, stub, place):
+    if place == "locked thread":
+        event, channel = "THREAD_CREATE", payloads.thread(THREAD, locked=True)
+    else:
+        voice = {"type": 2, "guild_id": str(SERVER), "bitrate": 64_000, "user_limit": 0}
+        event, channel = "CHANNEL_CREATE", payloads.channel(THREAD) | voice
+    stub.threads[THREAD] = channel
+    await stub.gateway.dispatch(event, channel, SERVER)
+    assert "press Play to see it" in (await duel_in(stub, THREAD)).text
+    assert "I can't post here" in (await stub.slash(1, "holdem", THREAD)).text
+    assert "can't post" in (await stub.say(1, f"!poker settings recap <#{THREAD}>")).text
+    await stub.write(1, "!poker woooo ggegg", THREAD)
+    await stub.say(1, "!poker apple happy")
+    await live.settle()
+    assert (len(reveals(stub)), stub.rest.attempts[THREAD]) == (1, 0)
+
+
+async def test_a_closed_dm_is_explained_and_then_played_through_buttons(live, stub):
+    closed = {"message": "Cannot send messages to this user", "code": 50007}
+    stub.rest.refusals["POST", f"/{DM}/messages"] = [respond(closed, 403) for _ in range(9)]
+    stub.rest.refusals["POST", "/users/@me/channels"] = [respond(closed, 403) for _ in range(9)]
+    lobby = await stub.slash(1, "holdem", DM)
+    await stub.press(1, lobby.buttons["Start"], DM, lobby)
+    await live.wait(seconds=15)
+    assert len(stub.containing("doesn't let me post here")) == 1
+    assert "your DMs are closed to me" in (await stub.slash(1, "holdem", DM)).text
+
+    tried = stub.rest.count("POST", f"/{DM}/messages")
+    play = (await stub.slash(1, "solo", DM)).buttons["Play"]
+    await stub.press(1, play, DM)
+    await stub.submit(1, play.replace("play", "word"), "peeps", DM)
+    await live.settle()
+    assert stub.containing("**player1** · PEEPS")
+    assert stub.rest.count("POST", f"/{DM}/messages") == tried
+    await live.wait(minutes=31)
+    assert "Start" in (await stub.slash(1, "holdem", DM)).buttons
+
+
+async def test_many_jobs_asking_at_once_share_heartbeats_and_keep_their_pace(live, monkeypatch):
+    beats, beat = [], Heart.beat
+    monkeypatch.setattr(heartbeat, "APART_SECONDS", 0.05)
+    monkeypatch.setattr(Heart, "beat", lambda heart: beats.append(perf_counter()) or beat(heart))
+    proofs = await asyncio.gather(*(live.bot._gateway.has_heard_all(0) for _ in range(20)))
+    assert (proofs, len(beats)) == ([True] * 20, 2)
+    assert beats[1] - beats[0] > 0.04
+
+
+@pytest.mark.parametrize("lacking", [payloads.USE_EXTERNAL_APPS, SEND_MESSAGES])
+async def test_where_answers_are_forced_private_only_what_needs_others_is_refused(
+    live, stub, lacking
+):
+    stub.permissions &= ~lacking
     for game in ("duel", "table"):
-        assert "allow Use External Apps" in (await stub.slash(1, game, ELSEWHERE)).text
+        assert "Send Messages and Use External Apps" in (await stub.slash(1, game, ELSEWHERE)).text
         assert "Play" in (await stub.slash(1, game)).buttons
     assert "Play" in (await stub.slash(1, "solo", ELSEWHERE)).buttons
     panel = await stub.press(1, "daily", ELSEWHERE)

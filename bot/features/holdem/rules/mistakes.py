@@ -27,6 +27,10 @@ class CannotPostHere(Mistake):
     pass
 
 
+class ClosedDM(Mistake):
+    pass
+
+
 class NotAtTable(Mistake):
     pass
 

@@ -31,6 +31,10 @@ _WITHOUT_FACTS: dict[type[Exception], str] = {
         "Hold'em needs a message for each hand, and I can't post here. Play it in a DM with me, "
         "or in a channel where I can."
     ),
+    mistakes.ClosedDM: later(
+        "Hold'em needs a message for each hand, and your DMs are closed to me. Open them in "
+        "Discord's settings, then type {holdem} here."
+    ),
     mistakes.NotAtTable: later(
         "You aren't at this table. Press **Join** before it starts, or **Rematch** when it ends."
     ),

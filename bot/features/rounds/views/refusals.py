@@ -41,7 +41,8 @@ _WITHOUT_FACTS: dict[type[Exception], str] = {
     mistakes.ChallengedSeveral: later("A duel is for two. For more, open a {table}."),
     mistakes.NobodyWouldSee: later(
         "Nobody else would see an offer: this server keeps my answers to you private. A manager "
-        "can add me to it, or allow Use External Apps. Meanwhile, play me: {solo}."
+        "can add me to it, or allow you Send Messages and Use External Apps. Meanwhile, play me: "
+        "{solo}."
     ),
     mistakes.SeriesNeedsTwo: later("A series is for two people. I play a round at a time: {solo}."),
     mistakes.SeriesMovedOn: later("That round has been played. Go on from the latest result."),
