@@ -1,4 +1,4 @@
-"""Which words have beaten which, gathered in memory and written in batches."""
+"""Which words have beaten which, written beside the reply, and in batches during a burst."""
 
 import json
 from collections.abc import Sequence
@@ -10,14 +10,15 @@ from sqlalchemy import Column, Connection, Table, Text, literal, text
 from bot.database.columns import counts, language, ledger_key, metadata
 from bot.database.dialects import lock
 from bot.database.transactions import Database
-from bot.hosting.timetable import Timetable
+from bot.hosting.timetable import AT_ONCE, Timetable
 from bot.servers.boards import Ranking
 from bot.servers.server import Server
 from scoring import Hand
 from scoring.words.dictionary import Dictionary
 
 JOB = "word board"
-GATHERING = timedelta(seconds=1)
+WRITES_APART = timedelta(milliseconds=50)
+"""A win is written at once, unless the last write began less than this long ago."""
 MOST_PENDING = 50_000
 """While the database is down, wins past this many are dropped."""
 BATCH = 5_000
@@ -88,6 +89,7 @@ class PendingWins:
     def __init__(self, database: Database, timetable: Timetable) -> None:
         self._database, self._timetable = database, timetable
         self._pending: set[Win] = set()
+        self._next_write_at = AT_ONCE
 
     def note(self, server_id: int, ranked: Sequence[Hand], dictionary: Dictionary) -> None:
         """Remember the wins among words given best first, if they are real and not coarse."""
@@ -102,7 +104,8 @@ class PendingWins:
 
     async def flush(self) -> None:
         """Write what is pending. What fails to be written stays pending."""
-        pending = sorted(self._pending)
+        if pending := sorted(self._pending):
+            self._next_write_at = self._timetable.now() + WRITES_APART
         for start in range(0, len(pending), BATCH):
             batch = pending[start : start + BATCH]
             await self._database.write(self._write, batch)
@@ -117,7 +120,7 @@ class PendingWins:
         )
 
     def _flush_soon(self) -> None:
-        self._timetable.wake(JOB, self._timetable.now() + GATHERING)
+        self._timetable.wake(JOB, self._next_write_at)
 
     def _write(self, connection: Connection, wins: Sequence[Win]) -> None:
         lock(connection, _WORD_BOARD)
