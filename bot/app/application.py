@@ -6,6 +6,7 @@ from random import Random
 from bot.app.dispatch import Dispatcher
 from bot.app.features import GAMES, features
 from bot.app.scheduler import Scheduler
+from bot.app.secret_words import SecretWords
 from bot.database import hash_key
 from bot.database.errors import StorageError
 from bot.database.jobs import Routine
@@ -62,10 +63,13 @@ class Application:
             seal,
             outbox,
         )
-        self.dispatcher = Dispatcher(every, access, lexicons, timetable)
+        sources = [source for feature in every for source in feature.rack_sources]
+        self.secret_words = SecretWords(database, sources, clock)
+        self.dispatcher = Dispatcher(every, access, self.secret_words, lexicons, timetable)
         jobs = [job for feature in every for job in feature.jobs]
         sending = outbox.job(topic for feature in every for topic in feature.topics)
         jobs += [sending, Routine(pulse.JOB, self.pulse.run)]
+        jobs.append(Routine("closed racks", self.secret_words.prune))
         self.scheduler = Scheduler(jobs, database, gateway, timetable)
 
     async def prepare(self) -> None:
@@ -73,6 +77,7 @@ class Application:
         self._seal.key = await self._database.write(hash_key.load, self._token)
         await self.dispatcher.shelf.load(DEFAULT)
         await self._access.refresh()
+        await self.secret_words.load()
 
     async def joined(self, place: Place) -> None:
         for feature in self.features:

@@ -7,19 +7,21 @@ from dataclasses import replace
 from typing import TypeVar
 
 from bot.app.arguments import read_fields
+from bot.app.secret_words import SecretWords
 from bot.app.typed import Reader
 from bot.database.errors import StorageError
 from bot.features.declaration import Feature
 from bot.hosting.timetable import Timetable
 from bot.language.catalogue import DEFAULT
 from bot.language.shelf import Shelf
-from bot.messaging import refusals
+from bot.messaging import reading, refusals
 from bot.messaging.command import PRIVATE, Arguments, Command, in_order
-from bot.messaging.markup import lines, small_print
-from bot.messaging.mistakes import NotYourButton, TooLong, UnknownButton, UnknownCommand
+from bot.messaging.markup import has_spoiler, lines, small_print, spoiler
+from bot.messaging.mistakes import Mistake, NotYourButton, TooLong, UnknownButton, UnknownCommand
 from bot.messaging.reply import IN, Receipt, Reply
 from bot.messaging.request import Request
 from bot.servers.access import Access
+from scoring import BadWord
 from scoring.words.lexicon import Lexicons
 
 log = logging.getLogger(__name__)
@@ -31,8 +33,14 @@ LONGEST_TEXT = 500
 
 class Dispatcher:
     def __init__(
-        self, features: Sequence[Feature], access: Access, lexicons: Lexicons, timetable: Timetable
+        self,
+        features: Sequence[Feature],
+        access: Access,
+        secret_words: SecretWords,
+        lexicons: Lexicons,
+        timetable: Timetable,
     ) -> None:
+        self._secret_words = secret_words
         self.shelf, self._languages = Shelf(lexicons), access.languages
         self._access, self._timetable = access, timetable
         self.commands = in_order(command for feature in features for command in feature.commands)
@@ -89,9 +97,13 @@ class Dispatcher:
             reply = await answering
         except Exception as error:
             reply = self._failure(request, error)
-        if request.notes:
-            return replace(reply, text=lines(reply.text, *map(small_print, request.notes)))
-        return reply
+        self._secret_words.note(request.author.id, reply)
+        if reply.private and reply.replaces and request.on_public:
+            reply = replace(reply, replaces=False)  # An edit would show it to everybody.
+        notes = request.notes
+        if request.in_spoilers:
+            reply, notes = replace(reply, text=spoiler(reply.text)), list(map(spoiler, notes))
+        return replace(reply, text=lines(reply.text, *map(small_print, notes))) if notes else reply
 
     def _failure(self, request: Request, error: Exception) -> Reply:
         if isinstance(error, StorageError):
@@ -107,10 +119,17 @@ class Dispatcher:
     async def _typed(self, request: Request, text: str) -> Reply:
         _require_short(len(text))
         await self.shelf.load(request.language)
-        return await self._run(request, *self._reader.read(request, text))
+        try:
+            command, arguments = self._reader.read(request, text)
+        except (Mistake, BadWord):  # The refusal may quote any word but a command's name.
+            name, rest = reading.split_command(text)
+            await self._hide_words(request, text, [rest if name in self.by_name else text])
+            raise
+        return await self._run(request, command, arguments, text)
 
     async def _slash(self, request: Request, name: str, fields: Arguments) -> Reply:
-        _require_short(sum(len(value) for value in fields.values() if isinstance(value, str)))
+        text = "".join(value for value in fields.values() if isinstance(value, str))
+        _require_short(len(text))
         if name not in self.by_name:
             raise UnknownCommand(name, None)
         command = self.by_name[name]
@@ -118,11 +137,20 @@ class Dispatcher:
         if command.private or fields.get(PRIVATE.name):
             request.say = request.aside
         self._languages.note_locale(request)
-        return await self._run(request, command, read_fields(command, request, fields))
+        return await self._run(request, command, read_fields(command, request, fields), text)
 
-    async def _run(self, request: Request, command: Command, arguments: Arguments) -> Reply:
+    async def _run(
+        self, request: Request, command: Command, arguments: Arguments, text: str
+    ) -> Reply:
+        if words_to_judge := arguments.get("words"):
+            await self._hide_words(request, text, words_to_judge)
         await self.shelf.load(request.language)
         return await command.run(request, **arguments)
+
+    async def _hide_words(self, request: Request, text: str, words: Iterable[str]) -> None:
+        """Call this before a reply that repeats these words from the text."""
+        await self._secret_words.refuse_any_in(request, words)
+        request.in_spoilers = has_spoiler(text)
 
     async def _action(self, request: Request, action_id: str) -> Reply:
         name, *parts = action_id.split(":")

@@ -76,7 +76,7 @@ def features(
 def _shared(access: Access, engine: Engine, seal: Seal) -> Feature:
     """Return what the packages below the features declare."""
     return Feature(
-        refusals=(refusals.refusal, server_views.refusal),
+        refusals=(refusals.refusal, refusals.secret_word, server_views.refusal),
         jobs=(*engine.jobs, Routine("channels, bars and languages", access.refresh)),
         topics=engine.topics,
         keepers=(

@@ -7,6 +7,7 @@ from bot.database.jobs import Job
 from bot.database.keeper import Keeper
 from bot.matches.oversight import Games, Witness
 from bot.messaging.command import Command
+from bot.messaging.open_racks import RackSource
 from bot.messaging.outbox import Topic
 from bot.messaging.people import Person, Place
 from bot.messaging.refusals import Refusal
@@ -30,6 +31,8 @@ class Feature:
     games: tuple[Games, ...] = ()
     """What moderators may void and cancel."""
     witnesses: tuple[Witness, ...] = ()
+    rack_sources: tuple[RackSource, ...] = ()
+    """Its secret racks, whose words the bot must not repeat."""
     on_joining: tuple[Callable[[Place], Awaitable[None]], ...] = ()
     """What it does when a server adds the bot. It gets a channel that the bot may post in."""
     on_stopping: tuple[Callable[[], Awaitable[None]], ...] = ()

@@ -102,6 +102,7 @@ class WordPoker(discord.AutoShardedClient):
     async def on_shard_ready(self, shard_id: int) -> None:
         self._gateway.online.add(shard_id)
         self.app.scheduler.shard_connected()
+        self._take_on(self.app.secret_words.load())  # Another copy may have been dealing racks.
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         if self._gateway.heartbeats[shard_id].resumed():

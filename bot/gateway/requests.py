@@ -46,7 +46,7 @@ def from_interaction(
 ) -> Request:
     """Return the request in a slash command, a button or a form."""
     data: Payload = interaction.data or {}
-    channel = interaction.channel
+    channel, pressed = interaction.channel, interaction.message
     # Where a person has installed the app and the server has not, the bot is not a member.
     server = interaction.client.get_guild(interaction.guild_id or 0)
     alone = interaction.context.dm_channel
@@ -70,7 +70,8 @@ def from_interaction(
         mentions=_resolved_people(data.get("resolved", {})),
         can_manage=lambda: interaction.permissions.manage_guild,
         can_be_private=True,
-        on_private=bool(interaction.message and interaction.message.flags.ephemeral),
+        on_private=bool(pressed and pressed.flags.ephemeral),
+        on_public=bool(pressed and not pressed.flags.ephemeral and not alone),
         answer=_form_answer(data),
     )
 

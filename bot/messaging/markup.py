@@ -17,6 +17,7 @@ TWO_WORDS = later("woooo ggegg")
 REAL_WORDS = later("apple happy")
 
 _MARKUP = re.compile(r"[\\*_~|`<>\[\]#:/]|^[-+]|(?<=\w)\.(?=\S)|(?<=\d)\.")
+_SPOILER = re.compile(r"\|\|.+?\|\|", re.DOTALL)
 _JOINER = "\u200d"  # Invisible, but it holds emoji together.
 
 
@@ -72,6 +73,14 @@ def display_name(say: Language, name: str) -> str:
 
 def bold(text: str) -> str:
     return f"**{text}**"
+
+
+def spoiler(text: str) -> str:
+    return f"||{text}||"
+
+
+def has_spoiler(text: str) -> bool:
+    return bool(_SPOILER.search(text))
 
 
 def mention(person_id: int) -> str:

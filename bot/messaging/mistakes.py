@@ -26,6 +26,14 @@ class TooManyWords(Mistake):
     limit: int
 
 
+@dataclass
+class SecretWord(Mistake):
+    """A word from the author's open rack, typed where the answer would repeat it."""
+
+    button_id: str
+    """Of the rack's Enter word button."""
+
+
 class NoWords(Mistake):
     pass
 

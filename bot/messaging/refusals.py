@@ -7,6 +7,7 @@ from bot.messaging import mistakes
 from bot.messaging.command import Command
 from bot.messaging.guessing import Guess
 from bot.messaging.markup import Usage, sentences
+from bot.messaging.prompts import enter_word
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
 from bot.messaging.spelling import bad_word, quoted
@@ -15,6 +16,16 @@ from scoring.words.slurs import is_slur
 
 Refusal = Callable[[Exception, Language, Usage], str | Reply | None]
 """Words the errors that it knows, and returns None for the rest."""
+
+
+def secret_word(error: Exception, say: Language, usage: Usage) -> Reply | None:
+    if not isinstance(error, mistakes.SecretWord):
+        return None
+    text = say(
+        "That word was not entered, and I won't repeat it while your rack is open. "
+        "**Enter word** plays it in private. If others can see your message, delete it."
+    )
+    return Reply(text, (enter_word(say, error.button_id),), private=True)
 
 
 def refusal(error: Exception, say: Language, usage: Usage) -> str | None:

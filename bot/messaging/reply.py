@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.language.catalogue import DEFAULT
+from bot.messaging.open_racks import OpenRack
 from bot.pictures.scenes import Scene
 
 IN = "in-"
@@ -72,6 +73,10 @@ class Reply:
     """It reports a stored move, so it corrects another copy that answered first and could not."""
     refuses: bool = False
     """It says that the request came to nothing."""
+    shows_rack: OpenRack | None = None
+    """The secret rack that it shows. From now on, a word from that rack is not repeated."""
+    closes_rack: str | None = None
+    """The `button_id` of a rack that it says the reader has finished with."""
 
 
 class Outcome(Enum):

@@ -43,6 +43,10 @@ class Request:
     can_be_private: bool = False
     on_private: bool = False
     """Whether the button that was pressed is on a message that only the author sees."""
+    on_public: bool = False
+    """Whether that message is one that other people see. In a DM, it is neither."""
+    in_spoilers: bool = False
+    """Whether words to judge were typed in spoiler marks, so that the reply must hide them too."""
     answer: str = ""
     """What was typed into a form."""
     notes: list[str] = field(default_factory=list)

@@ -4,7 +4,7 @@ from random import Random
 
 from bot.database.jobs import Routine
 from bot.database.transactions import Database
-from bot.features.daily import board, erased, store
+from bot.features.daily import board, erased, open_racks, store
 from bot.features.daily.commands import Daily
 from bot.features.daily.recaps import Recaps
 from bot.features.daily.rules.puzzle import number_at
@@ -53,6 +53,7 @@ def feature(
         topics=(recaps.topic,),
         keepers=(store.keeper(tries),),
         leaderboards=(_BOARD,),
+        rack_sources=(open_racks.SOURCE,),
         witnesses=(witness(lexicons),),
         record_lines=(daily.record_line,),
     )

@@ -47,6 +47,7 @@ attempts = Table(
     Column("moves", Text, nullable=False),
     *counts("score", "tries"),  # Of the ranked words. With none, it took no tries.
     later_count("unranked"),
+    Index("attempts_by_puzzle", "number"),
 )
 
 shares = Table(
@@ -93,6 +94,10 @@ def attempt_at(connection: Connection, puzzle: Puzzle, player_id: int) -> Attemp
     return Attempt(puzzle, tuple(hands), tuple(move_ids), row.unranked)
 
 
+def is_finished(attempt: Row[*tuple[Any, ...]]) -> bool:
+    return bool(attempt.score == 100 or len(attempt.words.split()) == TRIES)
+
+
 def progress(
     connection: Connection, erased: ErasedTries, puzzle: Puzzle, player_id: int, now: datetime
 ) -> Progress:
@@ -100,7 +105,7 @@ def progress(
     rows = connection.execute(select(c.number, c.score, c.words).filter_by(player_id=player_id))
     finished: dict[int, bool] = defaultdict(bool)  # In any language.
     for row in rows:
-        finished[row.number] |= row.score == 100 or len(row.words.split()) == TRIES
+        finished[row.number] |= is_finished(row)
     today = number_at(now)
     return Progress(
         attempt_at(connection, puzzle, player_id),

@@ -4,7 +4,7 @@ from random import Random
 
 from bot.database.transactions import Database
 from bot.features.declaration import Feature
-from bot.features.holdem import store
+from bot.features.holdem import open_racks, store
 from bot.features.holdem.commands import command
 from bot.features.holdem.opening import Opening
 from bot.features.holdem.playing import Playing
@@ -36,5 +36,6 @@ def feature(database: Database, engine: Engine, lexicons: Lexicons, random: Rand
         refusals=(refusals.refusal,),
         keepers=(store.KEEPER,),
         leaderboards=(_BOARD,),
+        rack_sources=(open_racks.source(engine.store),),
         record_lines=(record_line,),
     )

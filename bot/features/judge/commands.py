@@ -1,6 +1,7 @@
 """`!poker woooo ggegg` and `!poker hand upper`."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from bot.features.judge import views
 from bot.messaging import reading, refusals
@@ -27,9 +28,12 @@ def commands(
         if len(hands) == 1:
             playable = words[0] in lexicons(language)
             elsewhere = None if playable else refusals.good_elsewhere(say, words[0], language)
-            return views.one_word(say, hands[0], playable, elsewhere)
+            reply = views.one_word(say, hands[0], playable, elsewhere)
+            # The button's address has the word in it.
+            return replace(reply, buttons=()) if request.in_spoilers else reply
         hands.sort(reverse=True)
-        note(request.place, language, hands)
+        if not request.in_spoilers:
+            note(request.place, language, hands)
         return Reply(views.judgement(say, hands))
 
     return (

@@ -5,7 +5,7 @@ from random import Random
 
 from bot.database.keeper import Keeper
 from bot.features.declaration import Feature
-from bot.features.rounds import store
+from bot.features.rounds import open_racks, store
 from bot.features.rounds.commands import commands
 from bot.features.rounds.opening import Opening
 from bot.features.rounds.playing import Playing
@@ -35,5 +35,6 @@ def feature(
         commands(Opening(engine, Playing(engine), access, gateway, lexicons, random)),
         refusals=(refusals.refusal,),
         keepers=(Keeper((), export=partial(store.export, [kind.rules.name for kind in GAMES])),),
+        rack_sources=(open_racks.SOURCE,),
         witnesses=(witness(engine.store),),
     )

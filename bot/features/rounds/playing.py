@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bot.features.rounds.open_racks import enter_button_id
 from bot.features.rounds.rules.round import Act, Round
 from bot.features.rounds.views import offer, rack, reveal
 from bot.language.catalogue import language
@@ -58,11 +59,7 @@ class Playing:
             match = await self.engine.look(request, int(match_id))
             refusal = refusals.refused_word(request, error, text, match.language)
             return replace(self._rack(request, match, refusal), replaces=True)
-        if not match.game.private:
-            if not match.game.against_bots or request.place.channel_id == match.place.channel_id:
-                return rack.locked_in(request.say, match, score(text, language=match.language))
-            request.notes.append(reveal.posted_elsewhere(request.say))
-        return replace(self._result(request, match), replaces=True, confirms=True)
+        return replace(self._played(request, match, text), closes_rack=enter_button_id(match.id))
 
     async def reveal(self, request: Request, match_id: str) -> Reply:
         act = Act.REVEAL_AS_MANAGER if request.can_manage() else Act.REVEAL
@@ -72,6 +69,13 @@ class Playing:
         """End a round at the author's wish, and put the closed offer where the button was."""
         match = await self.engine.move(request, int(match_id), act)
         return replace(offer.offer(language(match.language), match), replaces=True)
+
+    def _played(self, request: Request, match: Match[Round], word: str) -> Reply:
+        if not match.game.private:
+            if not match.game.against_bots or request.place.channel_id == match.place.channel_id:
+                return rack.locked_in(request.say, match, score(word, language=match.language))
+            request.notes.append(reveal.posted_elsewhere(request.say))
+        return replace(self._result(request, match), replaces=True, confirms=True)
 
     def _result(self, request: Request, match: Match[Round]) -> Reply:
         if match.game.private and not has_seat(match.game, request.author.id):

@@ -5,7 +5,7 @@ from random import Random
 from bot.database.jobs import Job, Routine
 from bot.database.transactions import Database
 from bot.features.declaration import Feature
-from bot.features.tournaments import keeping, store
+from bot.features.tournaments import keeping, open_racks, store
 from bot.features.tournaments.announcing import Announcer
 from bot.features.tournaments.changes import Changes
 from bot.features.tournaments.commands import command
@@ -57,5 +57,6 @@ def feature(
         keepers=(keeping.keeper(changes),),
         record_lines=(record_line,),
         games=(Overseen(changes),),
+        rack_sources=(open_racks.SOURCE,),
         witnesses=(WITNESS,),
     )

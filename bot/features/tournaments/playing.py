@@ -8,6 +8,7 @@ from bot.database.transactions import Database
 from bot.features.tournaments import store
 from bot.features.tournaments.announcing import Announcer
 from bot.features.tournaments.changes import Changes
+from bot.features.tournaments.open_racks import enter_button_id
 from bot.features.tournaments.rules import mistakes
 from bot.features.tournaments.rules.standings import Entrant
 from bot.features.tournaments.rules.tournament import Stage, Tournament
@@ -68,7 +69,8 @@ class Playing:
             return replace(private.rack(request.say, tournament, refusal), replaces=True)
         self.announcer.follow_after(request, changed)
         hand = score(text, language=changed.tournament.language)
-        return private.locked_in(request.say, changed.tournament, hand)
+        locked_in = private.locked_in(request.say, changed.tournament, hand)
+        return replace(locked_in, closes_rack=enter_button_id(id, int(step)))
 
     async def standing(self, request: Request, tournament_id: str) -> Reply:
         def read(connection: Connection) -> tuple[Tournament, store.Standing | None]:

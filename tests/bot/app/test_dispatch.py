@@ -10,7 +10,7 @@ from bot.features.declaration import Feature
 from bot.features.judge import views
 from bot.matches.seat import Seat
 from bot.messaging.command import Command, Section
-from bot.messaging.gateway import RoleFault
+from bot.messaging.gateway import RoleFault, RoleProblem
 from bot.messaging.markup import Usage
 from bot.messaging.mistakes import Mistake, Pointer
 from bot.messaging.people import Person, Place
@@ -32,7 +32,7 @@ async def test_an_unexpected_error_is_logged_under_the_code_that_the_apology_quo
 async def test_every_kind_of_mistake_has_its_words(club):
     facts = {int: 3, str: "apple", datetime: START, tuple[int, ...]: (1,), tuple[str, ...]: ("a",)}
     facts |= {Pointer: lambda say, usage: "Press it.", Seat: Seat(1, "ann"), range: range(1, 9)}
-    facts[RoleFault] = RoleFault.TOO_HIGH
+    facts[RoleFault] = RoleFault(RoleProblem.TOO_HIGH)
     request = Request(1, Person(1, "ann"), Place(1), START, Usage("!poker"))
     for kind in Mistake.__subclasses__():
         error = kind(*(facts.get(each) for each in get_type_hints(kind).values()))
@@ -47,7 +47,9 @@ async def test_every_kind_of_mistake_has_its_words(club):
 async def test_two_features_cannot_claim_one_button_or_one_name(club, claim):
     latecomer = Feature((Command("new", "New", print, Section.MORE, **claim),))
     with pytest.raises(ValueError, match="two commands claim"):
-        Dispatcher([*club.bot.app.features, latecomer], Mock(), lexicons=None, timetable=None)
+        Dispatcher(
+            [*club.bot.app.features, latecomer], Mock(), Mock(), lexicons=None, timetable=None
+        )
 
 
 async def test_a_slash_field_is_never_read_as_part_of_another(game):

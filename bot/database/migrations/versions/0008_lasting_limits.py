@@ -1,4 +1,4 @@
-"""A hash key that outlives the token, and what lets two limits outlast `forget`."""
+"""A stored hash key, the lineups that `forget` leaves, dated rivalries, and one index."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -10,7 +10,7 @@ down_revision = "0007"
 def upgrade() -> None:
     if op.get_bind().dialect.name == "postgresql":
         # All at once, and in the order that a move takes them, so that neither is a deadlock.
-        op.execute("LOCK TABLE matches, rivalries IN ACCESS EXCLUSIVE MODE")
+        op.execute("LOCK TABLE matches, rivalries, attempts IN ACCESS EXCLUSIVE MODE")
     op.create_table(
         "hash_key",
         sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
@@ -29,3 +29,4 @@ def upgrade() -> None:
     )
     op.create_index("forgotten_lineups_by_digest", "forgotten_lineups", ["digest"])
     op.add_column("rivalries", sa.Column("played_at", sa.DateTime))
+    op.create_index("attempts_by_puzzle", "attempts", ["number"])

@@ -3,6 +3,7 @@
 from datetime import datetime
 from functools import partial
 
+from bot.features.daily.open_racks import open_rack
 from bot.features.daily.rules import mistakes
 from bot.features.daily.rules.attempt import TRIES, Attempt, DailyRecord, Progress
 from bot.features.daily.rules.puzzle import Puzzle, closes_at, turns_at
@@ -66,16 +67,16 @@ def panel(say: Language, progress: Progress, refusal: str | None = None) -> Repl
         _why_unranked(say, progress),
         _explanation(say) if attempt.finished and progress.first_finish else None,
     )
-    action = partial(in_language, code=puzzle.language)
+    action, shown = partial(in_language, code=puzzle.language), open_rack(puzzle)
     if not attempt.finished:
-        return Reply(text, (enter_word(say, action(f"daily-enter:{number}")),), private=True)
+        return Reply(text, (enter_word(say, shown.button_id),), private=True, shows_rack=shown)
     buttons = [
         Button(say("Share"), action(f"daily-share:{number}"), primary=True),
         Button(say("Copy"), action(f"daily-copy:{number}")),
     ]
     if progress.missed_yesterday:
         buttons.append(Button(say("Catch up on yesterday"), action(f"daily:{number - 1}")))
-    return Reply(text, tuple(buttons), private=True)
+    return Reply(text, tuple(buttons), private=True, closes_rack=shown.button_id)
 
 
 def shared(say: Language, name: str, progress: Progress) -> Reply:

@@ -1,5 +1,6 @@
 """What one player sees in private: their tiles, and the questions that they are asked."""
 
+from bot.features.holdem.open_racks import enter_button_id, open_rack
 from bot.features.holdem.rules.betting import Betting
 from bot.features.holdem.rules.hand import Hand, Phase
 from bot.features.holdem.rules.holdem import Holdem
@@ -44,9 +45,10 @@ def my_tiles(say: Language, match: Match[Holdem], player_id: int, lead: str | No
         else _best(say, hand, word),
         small_print(last_word if may_show else refreshing),
     )
-    enter = prompts.enter_word(say, f"spell:{match.id}")
+    enter = prompts.enter_word(say, enter_button_id(match.id))
     show = Button(say("Show"), f"show:{match.id}:{hand.number}")
-    return Reply(text, (*[enter] * (not folded), *[show] * may_show, refresh, leave), private=True)
+    buttons = (*[enter] * (not folded), *[show] * may_show, refresh, leave)
+    return Reply(text, buttons, private=True, shows_rack=open_rack(match, player_id))
 
 
 def word_form(say: Language, match: Match[Holdem], player_id: int) -> Form | None:
@@ -95,7 +97,7 @@ def fold_for_free(say: Language, match: Match[Holdem]) -> Reply:
 
 def show_without_word(say: Language, match_id: int, hand_number: int) -> Reply:
     show = Button(say("Show anyway"), f"show:{match_id}:{hand_number}:sure", danger=True)
-    enter = prompts.enter_word(say, f"spell:{match_id}")
+    enter = prompts.enter_word(say, enter_button_id(match_id))
     return Reply(say(SHOW_WITHOUT_WORD), (enter, show), private=True)
 
 

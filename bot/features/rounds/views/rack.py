@@ -1,5 +1,6 @@
 """What one player sees in private."""
 
+from bot.features.rounds.open_racks import open_rack
 from bot.features.rounds.rules.round import Round
 from bot.language.catalogue import Language
 from bot.matches import twists
@@ -26,7 +27,8 @@ def rack(say: Language, match: Match[Round], seat: Seat, refusal: str | None = N
             say("It must be in the dictionary, and your first accepted word is final."), clock
         ),
     )
-    return Reply(text, (enter_word(say, f"enter:{match.id}"),), private=True)
+    shown = open_rack(match)
+    return Reply(text, (enter_word(say, shown.button_id),), private=True, shows_rack=shown)
 
 
 def locked_in(say: Language, match: Match[Round], hand: Hand) -> Reply:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, time
 
+from bot.features.tournaments.open_racks import open_rack
 from bot.features.tournaments.rules.tournament import Stage, Tournament
 from bot.features.tournaments.store import Scene, Standing
 from bot.features.tournaments.views import public, results
@@ -29,8 +30,8 @@ def rack(say: Language, tournament: Tournament, refusal: str | None = None) -> R
             say("Time is up {when}.", when=timestamp(tournament.closes_at)),
         ),
     )
-    button = enter_word(say, f"rack-enter:{tournament.id}:{tournament.step}")
-    return Reply(text, (button,), private=True)
+    shown = open_rack(tournament)
+    return Reply(text, (enter_word(say, shown.button_id),), private=True, shows_rack=shown)
 
 
 def locked_in(say: Language, tournament: Tournament, hand: Hand) -> Reply:

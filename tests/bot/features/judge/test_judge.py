@@ -24,12 +24,11 @@ TYPED = [
     "!poker\nwoooo\nggegg",
     "!poker woooo\u00a0ggegg",
     "!poker “woooo” ‘ggegg’",
-    "!poker **woooo** ||ggegg||",
+    "!poker **woooo** || ggegg",
     "!poker `woooo` ggegg\u200b",
     "!POKER: woooo VERSUS ggegg?",
     "\u200e!poker\u3000「woooo」、「ggegg」",
     "!poker „woooo“ « ggegg »",
-    "!poker ||woooo||||ggegg||",
     "!poker __*woooo*__ or ~~ggegg~~",
     "!poker ```\nwoooo ggegg\n```",
     "!poker\n1. woooo\n2. ggegg",
@@ -125,3 +124,48 @@ async def test_one_word_says_whether_it_can_be_played_and_links_to_its_meaning(c
     assert (link.label, link.url) == ("Look it up", "https://en.wiktionary.org/wiki/donut")
     slur = await club.alice.says("!poker hand " + decode("cvxrl", "rot13"))
     assert (slur.text[:9], slur.buttons) == ("**P••••**", {})
+
+
+@pytest.mark.parametrize(
+    "typed", ["||apple|| ||happy||", "||apple happy||", "apple ||happy||", "||apple||||happy||"]
+)
+async def test_words_in_spoiler_marks_get_a_hidden_verdict_and_stay_off_the_board(club, typed):
+    hidden = (await club.alice.says(f"!poker {typed}")).text
+    assert await club.alice.reads("words") == []
+    assert hidden == f"||{(await club.alice.says('!poker apple happy')).text}||"
+    assert await club.alice.reads("words") == ["1st **APPLE** · has beaten 1 word"]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "||apple||",
+        "hand ||apple||",
+        "||apple|| ||happ||",
+        "||apples||",
+        "daily ||apple||",
+        "solo ||apple pie||",
+        "who wins with ||apple|| or happy?",
+    ],
+)
+async def test_nothing_of_a_hidden_word_shows_in_any_answer(club, typed):
+    reply = await club.alice.says(f"!poker {typed}")
+    assert "||" in reply.text
+    assert not re.sub(r"(?s)\|\|.+?\|\||-#", "", reply.text).strip()
+    assert reply.message.components == []
+
+
+async def test_a_slash_command_hides_them_too(club):
+    reply = await club.alice.slashes("judge", first="||apple||", second="happy")
+    assert reply.text.startswith("||**APPLE** wins")
+
+
+async def test_a_win_is_written_with_no_time_passing_and_a_burst_within_100_ms(game):
+    await game.alice.says("!poker apple happy")
+    await game.wait()
+    assert "APPLE" in await game.dump()
+    await game.bob.actor.send(game.channel, "!poker mamma upper")
+    await game.wait()
+    assert "MAMMA" not in await game.dump()
+    await game.wait(milliseconds=50)
+    assert "MAMMA" in await game.dump()
