@@ -157,6 +157,16 @@ class UnknownGame(UnknownCard):
         return say("{text} is not a game: use holdem or omaha", text=repr(self.text))
 
 
+class UnsupportedGame(UnknownCard):
+    def clause(self, say: Wording) -> str:
+        return say("{text} is not supported", text=repr(self.text))
+
+
+class MayBeTalk(UnknownCard):
+    def clause(self, say: Wording) -> str:
+        return say("{text} may be talk or a card", text=repr(self.text))
+
+
 class TwoGames(BadCards):
     def clause(self, say: Wording) -> str:
         return say("that names both Hold'em and Omaha")
@@ -202,6 +212,18 @@ class NeedsSuit(BadCards):
     def clause(self, say: Wording) -> str:
         return say(
             "equity needs the suit of each board or dead card, and {card} has none", card=self.card
+        )
+
+
+class SuitsMatter(BadCards):
+    def __init__(self, cards: Sequence[Unsuited]) -> None:
+        super().__init__(cards)
+        self.cards = cards
+
+    def clause(self, say: Wording) -> str:
+        return say(
+            "the missing suits could change the result, so give the suits of {cards}",
+            cards=written(self.cards),
         )
 
 

@@ -1,44 +1,30 @@
-"""Reading a whole spot, such as `Hero: AhKh vs QQ+ on 2h 7h Jc dead 3s`, into its sections."""
+"""Reading a whole spot, such as `Hero: AhKh vs QQ+ on 2h 7h Jc dead 3s`, into its layout."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import compress, product
+from typing import NamedTuple, get_args
 
-from scoring.cards import errors, notation
+from scoring.cards import errors, notation, talk
 from scoring.cards.card import Joker
 from scoring.cards.hand import HOLE_CARDS, Game
 from scoring.cards.holding import as_one, cards_in, read_word
+from scoring.cards.keywords import FILLER, GAMES, JOINTS, SECTIONS, Section
 from scoring.cards.layout import Ambiguous, Layout
 from scoring.cards.notation import RANK, SUIT
 from scoring.cards.parting import BOARD_SIZES, Group, Joint, parted
 from scoring.cards.ranges import Part, Span
+from scoring.cards.sections import Placed, in_sections
+from scoring.cards.talk import Doubt
 from scoring.cards.tokens import tokens
+from scoring.cards.variants import require_supported_game
 
-_JOINTS = {
-    ",": Joint.COMMA,
-    **dict.fromkeys(("and", "&"), Joint.AND),
-    **dict.fromkeys("\n;[](){}", Joint.BREAK),
-    "|": Joint.BAR,
-    **dict.fromkeys(("vs", "v", "v/s", "versus", "against"), Joint.VERSUS),
-}
-_SECTIONS = {
-    **dict.fromkeys(("on", "board", "flop", "community", "table", "runout"), "board"),
-    **dict.fromkeys(("turn", "river"), "later"),
-    **dict.fromkeys(("dead", "mucked", "muck", "folded", "exposed", "discarded"), "dead"),
-    **dict.fromkeys(("burn", "burnt", "burned"), "dead"),
-    **dict.fromkeys(("wild", "wilds"), "wild"),
-}
-_GAMES: dict[str, Game] = {
-    **dict.fromkeys(("holdem", "texas", "nlh", "nlhe"), "holdem"),
-    **dict.fromkeys(("omaha", "plo"), "omaha"),
-}
-_FILLER = (
-    *("the", "with", "in", "of", "is", "card", "cards", "hand", "hands", "preflop", "pocket"),
-    *("has", "holds", "shows", "who", "wins", "please", "pls", "uneven"),
-)
-_AMOUNTS = ("pot", "stack", "stacks", "bet", "blinds")
-"""As labels, these would turn a number into a player's ranks."""
+MOST_DOUBTS = 4
+"""Each token that may be talk doubles the readings to try."""
+
 _TWO_RANKS = re.compile(rf"(?:{RANK}){{2}}", re.IGNORECASE)
 _SUIT_ON_LAST = re.compile(rf"(?:(?:{RANK}) )+(?:{RANK}){SUIT}", re.IGNORECASE)
 
@@ -57,10 +43,88 @@ class _Run:
         return Group(parts, self.joint, self.name)
 
 
+class _Reading(NamedTuple):
+    """What a spot is with some of the tokens that may be talk left out."""
+
+    layout: Layout
+    is_whole: bool
+    """Whether it has the shape of a real deal, with no card too many or too few."""
+    is_safe: bool
+    """Whether it may be answered without asking, if it has no rival."""
+
+
 def read_layout(text: str) -> Layout:
-    """Return what the text lays out, or raise `BadCards`. It may have no hands."""
-    runs, words = _runs_in(text)
-    games = {_GAMES[word] for word in words & _GAMES.keys()}
+    """Return what the text lays out, or raise `BadCards`. It may have no hands.
+
+    Where a token may be talk or a card, and the spot makes sense either way, raise `Ambiguous`.
+    """
+    require_supported_game(text)
+    placed = in_sections(tokens(text))
+    doubts = talk.doubts(placed)
+    if not doubts:
+        return _layout_of(placed)
+    if all(each.may_keep for each in doubts):
+        with suppress(errors.BadCards):
+            layout = _layout_of(placed)
+            if len(layout.hands) == 1 and not layout.board:  # One hand may be of any size.
+                return layout
+    dropped = [each for each in doubts if each.is_talk]
+    undecided = [each for each in doubts if not each.is_talk]
+    if undecided[MOST_DOUBTS:]:
+        raise errors.MayBeTalk(placed[undecided[0].places[-1]].text)
+    readings = [
+        reading
+        for drops in product((True, False), repeat=len(undecided))
+        for reading in _readings(placed, doubts, [*dropped, *compress(undecided, drops)])
+    ]
+    if dropped and not any(each.is_whole for each in readings):
+        readings += _readings(placed, doubts, [])  # In `on a K 7`, the board may need its ace.
+    readings = [each for each in readings if each.is_whole] or readings
+    layouts = list(dict.fromkeys(each.layout for each in readings))
+    if not layouts:
+        return _layout_of(_without(placed, dropped))
+    if layouts[1:] or not any(each.is_safe for each in readings):
+        raise Ambiguous(layouts)
+    return layouts[0]
+
+
+def _readings(
+    placed: Sequence[Placed], doubts: Sequence[Doubt], dropped: Sequence[Doubt]
+) -> list[_Reading]:
+    """Return the readings of a spot in which the doubts that are not `dropped` are cards."""
+    is_safe = all(
+        each.may_drop or each.is_talk if each in dropped else each.may_keep for each in doubts
+    )
+    kept = _without(placed, dropped)
+    try:
+        layouts = [_layout_of(kept)]
+    except Ambiguous as error:
+        layouts, is_safe = list(error.readings), False
+    except errors.BadCards:
+        return []
+    return [_Reading(each, _is_whole(each, kept), is_safe) for each in layouts if each.hands]
+
+
+def _without(placed: Sequence[Placed], dropped: Sequence[Doubt]) -> list[Placed]:
+    places = {at for each in dropped for at in each.places}
+    return [each for at, each in enumerate(placed) if at not in places]
+
+
+def _is_whole(layout: Layout, placed: Sequence[Placed]) -> bool:
+    if len(layout.sizes) > 1:
+        return any(each.word == "uneven" for each in placed)
+    on_board = [each for each in placed if each.section == "board"]
+    if not (layout.board or on_board):
+        return not layout.hands[1:] or layout.sizes <= {*HOLE_CARDS.values(), 5, 7}
+    flop = cards_in([part for each in on_board for part in each.parts])
+    is_dealt = len(layout.board) in BOARD_SIZES and len(flop) not in (1, 2)
+    return is_dealt and layout.sizes <= {*HOLE_CARDS.values()}
+
+
+def _layout_of(placed: Sequence[Placed]) -> Layout:
+    """Return the layout of tokens among which every card is meant as one."""
+    runs, words = _runs_in(placed), {each.word for each in placed}
+    games = {GAMES[word] for word in words & GAMES.keys()}
     if len(games) > 1:
         raise errors.TwoGames
     wild = " ".join(word for run in runs.pop("wild") for word in run.words)
@@ -73,45 +137,54 @@ def read_layout(text: str) -> Layout:
     has_joker = Joker() in cards_in(_parts(hands + board))
     if words & {"wild", "wilds"} and not (wild or has_joker):
         raise errors.NothingWild  # In `2s wild`, the deuce would be taken as held.
-    readings = [
-        _laid_out(each, later, rest, "uneven" in words) for each in _endings(hands, board, dead)
-    ]
+    try:
+        readings = [
+            _laid_out(each, later, rest, "uneven" in words)
+            for each in _endings(hands, board, dead)
+        ]
+    except Ambiguous as error:
+        raise Ambiguous(list(map(_without_repeats, error.readings))) from None
     if readings[1:]:
-        raise Ambiguous(readings)
-    return readings[0]
+        raise Ambiguous(list(map(_without_repeats, readings)))
+    return _without_repeats(readings[0])
 
 
-def _runs_in(text: str) -> tuple[dict[str, list[_Run]], set[str]]:
-    """Return the runs in each section, and every word of the text."""
-    runs: dict[str, list[_Run]] = {name: [] for name in ("hands", "board", "later", "dead", "wild")}
-    section, joint, name, words = "hands", Joint.SPACE, "", set[str]()
-    for token, is_label in tokens(text):
-        word = token.lower()
-        words.add(word)
-        if word in _SECTIONS:
-            section = _SECTIONS[word]
-        elif is_label and word in ("hand", "hands"):
-            section, joint = "hands", Joint.VERSUS if runs["hands"] else Joint.BREAK
-        elif word in _FILLER or word in _GAMES:
+def _without_repeats(layout: Layout) -> Layout:
+    """Return the layout with each board card once. A hand history repeats them on every street."""
+    board = layout.board
+    for size in BOARD_SIZES:
+        if board[size:] and board[:size] == board[size : 2 * size]:
+            board = board[size:]
+    return layout._replace(board=board)
+
+
+def _runs_in(placed: Sequence[Placed]) -> dict[Section, list[_Run]]:
+    runs: dict[Section, list[_Run]] = {section: [] for section in get_args(Section)}
+    joint, name, awaits_dead = Joint.SPACE, "", False
+    for token in placed:
+        word, section = token.word, token.section
+        if word in SECTIONS:
+            awaits_dead = section == "dead" and not runs["dead"]
+        elif token.is_label and word in ("hand", "hands"):
+            joint = Joint.VERSUS if runs["hands"] else Joint.BREAK
+        elif word in FILLER:
             continue
-        elif is_label and word not in _AMOUNTS:
-            section, joint, name = "hands", Joint.VERSUS, token
-        elif word in _JOINTS:
-            if section == "dead" and not runs[section] and word not in "\n[({":
+        elif token.is_label:
+            joint, name = Joint.VERSUS, token.text
+        elif word in JOINTS:
+            if awaits_dead and word not in "\n[({":
                 raise errors.NothingDead
-            if _JOINTS[word] is Joint.VERSUS or (word in "\n;" and runs[section]):
-                section = "hands"
-            joint = max(joint, _JOINTS[word])
+            joint = max(joint, JOINTS[word])
         else:
             if joint is not Joint.SPACE or not runs[section]:
                 runs[section].append(_Run(joint, name))
-            runs[section][-1].words.append(token)
-            joint, name = Joint.SPACE, ""
-    if "dead" in map(_SECTIONS.get, words) and not runs["dead"]:
+            runs[section][-1].words.append(token.text)
+            joint, name, awaits_dead = Joint.SPACE, "", False
+    if any(each.section == "dead" for each in placed) and not runs["dead"]:
         raise errors.NothingDead
     if runs["hands"] and joint is Joint.VERSUS:
         raise errors.EmptyHand
-    return runs, words
+    return runs
 
 
 def _hands(runs: list[_Run], game: Game | None) -> list[Group]:

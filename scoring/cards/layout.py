@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from scoring.cards import notation
-from scoring.cards.card import AnyCard
+from scoring.cards.card import AnyCard, Card, Unsuited
 from scoring.cards.errors import BadCards
 from scoring.cards.hand import HOLE_CARDS, Game
 from scoring.cards.holding import Holding
@@ -58,4 +58,6 @@ class Ambiguous(BadCards):
 
 
 def _spaced(cards: Sequence[AnyCard]) -> str:
-    return " ".join(map(notation.typed, cards))
+    """Return cards as they are typed. Beside suits, a bare rank takes an x, or it may be talk."""
+    mark = "x" if any(isinstance(card, Card) for card in cards) else ""
+    return " ".join(notation.typed(card) + mark * isinstance(card, Unsuited) for card in cards)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.features.cards import arguments, layouts
+from bot.features.cards import arguments, layouts, recognition
 from bot.features.cards.arguments import Question
 from bot.features.cards.cutters import Cutter, cutters
 from bot.features.cards.dealer import Dealer, one_hand
@@ -39,7 +39,6 @@ def commands(dealer: Dealer) -> tuple[Command, ...]:
             ),
             facts={"most": MOST_HANDS},
             examples=("As Ks Qs Js Ts", "AhKh vs QsQd on 2h 7h Jc 3s 9h", "Kh 9s 9d 2c 4c wild 2"),
-            topics=(BETWEEN, CARDS),
             options=(
                 Option(
                     "hands", later("Cards such as As Ks 10h, with vs between hands"), required=True
@@ -49,8 +48,8 @@ def commands(dealer: Dealer) -> tuple[Command, ...]:
             ),
             from_text=layouts.from_text,
             from_fields=layouts.from_fields,
-            recognises=layouts.is_cards,
-            claims=layouts.is_ranks,
+            recognises=recognition.is_cards,
+            claims=recognition.is_ranks,
         ),
         Command(
             "equity",
@@ -64,14 +63,13 @@ def commands(dealer: Dealer) -> tuple[Command, ...]:
             ),
             facts={"most": MOST_PLAYERS},
             examples=("AA vs KK", "AhKh vs QQ+ on 2h 7h Jc"),
-            topics=(BETWEEN, CARDS),
             options=(
                 Option("hands", later("Such as AhKh vs QQ+ vs random"), required=True),
                 Option("board", later("Three, four or five shared cards")),
             ),
             from_text=layouts.from_text,
             from_fields=layouts.from_fields,
-            recognises=layouts.is_spot,
+            recognises=recognition.is_spot,
         ),
         Command(
             "deal",
@@ -120,7 +118,6 @@ def commands(dealer: Dealer) -> tuple[Command, ...]:
             Section.CARDS,
             syntax=later("[hand vs hand]"),
             detail=later("With hands, it is the same as `equity`."),
-            topics=(BETWEEN, CARDS),
             options=(
                 Option("hands", later("Such as AhKh vs QQ+, for their chances")),
                 Option("board", later("Three, four or five shared cards")),

@@ -1,6 +1,9 @@
 """Reading a spot for `cards`, `equity` and `odds`, which all take the same text."""
 
+import re
+import unicodedata
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from bot.features.cards.mistakes import NoCards, RangeInShowdown, WhichReading
@@ -8,14 +11,18 @@ from bot.language.vocabulary import BETWEEN, CARDS, vocabulary
 from bot.messaging.command import Arguments
 from bot.messaging.request import Request
 from scoring import languages
-from scoring.cards import BadCards, Card, notation
-from scoring.cards.errors import UnknownCard, WrongHandSize
+from scoring.cards import BadCards, notation
+from scoring.cards.errors import UnknownCard, WrongBoardSize, WrongHandSize, WrongShowdownSize
 from scoring.cards.grammar import read_layout
-from scoring.cards.hand import HOLE_CARDS, MOST_CARDS
+from scoring.cards.hand import HOLE_CARDS, MOST_CARDS, require_hole_size
 from scoring.cards.holding import RANDOM, Holding
 from scoring.cards.layout import Ambiguous, Layout
+from scoring.cards.missing_suits import require_suits_that_matter
 from scoring.cards.parting import BOARD_SIZES
 from scoring.cards.spot import spot_of
+from scoring.cards.verdict import MOST_HANDS
+
+MOST_OFFERS = 4
 
 
 class LayoutReader(NamedTuple):
@@ -24,17 +31,22 @@ class LayoutReader(NamedTuple):
 
     def read(self, text: str) -> Layout:
         try:
-            layout = _in_any_language(text)
+            layout = read_in_any_language(text)
         except Ambiguous as error:
             raise self._asking_back(error) from None
         if not layout.hands:
             raise NoCards(f"{self.command} {self.example}")
-        (first, *others), hole = layout.hands, HOLE_CARDS[layout.asked or "holdem"]
-        may_hold_the_board = not (others or layout.board) and first.size - hole in BOARD_SIZES
-        if self.command == "equity" and may_hold_the_board:
-            hand, board = Holding(first.cards[:hole]), first.cards[hole:]
-            raise self._asking_back(Ambiguous([layout._replace(hands=(hand,), board=board)]))
+        if self.command == "equity" and (parted := _as_hand_and_board(layout)):
+            raise self._asking_back(Ambiguous([parted]))
         return self._fitted(layout)
+
+    def answers(self, layout: Layout) -> bool:
+        """Return whether this command would answer a layout, and so may be offered for it."""
+        with suppress(BadCards, RangeInShowdown):
+            self._fitted(layout)
+            notation.require_distinct(*(hand.cards for hand in layout.hands), layout.board)
+            return True
+        return False
 
     def _fitted(self, layout: Layout) -> Layout:
         """Return a layout that this command can answer, or raise why it cannot."""
@@ -43,24 +55,19 @@ class LayoutReader(NamedTuple):
                 layout = layout._replace(hands=(*layout.hands, Holding(parts=(RANDOM,))))
             spot_of(layout)
         elif ranged := [hand for hand in layout.hands if hand.parts]:
-            raise RangeInShowdown(str(ranged[0]), layout.typed)
+            raise RangeInShowdown(str(ranged[0]), layout.typed if SPOT.answers(layout) else None)
         else:
-            held = [hand.cards for hand in layout.hands]
-            if not layout.game and (most := max(map(len, held)) + len(layout.board)) > MOST_CARDS:
-                raise WrongHandSize(most, MOST_CARDS)
-            notation.require_distinct(*held, layout.board, layout.dead)
+            _require_showdown(layout)
         return layout
 
     def _asking_back(self, error: Ambiguous) -> WhichReading:
         """Offer the readings that would be answered. With none, raise the last one's fault."""
-        possible = []
-        for reading in error.readings:
-            with suppress(BadCards, RangeInShowdown):
-                self._fitted(reading)
-                possible.append(reading.typed)
+        possible = list(islice(filter(self.answers, error.readings), MOST_OFFERS))
         if not possible:
-            self._fitted(error.readings[-1])
-        return WhichReading(self.command, tuple(possible), len(error.readings[-1].sizes) > 1)
+            last = self._fitted(error.readings[-1])
+            notation.require_distinct(*(hand.cards for hand in last.hands), last.board)
+        typed = tuple(each.typed for each in possible)
+        return WhichReading(self.command, typed, len(error.readings[-1].sizes) > 1)
 
 
 SHOWDOWN = LayoutReader("cards", "As Ks Qs Js Ts")
@@ -77,50 +84,60 @@ def from_fields(request: Request, fields: Arguments) -> Arguments:
     return {"text": fields.get("hands", "") + "".join(sections)}
 
 
-def is_spot(text: str) -> bool:
-    """Return whether text with no command is plainly hands whose equity is wanted."""
-    layout = _unmistakable(text)
-    return layout is not None and _has_hole_cards(layout)
+def read_in_any_language(text: str) -> Layout:
+    """Return what a spot lays out, whichever language its words are in, or raise `BadCards`.
 
-
-def is_cards(text: str) -> bool:
-    layout = _unmistakable(text)
-    return layout is not None and not _has_hole_cards(layout)
-
-
-def is_ranks(word: str) -> bool:
-    """Return whether five letters are court cards, aces and tens, which spell no word."""
-    return set(word.upper()) <= set("AKQJT")
-
-
-def _in_any_language(text: str) -> Layout:
-    """Someone's private help is in their own language, and they will type what it shows."""
+    Someone's private help is in their own language, and they will type what it shows. A language
+    is tried only for a word that it knows, and a word that is refused is quoted as it was typed.
+    """
     try:
         return read_layout(text)
     except UnknownCard as error:
         for each in map(vocabulary, languages()):
             english = each.in_english(text, BETWEEN, CARDS)
-            if english != text and error.text.lower() in each.words(BETWEEN, CARDS):
-                return _in_any_language(english)
+            if _count_of(error.text, english) < _count_of(error.text, text):
+                return _read_translated(english, text, each.words(BETWEEN, CARDS))
         raise
 
 
-def _has_hole_cards(layout: Layout) -> bool:
-    return len(layout.hands) > 1 and layout.sizes <= set(HOLE_CARDS.values())
-
-
-def _unmistakable(text: str) -> Layout | None:
-    """Many short words can be read as ranks, so it takes suits, a range, or two-rank hands."""
+def _read_translated(english: str, typed: str, translations: dict[str, str]) -> Layout:
     try:
-        layout = read_layout(text)
-    except Ambiguous as error:
-        layout = error.readings[0]
-    except BadCards:
+        return read_in_any_language(english)
+    except UnknownCard as error:
+        if not _count_of(error.text, typed):
+            for word, meant in translations.items():
+                if _count_of(error.text, meant) and _count_of(word, typed):
+                    raise type(error)(word) from None
+        raise
+
+
+def _count_of(word: str, text: str) -> int:
+    whole = rf"(?<!\w){re.escape(word)}(?!\w)"
+    return len(re.findall(whole, unicodedata.normalize("NFC", text), re.IGNORECASE))
+
+
+def _as_hand_and_board(layout: Layout) -> Layout | None:
+    """Return one long hand, such as `Ah Kh 2h 7h Jc`, as hole cards and a board, if it could be."""
+    (first, *others), hole = layout.hands, HOLE_CARDS[layout.asked or "holdem"]
+    if others or layout.board or first.size - hole not in BOARD_SIZES:
         return None
-    cards = [card for hand in layout.hands for card in hand.cards]
-    if len(layout.hands) > 1 and layout.sizes == {2}:
-        return layout
-    if len(layout.hands) > 1 and layout.sizes == {5} and any(map(str.isdigit, text)):
-        return layout
-    # ASKS and AHAS are words too.
-    return layout if len(cards) > 2 and all(isinstance(card, Card) for card in cards) else None
+    return layout._replace(hands=(Holding(first.cards[:hole]),), board=first.cards[hole:])
+
+
+def _require_showdown(layout: Layout) -> None:
+    """Raise `BadCards` unless `cards` can name the hand, or be sure of the winner."""
+    held, dealt = [hand.cards for hand in layout.hands], len(layout.board)
+    if len(held) > MOST_HANDS:
+        raise WrongShowdownSize(len(held), MOST_HANDS)
+    if layout.game:
+        for cards in held:
+            require_hole_size(layout.game, len(cards))
+    elif (most := max(map(len, held)) + dealt) > MOST_CARDS:
+        raise WrongHandSize(most, MOST_CARDS)
+    is_deal = bool(held[1:]) and layout.sizes <= set(HOLE_CARDS.values())
+    needs_board = layout.game == "omaha" or (is_deal and dealt > 0) or dealt > max(BOARD_SIZES)
+    if needs_board and dealt not in BOARD_SIZES:
+        raise WrongBoardSize(dealt, max(BOARD_SIZES))
+    notation.require_distinct(*held, layout.board, layout.dead)
+    if held[1:]:
+        require_suits_that_matter(layout)

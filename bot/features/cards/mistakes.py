@@ -45,7 +45,8 @@ class WhichReading(Mistake):
 @dataclass
 class RangeInShowdown(Mistake):
     range: str
-    spot: str
+    spot: str | None
+    """What to type after `equity`, if that command could answer."""
 
 
 class WhoCuts(Mistake):

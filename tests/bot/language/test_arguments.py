@@ -34,9 +34,6 @@ SAME = {
         "top de palabras": "top words",
         "tournament a las 8 de la noche": "tournament 20:00",
         "duel <@2> al mejor de tres": "duel <@2> bo3",
-        "cards Domingo: AhKh contra Luis: QsQd en 2h 7h Jc": (
-            "cards Domingo: AhKh vs Luis: QsQd on 2h 7h Jc"
-        ),
         "why escalera de color o póker": "why straight flush vs quads",
         "why full vs pareja": "why full house vs pair",
     },
@@ -51,7 +48,6 @@ SAME = {
         "tournament as 20h": "tournament 20:00",
         "tournament no twists": "tournament plain",
         "top da semana": "top week",
-        "equity As Kd contra QQ": "equity As Kd vs QQ",
     },
     "lt": {
         "top zodziai": "top words",
@@ -114,6 +110,8 @@ async def test_cards_may_be_given_as_any_languages_help_shows(club):
     english = (await club.bob.says("!poker equity AhKh vs QsQd on 2h 7h Jc")).text
     for vs, on in (("gegen", "auf"), ("contra", "en"), ("contra", "na"), ("prieš", "ant")):
         assert (await club.bob.says(f"!poker equity AhKh {vs} QsQd {on} 2h 7h Jc")).text == english
+    named = await club.bob.says("!poker cards Domingo: As Kd contra Luis: QsQd en 2h 7h Jc")
+    assert "Domingo: `A♠" in named.text
     assert "Ant: AA" in (await club.bob.says("!poker equity Ant: AA contre KK")).text
 
 

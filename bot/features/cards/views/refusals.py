@@ -7,7 +7,14 @@ from bot.messaging.refusals import unknown_choice
 from bot.messaging.spelling import quoted
 from bot.messaging.verdicts import as_sentence
 from scoring.cards.card import DECK
-from scoring.cards.errors import BadCards, UnknownCard, UnknownWild, UnsupportedRange
+from scoring.cards.errors import (
+    BadCards,
+    MayBeTalk,
+    UnknownCard,
+    UnknownWild,
+    UnsupportedGame,
+    UnsupportedRange,
+)
 
 
 def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
@@ -23,6 +30,18 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
                 "`22-99`, `A2s-A5s`, `AhKx`, and lists such as `TT+, AKs`.",
                 typed=quoted(say, text),
             )
+        case UnsupportedGame(text=text):
+            return say(
+                "{typed} isn't supported. I know Hold'em and four-card Omaha, played for the high "
+                "hand with a full deck.",
+                typed=quoted(say, text),
+            )
+        case MayBeTalk(text=text):
+            return say(
+                "I can't tell whether {typed} is talk or a card. Leave it out, or write each card "
+                "like `Ah` or `2s`.",
+                typed=quoted(say, text),
+            )
         case mistakes.WhichReading(command, readings, uneven):
             return lines(
                 say("Those hands differ in size, so I name no winner. Send what you mean:")
@@ -31,6 +50,11 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
                 if readings[1:]
                 else say("I'm not sure how to read that. If this is what you mean, send it:"),
                 *(f"- {usage(f'{command} {reading}')}" for reading in readings),
+            )
+        case mistakes.RangeInShowdown(range, None):
+            return say(
+                "{range} stands for many hands, and a showdown needs one. Give its cards.",
+                range=bold(range),
             )
         case mistakes.RangeInShowdown(range, spot):
             return say(
