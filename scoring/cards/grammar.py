@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import compress, product
 from typing import NamedTuple, get_args
 
-from scoring.cards import errors, notation, talk
+from scoring.cards import errors, notation
 from scoring.cards.card import Joker
 from scoring.cards.hand import HOLE_CARDS, Game
 from scoring.cards.holding import as_one, cards_in, read_word
@@ -18,7 +18,8 @@ from scoring.cards.notation import RANK, SUIT
 from scoring.cards.parting import BOARD_SIZES, Group, Joint, parted
 from scoring.cards.ranges import Part, Span
 from scoring.cards.sections import Placed, in_sections
-from scoring.cards.talk import Doubt
+from scoring.cards.talk.doubts import doubts_in
+from scoring.cards.talk.runs import Doubt
 from scoring.cards.tokens import tokens
 from scoring.cards.variants import require_supported_game
 
@@ -60,7 +61,7 @@ def read_layout(text: str) -> Layout:
     """
     require_supported_game(text)
     placed = in_sections(tokens(text))
-    doubts = talk.doubts(placed)
+    doubts = doubts_in(placed)
     if not doubts:
         return _layout_of(placed)
     if all(each.may_keep for each in doubts):
@@ -139,8 +140,7 @@ def _layout_of(placed: Sequence[Placed]) -> Layout:
         raise errors.NothingWild  # In `2s wild`, the deuce would be taken as held.
     try:
         readings = [
-            _laid_out(each, later, rest, "uneven" in words)
-            for each in _endings(hands, board, dead)
+            _laid_out(each, later, rest, "uneven" in words) for each in _endings(hands, board, dead)
         ]
     except Ambiguous as error:
         raise Ambiguous(list(map(_without_repeats, error.readings))) from None

@@ -49,6 +49,9 @@ AMOUNTS = (
 """As labels, these would turn a number into a player's ranks."""
 PAIRS = {
     **{rank_name(ENGLISH, rank, Form.SEVERAL): rank.letter * 2 for rank in Rank},
-    **{"deuces": "22", "treys": "33", "rockets": "AA", "cowboys": "KK"},
+    "deuces": "22",
+    "treys": "33",
+    "rockets": "AA",
+    "cowboys": "KK",
 }
 """The names of pocket pairs, and their ranks."""

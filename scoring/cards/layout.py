@@ -1,5 +1,6 @@
 """Cards as they lie on a table: the hands, the board, and what is dead or wild."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -39,7 +40,7 @@ class Layout(NamedTuple):
             self.asked,
             " vs ".join(hands),
             *(f"{word} {_spaced(cards)}" for word, cards in sections.items() if cards),
-            self.wild and f"wild {self.wild}",
+            self.wild and "wild " + re.sub(r"\ba\b", "A", self.wild),
             len(self.sizes) > 1 and "uneven",
         ]
         return " ".join(part for part in parts if part)
@@ -58,6 +59,7 @@ class Ambiguous(BadCards):
 
 
 def _spaced(cards: Sequence[AnyCard]) -> str:
-    """Return cards as they are typed. Beside suits, a bare rank takes an x, or it may be talk."""
-    mark = "x" if any(isinstance(card, Card) for card in cards) else ""
-    return " ".join(notation.typed(card) + mark * isinstance(card, Unsuited) for card in cards)
+    """Return cards as they are typed. A bare rank beside suits may be talk, so those are joined."""
+    if {Card, Unsuited} <= set(map(type, cards)):
+        return Holding(tuple(cards)).typed
+    return " ".join(map(notation.typed, cards))

@@ -30,7 +30,7 @@ def require_suits_that_matter(layout: Layout) -> None:
     if not any(flushes):
         return
     worst = [score(cards, wild=wild, game=layout.game) for cards in held]
-    wild_in_play = {*wild, *(card for card in bare if _is_wild(card, wild))}
+    wild_in_play: set[AnyCard] = {*wild, *(card for card in bare if _is_wild(card, wild))}
     best = [
         max(hand, CardHand(each, wild_in_play)) if each else hand
         for hand, each in zip(worst, flushes, strict=True)

@@ -38,7 +38,8 @@ _CARD = re.compile(
     rf"(?P<joker>joker|jk(?!{SUIT})|🃏)|(?P<rank>{RANK})(?P<suit>{SUIT})", re.IGNORECASE
 )
 _LONG_SUIT = re.compile(  # A phone puts a space before an emoji. "Got hearts" has no ten.
-    rf"(?!(?<=[a-z])[a-z] [a-z])({RANK})(?: of)? ?(?::?(spade|heart|diamond|club)s?:?|([♠♤♥♡❤♦♢♣♧]))",
+    rf"(?!(?<=[a-z])[a-z] [a-z])({RANK})(?: of)? ?"
+    r"(?::?(spade|heart|diamond|club)s?:?|([♠♤♥♡❤♦♢♣♧]))",
     re.IGNORECASE,
 )
 _WILDS: dict[str, tuple[Card, ...]] = {

@@ -14,7 +14,8 @@ Combo = tuple[Card, ...]
 _START = rf"({RANK})({RANK})([so]?)"
 _RANGE = re.compile(rf"{_START}(?:(\+)|-{_START})?", re.IGNORECASE)
 _LIKE_ONE = re.compile(
-    rf"(?=.*[+%x]|.*o$|.*:)(?:{RANK}|[shdcxo01+%:.-])+|(?:top)?\d+%|(?:{RANK}){{4}}(?:ds|ss|r)"
+    rf"(?=.*[+%x]|(?:{RANK}){{2}}.*o$|.*:)(?:{RANK}|[shdcxo01+%:.-])+|(?:top)?\d+%"
+    rf"|(?:{RANK}){{4}}(?:ds|ss|r)"
     rf"|(?:{RANK}){{2}}[so]?-(?:(?:{RANK})[so]?)?",
     re.IGNORECASE,
 )

@@ -13,7 +13,7 @@ from scoring.cards.hand import HOLE_CARDS
 from scoring.cards.holding import read_word
 from scoring.cards.keywords import PAIRS, VERSUS
 from scoring.cards.layout import Ambiguous, Layout
-from scoring.cards.talk import is_plainly_cards
+from scoring.cards.talk.words import is_plainly_cards
 
 _WHO_WINS = re.compile(r"(?i)\b(?:wins?|won|winner|winning|ahead|beats?)\b")
 _CHANCES = re.compile(r"(?i)\b(?:pre[- ]?flop|equity|odds|chances?)\b")
