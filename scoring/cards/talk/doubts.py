@@ -75,6 +75,8 @@ def _is_unlike_its_board(run: Run, at: int) -> bool:
 def _as_stray(run: Run, meant: Sequence[Placed], style: Style) -> Doubt | None:
     """Doubt a few cards that talk has parted from the rest, and a number that opens no hand."""
     previous, size = run.previous, size_of(meant)
+    if run.is_number and size < 3 and _is_an_aside(run):
+        return Doubt(run.places)
     if run.follows_its_street or run.precedes_its_street(len(run.tokens) - len(meant)):
         return None
     lead = next(each for each in run.earlier if each.word not in FILLER or each.is_label)
@@ -84,15 +86,13 @@ def _as_stray(run: Run, meant: Sequence[Placed], style: Style) -> Doubt | None:
         is_cut_off = size < 3 and run.following.word in (*FILLER, *SECTIONS)
         is_stray = is_parted and not is_added if run.dealt else is_cut_off and run.is_number
     else:
-        is_stray = is_parted and bool(lead.parts)
+        is_stray = is_parted and bool(lead.parts) and lead.text != "a"
     is_named = previous.word in CARDS_BEFORE or SECTIONS.get(run.word_after) == "board"
     is_a_board = size > 2 and (is_named or not run.is_number)
     if is_stray and not is_a_board:
         return Doubt(run.places)
     if not run.is_number or size > 2 or lead is EDGE or lead.word in VERSUS:
         return None
-    if previous.word == "(" and run.earlier[1].parts:  # A stack, as in `KQ (55) vs AJ (45)`.
-        return Doubt(run.places)
     if run.tokens[0].section != "hands" or run.following.word in VERSUS:
         return None
     if previous.is_label:
@@ -102,6 +102,14 @@ def _as_stray(run: Run, meant: Sequence[Placed], style: Style) -> Doubt | None:
         return Doubt(range(run.places.start - 1, run.places.stop)) if is_odd else None
     is_listed = previous.word in (",", "[")
     return Doubt(run.places) if style.has_versus and not is_listed else None
+
+
+def _is_an_aside(run: Run) -> bool:
+    """Return whether a run is in brackets beside cards, as a stack or a pot is: `KQ (55)`."""
+    if (run.previous.word, run.following.word) != ("(", ")"):
+        return False
+    after = next(each for each in run.later[1:] if each.word not in ("[", "\n"))
+    return bool(run.earlier[1].parts or (run.is_on_board and after.parts))
 
 
 def _among_wilds(tokens: Sequence[Placed]) -> Iterator[Doubt]:

@@ -23,6 +23,9 @@ _WORD = re.compile(
 """Words, and laughter, that can be read as cards or as a range."""
 _CHAT = ("k", "kk", "q")
 """Okay, and "que". They are such common ranks that only a board doubts them in any style."""
+_BOARDS = ("board", "flop", "runout")
+_NOUNS = (*_BOARDS, "hand", "win", "winner", "showdown")
+"""Words that "a" may be the article of."""
 
 
 def is_plainly_cards(token: str) -> bool:
@@ -44,9 +47,11 @@ def may_be_a_word(run: Run, at: int, style: Style) -> bool:
         return True
     opens_sentence = run.tokens[at].opens_sentence
     if text == "A" and after is EDGE:
-        return at == 0 and (run.following.word in FILLER or run.following.word in SECTIONS)
+        is_alone = at == 0 and run.following.word in (*FILLER, *SECTIONS)
+        return is_alone or run.following.word in ("hand", "win", "winner")
     if text == "A":
-        is_unlike = is_suited(after) or (at == 0 and size_of([after]) > 1)
+        is_described = size_of(run.tokens) > 3 and run.following.word in _BOARDS
+        is_unlike = is_suited(after) or (at == 0 and (size_of([after]) > 1 or is_described))
         return (is_unlike and run.is_on_board) or opens_sentence or run.precedes_its_street(at + 1)
     if text == "As" and after is EDGE and run.following.word == "the":
         return True
@@ -81,21 +86,24 @@ def _is_shown_for_talk(run: Run, at: int, style: Style) -> bool:
     is_unlike = token.text.islower() and style.has_capital_ranks
     if token.word == "at":
         return is_unlike and not rest and run.following.word in ("the", "showdown")
-    if token.word != "a" or not rest:
+    if token.word != "a":
         return False
+    if not rest:
+        is_before_a_noun = run.following.word in _NOUNS and not run.following.is_label
+        return is_before_a_noun and at == 0 and token.text == "a" and not run.follows_its_street
     if run.precedes_its_street(at + 1):
         return token.text == "a" or style.is_shouted or token.opens_sentence
-    if at == 0 and size_of(rest) == 3 and run.following.word == "flop":
-        return True
     if token.text == "A" and not style.is_shouted:
         return False
+    if at == 0 and size_of(rest) == 3 and run.following.word == "flop":
+        return True
     if at > 0:
         return is_suited(rest[0]) and run.dealt + size_of(run.tokens[:at]) >= 3
     is_added = run.is_on_board and run.dealt >= 3 and run.previous.word in ("and", "then", "with")
     if size_of(rest) == 1 and (run.follows_its_street or is_added):
         return True
     has_capitals = is_unlike and not all(each.text.isdigit() for each in rest)
-    is_described = is_unlike and run.following.word in ("board", "runout")
+    is_described = is_unlike and run.following.word in _BOARDS
     is_introduced = run.previous is not EDGE and (has_capitals or is_described)
     return is_suited(rest[0]) or size_of(rest[:1]) > 1 or is_introduced
 
