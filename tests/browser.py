@@ -65,7 +65,9 @@ class Browser:
     async def plays_a_hand(self):
         """Stay in a hand of Hold'em against bots, and show the best common word."""
         while "Last call" not in (before := await self.log.inner_text()):
-            await self.presses(re.compile(r"^(Check$|Call \d)"))
+            await self.page.wait_for_timeout(1100)  # A quicker bet would be a double tap.
+            staying_in = re.compile(r"^(Check$|Call \d)")
+            await self.log.get_by_role("button", name=staying_in, disabled=False).last.click()
             await expect(self.log).not_to_have_text(before, use_inner_text=True)
         await self.presses("My tiles")
         await self.shows("Your tiles")

@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, datetime
+from itertools import cycle
 
 from scoring import lexicon
 from tests.club import said_in
@@ -62,10 +63,12 @@ class Tour:
         await self.press(bob, "join", lobby)
         await self.press(alice, "start", club.reread(lobby))
         await self.fill(alice, "size", club.latest, "?")
-        while any(id.startswith("call:") for id in club.latest.buttons.values()):
-            for person in (alice, bob):
-                if any(id.startswith("call:") for id in club.latest.buttons.values()):
-                    await self.press(person, "call", club.latest)
+        for person in cycle((alice, bob)):
+            actions = {id.partition(":")[0] for id in club.latest.buttons.values()}
+            if not (staying_in := actions & {"check", "call"}):
+                break
+            club.now += club.pace
+            await self.press(person, *staying_in, club.latest)
         table = club.latest
         for person in (alice, bob):
             panel = await self.press(person, "tiles", table)

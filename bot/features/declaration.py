@@ -2,12 +2,16 @@
 
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import Connection
 
 from bot.database.jobs import Job
 from bot.database.keeper import Keeper
 from bot.matches.oversight import Games, Witness
 from bot.messaging.command import Command
-from bot.messaging.open_racks import RackSource
+from bot.messaging.open_racks import OpenRack
 from bot.messaging.outbox import Topic
 from bot.messaging.people import Person, Place
 from bot.messaging.refusals import Refusal
@@ -15,6 +19,15 @@ from bot.messaging.request import Request
 from bot.servers.boards import Leaderboard
 
 RecordLine = Callable[[Request, Person], Awaitable[str | None]]
+
+
+class RackSource(NamedTuple):
+    """How to read one game's open racks from the database, as they stand at a given time."""
+
+    of_player: Callable[[Connection, int, datetime], Iterable[OpenRack]]
+    """Gives only the tiles that have been dealt. It may include a rack that is yet to be seen."""
+    of_everybody: Callable[[Connection, datetime], Iterable[tuple[int, OpenRack]]]
+    """Gives each rack with the id of a player who has seen it. It may include tiles yet to come."""
 
 
 @dataclass(frozen=True)

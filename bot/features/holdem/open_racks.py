@@ -5,12 +5,13 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, select
 
+from bot.features.declaration import RackSource
 from bot.features.holdem.rules.hand import Phase
 from bot.features.holdem.rules.holdem import Holdem
 from bot.matches.match import Match
 from bot.matches.store import Store
 from bot.matches.tables import matches
-from bot.messaging.open_racks import OpenRack, RackSource
+from bot.messaging.open_racks import OpenRack
 
 _LONGEST_HAND = timedelta(hours=1)
 

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from sqlalchemy import ColumnElement, Connection, select
 
+from bot.features.declaration import RackSource
 from bot.features.rounds.rules.duel import Duel
 from bot.features.rounds.rules.round import CLOCK, Round
 from bot.features.rounds.rules.solo import Solo
@@ -13,7 +14,7 @@ from bot.features.rounds.rules.table import Table
 from bot.matches.match import Match
 from bot.matches.seat import Turn
 from bot.matches.tables import matches, seats
-from bot.messaging.open_racks import OpenRack, RackSource
+from bot.messaging.open_racks import OpenRack
 
 _UNPLAYED = (
     select(seats.c.player_id, *matches.c["id", "details", "language", "closes_at"])

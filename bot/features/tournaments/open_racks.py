@@ -5,9 +5,10 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, Connection, select
 
+from bot.features.declaration import RackSource
 from bot.features.tournaments.rules.tournament import Stage, Tournament
 from bot.features.tournaments.tables import entrants, tournaments
-from bot.messaging.open_racks import OpenRack, RackSource
+from bot.messaging.open_racks import OpenRack
 
 _LATEST_START = timedelta(minutes=5)
 """A rack's clock starts afresh if its message is late, so it may outlast the time shown."""

@@ -3,6 +3,8 @@ import re
 
 import pytest
 
+from bot.database.keeper import rows_of
+from bot.features.daily import erased
 from bot.features.daily.board import ranking
 from bot.features.daily.rules.puzzle import Puzzle, number_at
 from bot.gateway import sending
@@ -233,13 +235,13 @@ async def test_erasing_ones_data_gives_no_second_ranked_try(game, known):
     await game.alice.presses("Erase my data", await game.alice.slashes("forget"))
     await game.restart()
     assert str(game.alice.id) not in await game.dump()
-    assert re.search("[0-9a-f]{64}", await game.dump())
+    assert await game.database.read(rows_of, erased.table.select())
 
     assert "before erasing your data, so it's unranked" in (await begin(game.alice)).text
     await solve(game.alice)
     assert "This board is empty" in await board(game)
     await game.wait(hours=12, minutes=5)
-    assert not re.search("[0-9a-f]{64}", await game.dump())
+    assert not await game.database.read(rows_of, erased.table.select())
     await solve(game.alice)
     assert "1st **alice**" in await board(game)
 

@@ -19,7 +19,6 @@ from bot.matches.match import Match, Result
 from bot.messaging.mistakes import Mistake
 from bot.messaging.people import Place
 from tests.bot.features.holdem.simulation import move, opened, run_out
-from tests.club import START
 from tests.racks import ENGLISH
 
 PEOPLE = some.integers(1, 5)
@@ -76,7 +75,7 @@ class AnyGame(RuleBasedStateMachine):
     def leave(self, who, erased):
         with suppress(Mistake):
             game = self.game
-            self.game = game.forfeit(who, START) if erased else move(game, who, Act.LEAVE)
+            self.game = game.forfeit(who, game.closes_at) if erased else move(game, who, Act.LEAVE)
 
     @rule()
     def wait(self):
