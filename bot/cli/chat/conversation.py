@@ -96,6 +96,7 @@ class Conversation:
         await self._player.edit(self._sent[self._player.name], self._room.with_tags(text))
 
     async def _press(self, label: str) -> None:
+        await self._room.wait(1)  # Or a piped line would be taken for a double tap.
         for message in reversed(self._history()):
             for button in buttons_of(message):
                 if label and (button.label or "").lower().startswith(label.lower()):

@@ -56,3 +56,12 @@ def test_stand_ins_fill_a_tournament_and_a_table_and_time_can_be_skipped():
     assert "5 players: alice, " in done.stdout
     assert len(re.findall(r"^\d\w\w \w+ · \d+", done.stdout.partition("Final")[2], re.M)) == 4
     assert "Best common word" in done.stdout
+
+
+async def test_piped_bets_are_not_taken_for_double_taps(capsys):
+    async with open_room(Random(1)) as room:
+        chat = Conversation(room)
+        lobby = ("!poker holdem", ":as bob", ":press join", ":as alice", ":press start")
+        for line in (*lobby, ":press call", ":as bob", ":press check", ":press min"):
+            await chat.enter(line)
+    assert "bob bets 50" in capsys.readouterr().out

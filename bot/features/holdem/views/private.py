@@ -1,5 +1,7 @@
 """What one player sees in private: their tiles, and the questions that they are asked."""
 
+from dataclasses import replace
+
 from bot.features.holdem.open_racks import enter_button_id, open_rack
 from bot.features.holdem.rules.betting import Betting
 from bot.features.holdem.rules.hand import Hand, Phase
@@ -91,7 +93,7 @@ def raise_form(say: Language, match: Match[Holdem], betting: Betting) -> Reply:
 
 def fold_for_free(say: Language, match: Match[Holdem]) -> Reply:
     fold = Button(say("Fold anyway"), f"fold:{match.id}:{match.game.step}:sure", danger=True)
-    check = table_view.check_button(say, match)
+    check = replace(table_view.check_button(say, match), row=None)
     return Reply(say(FOLD_FOR_FREE), (check, fold), private=True)
 
 

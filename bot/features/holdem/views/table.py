@@ -75,15 +75,15 @@ def whose_turn(say: Language, table: Table, hand: Hand) -> str:
 
 
 def check_button(say: Language, match: Match[Holdem]) -> Button:
-    return Button(say("Check"), f"check:{match.id}:{match.game.step}", primary=True, row=0)
+    return Button(say("Check"), f"check:{match.id}:{match.game.step}", primary=True, row=1)
 
 
 def _check_and_call(say: Language, match: Match[Holdem], owed: int) -> tuple[Button, Button]:
     """Each has a place of its own, so that a tap meant for Check can never call a bet."""
     check, call_id = check_button(say, match), f"call:{match.id}:{match.game.step}:{owed}"
     if not owed:
-        return check, Button(say("Call"), call_id, disabled=True, row=0)
-    call = Button(say("Call {chips}", chips=say.number(owed)), call_id, primary=True, row=0)
+        return check, Button(say("Call"), call_id, disabled=True, row=1)
+    call = Button(say("Call {chips}", chips=say.number(owed)), call_id, primary=True, row=1)
     return replace(check, primary=False, disabled=True), call
 
 
@@ -209,16 +209,16 @@ def _buttons(say: Language, match: Match[Holdem], hand: Hand) -> tuple[Button, .
     if totals and betting.raises[1:]:
         totals[betting.raises[0]] = Size.MINIMUM
     return (
-        tiles,
+        tiles,  # In a row of its own: a phone fits only four buttons across.
         *_check_and_call(say, match, betting.owed),
-        Button(say("Raise"), f"size:{turn}", disabled=not totals, row=0),
-        Button(say("Fold"), f"fold:{turn}", row=0),
+        Button(say("Raise"), f"size:{turn}", disabled=not totals, row=1),
+        Button(say("Fold"), f"fold:{turn}", row=1),
         *(
             Button(
                 say(_SIZES[size], chips=say.number(total)),
                 f"raise:{turn}:{total}",
                 danger=size is Size.ALL_IN,
-                row=1,
+                row=2,
             )
             for total, size in totals.items()
         ),

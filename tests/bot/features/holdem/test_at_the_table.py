@@ -439,16 +439,16 @@ async def test_by_slash_without_boards_or_pictures():
 
 
 def places(club):
-    """Return the first row of the table's buttons, with brackets round those that are disabled."""
-    row = table(club).message.components[0].children
+    """Return the table's row of bets, with brackets round those that are disabled."""
+    row = table(club).message.components[1].children
     return [f"[{each.label}]" if each.disabled else each.label for each in row]
 
 
 async def test_check_and_call_have_places_of_their_own(club):
     await started(club, club.bob)
-    assert places(club) == ["My tiles", "[Check]", "Call 25", "Raise", "Fold"]
+    assert places(club) == ["[Check]", "Call 25", "Raise", "Fold"]
     await bets(club, (club.alice, "Call 25"))
-    assert places(club) == ["My tiles", "Check", "[Call]", "Raise", "Fold"]
+    assert places(club) == ["Check", "[Call]", "Raise", "Fold"]
 
 
 @pytest.mark.parametrize("second_tap", ["Call 900", "All in 950", "Fold"])
