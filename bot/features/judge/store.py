@@ -17,7 +17,7 @@ from scoring import Hand
 from scoring.words.dictionary import Dictionary
 
 JOB = "word board"
-WRITES_APART = timedelta(milliseconds=50)
+WRITES_APART = timedelta(milliseconds=80)
 """A win is written at once, unless the last write began less than this long ago."""
 MOST_PENDING = 50_000
 """While the database is down, wins past this many are dropped."""
@@ -73,6 +73,10 @@ _COUNT = """
     SELECT server_id, language, word, count(*) FROM fresh GROUP BY server_id, language, word
     ON CONFLICT (server_id, language, word) DO UPDATE SET wins = word_scores.wins + excluded.wins"""
 _REMEMBER = " INSERT INTO word_wins (server_id, language, word, beaten) SELECT * FROM fresh"
+_STATEMENTS = {
+    dialect: [text(_NEW.format(rows) + statement) for statement in (_COUNT, _REMEMBER)]
+    for dialect, rows in _ROWS.items()
+}
 
 
 def ranking(server: Server, dictionary: Dictionary) -> Ranking:
@@ -127,5 +131,5 @@ class PendingWins:
         wins = [win for win in wins if win in self._pending]  # A reset may have come between.
         # The batch travels as one JSON value: binding it row by row cost more than the judging did.
         batch = {"wins": json.dumps(wins)}
-        for statement in (_COUNT, _REMEMBER):
-            connection.execute(text(_NEW.format(_ROWS[connection.dialect.name]) + statement), batch)
+        for statement in _STATEMENTS[connection.dialect.name]:
+            connection.execute(statement, batch)

@@ -167,5 +167,5 @@ async def test_a_win_is_written_with_no_time_passing_and_a_burst_within_100_ms(g
     await game.bob.actor.send(game.channel, "!poker mamma upper")
     await game.wait()
     assert "MAMMA" not in await game.dump()
-    await game.wait(milliseconds=50)
+    await game.wait(milliseconds=100)
     assert "MAMMA" in await game.dump()
