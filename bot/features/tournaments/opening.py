@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from datetime import time
 from typing import Any
 
+from sqlalchemy import Connection
+
 from bot.database.transactions import Database
 from bot.features.tournaments import store
 from bot.features.tournaments.announcing import Announcer
@@ -158,25 +160,27 @@ class Opening:
             return await self.database.write(self.changes.join, tournament_id, request)
 
     def _lobby_in_place(self, request: Request, scene: store.Scene) -> Reply:
-        """Return the lobby for the message that was pressed, and see that the last word is right.
+        """Return the lobby in place of the pressed message, and correct that if it lands stale.
 
         In a crowd, an answer may land on top of a later one.
         """
-        tournament, say = scene.tournament, language(scene.tournament.language)
-        shown = public.current(say, scene)
+        shown, say = scene.tournament, language(scene.tournament.language)
+
+        def read(connection: Connection) -> tuple[Tournament, int]:
+            return self.changes.store.get(connection, shown.id), store.count(connection, shown.id)
 
         async def correct(receipt: Receipt) -> None:
-            latest = await self.database.read(self.changes.store.scene, tournament.id)
-            if latest.tournament.stage is not Stage.LOBBY and receipt.message_id:
-                closed = public.closed(say, latest, lobby=True)
-                await self.announcer.gateway.edit(tournament.place, receipt.message_id, closed)
-            elif (
-                receipt.message_id != tournament.message_id or public.current(say, latest) != shown
-            ):
-                await self._queue_redraw(tournament)
+            latest, players = await self.database.read(read)
+            if latest.stage is not Stage.LOBBY and receipt.message_id:
+                closed = public.closed(
+                    say, await self.database.read(store.scene_of, latest), lobby=True
+                )
+                await self.announcer.gateway.edit(shown.place, receipt.message_id, closed)
+            elif (receipt.message_id, len(scene.entrants)) != (latest.message_id, players):
+                await self._queue_redraw(shown)
 
         request.afterwards(correct)
-        return replace(shown, replaces=True)
+        return replace(public.current(say, scene), replaces=True)
 
     def _redraw_lobby(self, request: Request, tournament: Tournament) -> None:
         """Have a lobby edited soon, where the reply cannot take its place."""

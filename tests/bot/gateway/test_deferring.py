@@ -76,3 +76,16 @@ async def test_a_crowd_that_joins_at_once_is_all_on_the_lobby(live, stub):
     await live.wait(seconds=4)
     assert "30 players" in lobby.text
     assert list(stub.posts.values()) == [lobby]
+
+
+async def test_a_join_that_lands_after_the_start_does_not_reopen_the_lobby(live, stub):
+    lobby, lands = await stub.say(1, "!poker tournament"), asyncio.Event()
+    buttons, stub.rest.edit_faults = lobby.buttons, [lands.wait]
+    joining = asyncio.create_task(stub.press(2, buttons["Join"], CHANNEL, lobby))
+    await stub.until(lambda: not stub.rest.edit_faults)
+    await stub.press(1, buttons["Start"], CHANNEL, lobby)
+    await stub.until(lambda: stub.containing("Rack 1"))
+    lands.set()
+    await joining
+    await live.settle()
+    assert ("has begun" in lobby.text, lobby.buttons) == (True, {})
