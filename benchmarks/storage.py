@@ -103,6 +103,7 @@ async def measure(path: Path, size: int) -> dict[str, float]:
     async with open_database(path) as database:
         await database.write_at_length(fill, size)
         bot = WordPoker(Settings(), database, clock=lambda: NOW, random=random)
+        await bot.app.prepare()
         dispatcher = bot.app.dispatcher
 
         def request(player: int, answer: str = "") -> Request:
