@@ -160,26 +160,26 @@ class Opening:
             return await self.database.write(self.changes.join, tournament_id, request)
 
     def _lobby_in_place(self, request: Request, scene: store.Scene) -> Reply:
-        """Return the lobby in place of the pressed message, and correct that if it lands stale.
+        """Return the lobby as an edit of the pressed message.
 
-        In a crowd, an answer may land on top of a later one.
+        In a crowd, this edit may reach Discord after a later one. So once it is sent, the message
+        is edited again if the tournament has begun or its number of players has changed.
         """
-        shown, say = scene.tournament, language(scene.tournament.language)
+        drawn, say = scene.tournament, language(scene.tournament.language)
 
-        def read(connection: Connection) -> tuple[Tournament, int]:
-            return self.changes.store.get(connection, shown.id), store.count(connection, shown.id)
+        def read_latest(connection: Connection) -> tuple[Tournament, int]:
+            return self.changes.store.get(connection, drawn.id), store.count(connection, drawn.id)
 
-        async def correct(receipt: Receipt) -> None:
-            latest, players = await self.database.read(read)
+        async def correct_if_stale(receipt: Receipt) -> None:
+            latest, player_count = await self.database.read(read_latest)
             if latest.stage is not Stage.LOBBY and receipt.message_id:
-                closed = public.closed(
-                    say, await self.database.read(store.scene_of, latest), lobby=True
-                )
-                await self.announcer.gateway.edit(shown.place, receipt.message_id, closed)
-            elif (receipt.message_id, len(scene.entrants)) != (latest.message_id, players):
-                await self._queue_redraw(shown)
+                latest_scene = await self.database.read(store.scene_of, latest)
+                closed = public.closed(say, latest_scene, lobby=True)
+                await self.announcer.gateway.edit(drawn.place, receipt.message_id, closed)
+            elif receipt.message_id != latest.message_id or player_count != len(scene.entrants):
+                await self._queue_redraw(drawn)
 
-        request.afterwards(correct)
+        request.afterwards(correct_if_stale)
         return replace(public.current(say, scene), replaces=True)
 
     def _redraw_lobby(self, request: Request, tournament: Tournament) -> None:
