@@ -51,7 +51,7 @@ def fill(connection: Connection, size: int, regular_in: int = 100) -> None:
             f"1000, 900 + i % 200, {SERVER}, {ended}, 0 FROM n"
         )
     run(
-        f"INSERT INTO rivalries (player_id, server_id, rival_id, wins, losses, ties, rounds) "
+        f"INSERT INTO rivalries (player_id, board_set_id, rival_id, wins, losses, ties, rounds) "
         f"SELECT a.player_id, {SERVER}, b.player_id, count(*), 0, 0, "
         "count(*) FROM seats a JOIN seats b "
         "ON a.match_id = b.match_id AND a.position != b.position GROUP BY 1, 3"
@@ -63,7 +63,7 @@ def fill(connection: Connection, size: int, regular_in: int = 100) -> None:
     run(
         f"{numbers(PLAYERS)} INSERT INTO weeks SELECT {SERVER}, '2026-03-02', i, i % 9, 9, 0 FROM n"
     )
-    run("INSERT INTO weeks SELECT server_id, '2026-02-23', player_id, wins, 9, 0 FROM weeks")
+    run("INSERT INTO weeks SELECT board_set_id, '2026-02-23', player_id, wins, 9, 0 FROM weeks")
     for back in range(max(2, size // 83_000)):  # A round every 30 seconds.
         run(
             f"{numbers(PLAYERS)} INSERT INTO months SELECT {SERVER}, "
@@ -92,7 +92,7 @@ def fill(connection: Connection, size: int, regular_in: int = 100) -> None:
         f"SELECT {SERVER}, 63, 'en', i, 'player' || i, 10 * (i * 7919 % 101) + 6 + i % 3 FROM n"
     )
     run(
-        "INSERT INTO tallies SELECT server_id, number, language, merit, count(*) FROM entries "
+        "INSERT INTO tallies SELECT board_set_id, number, language, merit, count(*) FROM entries "
         "GROUP BY 1, 2, 3, 4"
     )
     run("PRAGMA cache_size = -2000")

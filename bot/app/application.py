@@ -11,9 +11,9 @@ from bot.database import hash_key
 from bot.database.errors import StorageError
 from bot.database.jobs import Routine
 from bot.database.transactions import Database
-from bot.hosting import pulse
-from bot.hosting.pulse import Pulse
-from bot.hosting.seal import Seal
+from bot.hosting import metrics
+from bot.hosting.keyed_hash import KeyedHash
+from bot.hosting.metrics import HourlyMetrics
 from bot.hosting.timetable import Clock, Timetable
 from bot.language.catalogue import DEFAULT
 from bot.matches.engine import Engine
@@ -42,13 +42,13 @@ class Application:
     ) -> None:
         self.timetable = timetable = Timetable(clock)
         self._database, self._token = database, token
-        self._seal = seal = Seal()
-        self.pulse = Pulse(timetable)
-        self._access = access = Access(database, gateway, leaderboards, seal)
+        self._keyed_hash = keyed_hash = KeyedHash()
+        self.metrics = HourlyMetrics(timetable)
+        self._access = access = Access(database, gateway, leaderboards, keyed_hash)
         outbox = Outbox(database, timetable)
         store = Store(GAMES, lexicons)
         self.engine = Engine(
-            database, gateway, timetable, outbox, store, self.pulse, leaderboards, seal
+            database, gateway, timetable, outbox, store, self.metrics, leaderboards, keyed_hash
         )
         self.features = every = features(
             database,
@@ -56,11 +56,11 @@ class Application:
             timetable,
             access,
             self.engine,
-            self.pulse,
+            self.metrics,
             lexicons,
             random,
             usage,
-            seal,
+            keyed_hash,
             outbox,
         )
         sources = [source for feature in every for source in feature.rack_sources]
@@ -68,14 +68,14 @@ class Application:
         self.dispatcher = Dispatcher(every, access, self.secret_words, lexicons, timetable)
         jobs = [job for feature in every for job in feature.jobs]
         sending = outbox.job(topic for feature in every for topic in feature.topics)
-        jobs += [sending, Routine(pulse.JOB, self.pulse.run)]
+        jobs += [sending, Routine(metrics.JOB, self.metrics.run)]
         jobs.append(Routine("closed racks", self.secret_words.prune))
         self.scheduler = Scheduler(jobs, database, gateway, timetable)
 
     async def prepare(self) -> None:
         """Load what requests need. Discord has accepted the token by now, so it is no typo."""
-        self._seal.key = await self._database.write(hash_key.load, self._token)
-        await self.dispatcher.shelf.load(DEFAULT)
+        self._keyed_hash.key = await self._database.write(hash_key.load, self._token)
+        await self.dispatcher.lexicon_loader.load(DEFAULT)
         await self._access.refresh()
         await self.secret_words.load()
 
@@ -95,4 +95,4 @@ class Application:
                     await on_stopping()
                 except StorageError as error:
                     log.warning("Something was left unwritten at the stop: %s", error)
-        await self.pulse.report()
+        await self.metrics.report()

@@ -13,7 +13,7 @@ from bot.database.errors import StorageError
 from bot.features.declaration import Feature
 from bot.hosting.timetable import Timetable
 from bot.language.catalogue import DEFAULT
-from bot.language.shelf import Shelf
+from bot.language.lexicon_loader import LexiconLoader
 from bot.messaging import reading, refusals
 from bot.messaging.command import PRIVATE, Arguments, Command, in_order
 from bot.messaging.markup import has_spoiler, lines, small_print, spoiler
@@ -41,7 +41,7 @@ class Dispatcher:
         timetable: Timetable,
     ) -> None:
         self._secret_words = secret_words
-        self.shelf, self._languages = Shelf(lexicons), access.languages
+        self.lexicon_loader, self._languages = LexiconLoader(lexicons), access.languages
         self._access, self._timetable = access, timetable
         self.commands = in_order(command for feature in features for command in feature.commands)
         self.by_name = _each_once(
@@ -74,7 +74,7 @@ class Dispatcher:
                 await sequel(receipt)
             except StorageError as error:
                 log.warning("The work after a reply met a database failure: %s", error)
-                self._timetable.doubt()
+                self._timetable.recheck_soon()
             except Exception:
                 log.exception("The work after a reply failed")
 
@@ -87,7 +87,7 @@ class Dispatcher:
         """Return the reply to an error, if some feature knows it for a person's mistake."""
         self._languages.assign(request)
         for refusal in self._refusals:
-            if worded := refusal(error, request.aside, request.usage):
+            if worded := refusal(error, request.say_privately, request.usage):
                 return _refusing(worded)
         return None
 
@@ -108,17 +108,17 @@ class Dispatcher:
     def _failure(self, request: Request, error: Exception) -> Reply:
         if isinstance(error, StorageError):
             log.warning("A request met a database failure: %s", error)
-            self._timetable.doubt()
-            return _refusing(refusals.storage_trouble(request.aside))
+            self._timetable.recheck_soon()
+            return _refusing(refusals.storage_trouble(request.say_privately))
         if reply := self.refusal(request, error):
             return reply
         reference = secrets.token_hex(3)
         log.exception("Request failed, reference %s", reference)
-        return _refusing(refusals.apology(request.aside, reference))
+        return _refusing(refusals.apology(request.say_privately, reference))
 
     async def _typed(self, request: Request, text: str) -> Reply:
         _require_short(len(text))
-        await self.shelf.load(request.language)
+        await self.lexicon_loader.load(request.language)
         try:
             command, arguments = self._reader.read(request, text)
         except (Mistake, BadWord):  # The refusal may quote any word but a command's name.
@@ -135,7 +135,7 @@ class Dispatcher:
         command = self.by_name[name]
         self._access.require(command, request)
         if command.private or fields.get(PRIVATE.name):
-            request.say = request.aside
+            request.say = request.say_privately
         self._languages.note_locale(request)
         return await self._run(request, command, read_fields(command, request, fields), text)
 
@@ -144,7 +144,7 @@ class Dispatcher:
     ) -> Reply:
         if words_to_judge := arguments.get("words"):
             await self._hide_words(request, text, words_to_judge)
-        await self.shelf.load(request.language)
+        await self.lexicon_loader.load(request.language)
         return await command.run(request, **arguments)
 
     async def _hide_words(self, request: Request, text: str, words: Iterable[str]) -> None:
@@ -163,11 +163,11 @@ class Dispatcher:
             self._access.require_unbarred(command, request)
         else:
             self._access.require(command, request)
-        request.say = request.aside
+        request.say = request.say_privately
         if name not in command.moves:
             self._languages.note_locale(request)
         request.language = parts.pop()[len(IN) :] if parts and parts[-1].startswith(IN) else DEFAULT
-        await self.shelf.load(request.language)
+        await self.lexicon_loader.load(request.language)
         return await action(request, *parts)
 
 

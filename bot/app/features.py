@@ -19,15 +19,15 @@ from bot.features.rounds import feature as rounds
 from bot.features.seasons import feature as seasons
 from bot.features.settings import feature as settings
 from bot.features.tournaments import feature as tournaments
-from bot.hosting.pulse import Pulse
-from bot.hosting.seal import Seal
+from bot.hosting.keyed_hash import KeyedHash
+from bot.hosting.metrics import HourlyMetrics
 from bot.hosting.timetable import Timetable
 from bot.matches import pings
 from bot.matches.engine import Engine
 from bot.messaging import refusals
 from bot.messaging.gateway import Gateway
 from bot.messaging.markup import Usage
-from bot.messaging.outbox import KEEPER as OUTBOX_KEEPER
+from bot.messaging.outbox import DATA_OWNER as OUTBOX_DATA_OWNER
 from bot.messaging.outbox import Outbox
 from bot.servers import bars, erasing, mod_log
 from bot.servers import store as servers
@@ -44,44 +44,50 @@ def features(
     timetable: Timetable,
     access: Access,
     engine: Engine,
-    pulse: Pulse,
+    metrics: HourlyMetrics,
     lexicons: Lexicons,
     random: Random,
     usage: Usage,
-    seal: Seal,
+    keyed_hash: KeyedHash,
     outbox: Outbox,
 ) -> list[Feature]:
     every = [
-        _shared(access, engine, seal),
+        _shared(access, engine, keyed_hash),
         judge.feature(database, access, engine, timetable, lexicons),
         rounds.feature(engine, access, gateway, lexicons, random),
-        daily.feature(database, gateway, timetable, pulse, lexicons, random, seal),
+        daily.feature(database, gateway, timetable, metrics, lexicons, random, keyed_hash),
         holdem.feature(database, engine, lexicons, random),
         tournaments.feature(
-            database, gateway, timetable, access, engine.minder, outbox, pulse, lexicons, random
+            database, gateway, timetable, access, engine.minder, outbox, metrics, lexicons, random
         ),
-        seasons.feature(database, gateway, timetable, seal),
+        seasons.feature(database, gateway, timetable, keyed_hash),
         cards.feature(random),
         preferences.feature(database, access.languages),
     ]
     # These five work on what the features before them declare.
     every.append(boards.feature(database, access, every))
     every.append(settings.feature(database, access, gateway, timetable, every))
-    every.append(moderation.feature(database, access, timetable, seal, every))
+    every.append(moderation.feature(database, access, timetable, keyed_hash, every))
     every.append(privacy.feature(database, gateway, timetable, every))
     every.append(help.feature(database, gateway, timetable, usage, every))
     return every
 
 
-def _shared(access: Access, engine: Engine, seal: Seal) -> Feature:
+def _shared(access: Access, engine: Engine, keyed_hash: KeyedHash) -> Feature:
     """Return what the packages below the features declare."""
     return Feature(
         refusals=(refusals.refusal, refusals.secret_word, server_views.refusal),
         jobs=(*engine.jobs, Routine("channels, bars and languages", access.refresh)),
         topics=engine.topics,
-        keepers=(
-            *(engine.keeper, pings.KEEPER, OUTBOX_KEEPER, bars.keeper(seal), mod_log.KEEPER),
-            *(servers.KEEPER, erasing.KEEPER, hash_key.KEEPER),
+        data_owners=(
+            *(
+                engine.data_owner,
+                pings.DATA_OWNER,
+                OUTBOX_DATA_OWNER,
+                bars.data_owner(keyed_hash),
+                mod_log.DATA_OWNER,
+            ),
+            *(servers.DATA_OWNER, erasing.DATA_OWNER, hash_key.DATA_OWNER),
         ),
         games=(engine.games,),
     )

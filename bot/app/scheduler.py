@@ -188,7 +188,7 @@ class Scheduler:
         except Exception as error:
             if isinstance(error, StorageError):
                 self._note_health(job, error)
-                self._timetable.doubt()
+                self._timetable.recheck_soon()
             elif item.key not in queue.failed:
                 log.exception("The job %r failed on %s, and will try again", job.name, item.key)
             wait = min(LONGEST_RETRY, 2 * queue.failed.get(item.key, (as_of, RETRY))[1])

@@ -24,9 +24,9 @@ def key(name: str) -> Column[int]:
     return Column(name, BigInteger, primary_key=True, autoincrement=False)
 
 
-def ledger_key() -> Column[int]:
-    """Return the key of a board's rows. It holds `Server.ledger`, which a reset replaces."""
-    return key("server_id")
+def board_set_key() -> Column[int]:
+    """Return the key of a board's rows. It holds `Server.board_set_id`, which a reset replaces."""
+    return key("board_set_id")
 
 
 def later_count(name: str) -> Column[int]:

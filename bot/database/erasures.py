@@ -26,7 +26,7 @@ table = Table(
     metadata,
     Column("kind", Text, nullable=False),
     key("owner_id"),
-    key("ledger"),
+    key("board_set_id"),
     Column("up_to", Moment, nullable=False),
 )
 
@@ -43,8 +43,8 @@ class Erasure(NamedTuple):
     kind: str
     owner_id: int
     """The person or the server."""
-    ledger: int
-    """The server's retired ledger, or 0 for a person."""
+    board_set_id: int
+    """The server's retired board set, or 0 for a person."""
     up_to: datetime
     """When it began. A person's matches that end later are not covered."""
 
@@ -55,7 +55,7 @@ def begin(connection: Connection, erasure: Erasure) -> None:
 
 def first(connection: Connection) -> Erasure | None:
     """Return the one to work on: people before servers, and then the oldest."""
-    query = select(table).order_by(table.c.ledger != 0, table.c.up_to).limit(1)
+    query = select(table).order_by(table.c.board_set_id != 0, table.c.up_to).limit(1)
     row = connection.execute(query).first()
     return Erasure(*row) if row else None
 
@@ -67,11 +67,11 @@ def end(connection: Connection, erasure: Erasure) -> None:
 def of_person(player_id: Any, moment: Any = None) -> ColumnElement[bool]:
     """Return the condition that what a person did, at that moment or ever, is being erased."""
     covered = () if moment is None else (table.c.up_to >= moment,)
-    return exists().where(table.c.owner_id == player_id, table.c.ledger == 0, *covered)
+    return exists().where(table.c.owner_id == player_id, table.c.board_set_id == 0, *covered)
 
 
-def of_ledger(ledger: Any) -> ColumnElement[bool]:
-    return exists().where(table.c.ledger == ledger)
+def of_board_set(board_set_id: Any) -> ColumnElement[bool]:
+    return exists().where(table.c.board_set_id == board_set_id)
 
 
 def delete_some(connection: Connection, rows: Table, *conditions: ColumnElement[bool]) -> bool:

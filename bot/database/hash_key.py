@@ -6,11 +6,11 @@ from sqlalchemy import Column, Connection, Table, Text, exists, select
 
 from bot.database.columns import key, metadata
 from bot.database.dialects import insert_new
-from bot.database.keeper import Keeper
+from bot.database.personal_data import DataOwner
 
 table = Table("hash_key", metadata, key("id"), Column("key", Text, nullable=False))
 
-KEEPER = Keeper((table,))
+DATA_OWNER = DataOwner((table,))
 HOLDS_HASHES = {"holds_hashes": True}
 """The `info` of each table that has keyed hashes in it."""
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from bot.database.jobs import Job
-from bot.database.keeper import Keeper
-from bot.matches.oversight import Games, Witness
+from bot.database.personal_data import DataOwner
+from bot.matches.moderation import Games, ReviewSamples
 from bot.messaging.command import Command
 from bot.messaging.open_racks import OpenRack
 from bot.messaging.outbox import Topic
@@ -37,13 +37,13 @@ class Feature:
     jobs: tuple[Job, ...] = ()
     topics: tuple[Topic, ...] = ()
     """What it says through the outbox."""
-    keepers: tuple[Keeper, ...] = ()
+    data_owners: tuple[DataOwner, ...] = ()
     leaderboards: tuple[Leaderboard, ...] = ()
     record_lines: tuple[RecordLine, ...] = ()
     """What it adds to `stats`."""
     games: tuple[Games, ...] = ()
     """What moderators may void and cancel."""
-    witnesses: tuple[Witness, ...] = ()
+    review_samples: tuple[ReviewSamples, ...] = ()
     rack_sources: tuple[RackSource, ...] = ()
     """Its secret racks, whose words the bot must not repeat."""
     on_joining: tuple[Callable[[Place], Awaitable[None]], ...] = ()
@@ -51,5 +51,5 @@ class Feature:
     on_stopping: tuple[Callable[[], Awaitable[None]], ...] = ()
 
 
-def keepers_of(features: Iterable[Feature]) -> list[Keeper]:
-    return [keeper for feature in features for keeper in feature.keepers]
+def data_owners_of(features: Iterable[Feature]) -> list[DataOwner]:
+    return [data_owner for feature in features for data_owner in feature.data_owners]

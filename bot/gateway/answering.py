@@ -20,7 +20,7 @@ from bot.gateway.internals import Payload
 from bot.gateway.send_queue import SendQueue
 from bot.gateway.sending import picture_for, send, send_drawn
 from bot.gateway.targets import REQUEST_FAILURES, NewMessage, channel_of
-from bot.hosting.pulse import Pulse
+from bot.hosting.metrics import HourlyMetrics
 from bot.hosting.timetable import Clock
 from bot.messaging.command import PRIVATE, Arguments
 from bot.messaging.gateway import reply_key
@@ -42,13 +42,13 @@ class Answerer:
         self,
         client: discord.Client,
         dispatcher: Dispatcher,
-        pulse: Pulse,
+        metrics: HourlyMetrics,
         usage: Usage,
         closed_dms: ClosedDMs,
         clock: Clock,
     ) -> None:
         self._client, self._dispatcher, self._closed_dms = client, dispatcher, closed_dms
-        self._pulse, self._usage, self._clock = pulse, usage, clock
+        self._metrics, self._usage, self._clock = metrics, usage, clock
         self._commands = Throttle(throttle.COMMANDS)
         # Counted apart, so that leaning on another button cannot cost anyone a move.
         self._presses, self._moves = Throttle(throttle.PRESSES), Throttle(throttle.PRESSES)
@@ -110,7 +110,7 @@ class Answerer:
         heard.acted_on |= reply.confirms
         heard.settled |= is_edit and (heard.acted_on or not reply.refuses)
         receipt = await self._queue.send(channel.id, target, reply)
-        self._pulse.answered(perf_counter() - start)
+        self._metrics.answered(perf_counter() - start)
         if receipt.outcome is Outcome.SENT:
             self._closed_dms.took_a_message(channel.id)
         await self._dispatcher.finish(request, receipt)
@@ -137,7 +137,7 @@ class Answerer:
         reply, png = await task
         receipt = await send_drawn(target, reply, png)
         pressed = interaction.type is not discord.InteractionType.application_command
-        self._pulse.answered(perf_counter() - start, pressed)
+        self._metrics.answered(perf_counter() - start, pressed)
         follow_up = partial(send, FollowUp(interaction)) if target.answered else None
         await self._dispatcher.finish(
             request, receipt._replace(follow_up=follow_up, form_lost=deferred and bool(reply.form))

@@ -71,7 +71,7 @@ class WordPoker(discord.AutoShardedClient):
             self.app.scheduler.add(Routine(registering.JOB, registration.run))
         self._prefix = Prefix(self, settings.prefix)
         self._answerer = Answerer(
-            self, self.app.dispatcher, self.app.pulse, usage, closed_dms, clock
+            self, self.app.dispatcher, self.app.metrics, usage, closed_dms, clock
         )
         self.in_hand: set[asyncio.Task[None]] = set()
         self._stopping = False

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.gateway import easel
+from bot.gateway import render_queue
 from bot.gateway.components import view_of
 from bot.gateway.interactions import Answer
 from bot.gateway.permissions import Rights
@@ -42,7 +42,7 @@ async def send(target: Target, reply: Reply) -> Receipt:
 
 async def picture_for(target: Target, reply: Reply) -> bytes | None:
     if reply.picture and target.rights.send and target.rights.attach:
-        return await easel.draw(reply.picture.scene)
+        return await render_queue.draw(reply.picture.scene)
     return None
 
 

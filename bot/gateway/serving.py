@@ -80,7 +80,7 @@ async def _run(client: WordPoker, token: str) -> None:
         gc.set_threshold(10_000)
         connection = asyncio.create_task(client.connect())
         scheduling = asyncio.create_task(client.app.scheduler.run())
-        with client.app.pulse.counting_errors():
+        with client.app.metrics.counting_errors():
             try:
                 await asyncio.shield(connection)
             except asyncio.CancelledError:

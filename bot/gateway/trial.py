@@ -5,8 +5,8 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 
 import discord
 
-from bot.gateway.easel import png_of
 from bot.gateway.permissions import Rights
+from bot.gateway.render_queue import png_of
 from bot.gateway.sending import parts_of
 from bot.gateway.targets import REQUEST_FAILURES, Edit, NewMessage
 from bot.hosting.findings import Finding

@@ -37,7 +37,7 @@ class Timetable:
         for job in self._times:
             self.wake(job, at)
 
-    def doubt(self) -> None:
+    def recheck_soon(self) -> None:
         """Have every job look soon: a write that seemed to fail may have stored a time."""
         self.wake_all(self.now() + timedelta(seconds=10))
 

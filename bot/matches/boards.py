@@ -17,16 +17,21 @@ def by_rating(standings: Table, server: Server) -> Ranking:
     c = standings.c
     played = c.wins + c.losses + c.ties + c.mid_table
     return Ranking(
-        c.server_id == server.ledger, c.rating, c.player_id, c.name, played, barred_in=server.id
+        c.board_set_id == server.board_set_id,
+        c.rating,
+        c.player_id,
+        c.name,
+        played,
+        barred_in=server.id,
     )
 
 
 def by_week(server: Server, monday: date) -> Ranking:
     c = weeks.c
     name = select(players.c.name).where(
-        players.c.server_id == c.server_id, players.c.player_id == c.player_id
+        players.c.board_set_id == c.board_set_id, players.c.player_id == c.player_id
     )
-    scope = (c.server_id == server.ledger) & (c.monday == monday)
+    scope = (c.board_set_id == server.board_set_id) & (c.monday == monday)
     return Ranking(
         scope,
         c.wins,

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection
 
 from bot.database.dialects import lock
-from bot.hosting.seal import Seal
+from bot.hosting.keyed_hash import KeyedHash
 from bot.matches import daily_limit, pings, results, store
 from bot.matches.friendly import Friendly
 from bot.matches.game import Game, Move, Serial, chapter_of, has_seat
@@ -43,9 +43,11 @@ class Changed(NamedTuple):
 
 
 class Changes:
-    def __init__(self, store: Store, outages: Outages, boards_allowed: bool, seal: Seal) -> None:
+    def __init__(
+        self, store: Store, outages: Outages, boards_allowed: bool, keyed_hash: KeyedHash
+    ) -> None:
         self.store, self._outages, self._boards_allowed = store, outages, boards_allowed
-        self._seal = seal
+        self._keyed_hash = keyed_hash
 
     def open(
         self, connection: Connection, new: Match[Any], admit: Admit, offered: bool, now: datetime
@@ -63,7 +65,7 @@ class Changes:
         new = replace(
             new,
             friendly=results.foreseen(
-                connection, kind, new, server, self._boards_allowed, self._seal, now
+                connection, kind, new, server, self._boards_allowed, self._keyed_hash, now
             ),
             pinged=pings.claim(connection, new.id, seats[0].player_id, new.called, now),
         )
@@ -170,14 +172,16 @@ class Changes:
             return _unchanged(before, now)
         match, kind = replace(before, game=game), self.store.kinds[game.name]
         if not match.is_open:
-            match = results.record(connection, kind, match, self._boards_allowed, self._seal, now)
+            match = results.record(
+                connection, kind, match, self._boards_allowed, self._keyed_hash, now
+            )
         elif game.against_bots != before.game.against_bots or (
             match.friendly in (None, Friendly.DAILY_LIMIT)
             and daily_limit.lineup_of(game) != daily_limit.lineup_of(before.game)
         ):
             server = results.server_of(connection, match)
             friendly = results.foreseen(
-                connection, kind, match, server, self._boards_allowed, self._seal, now
+                connection, kind, match, server, self._boards_allowed, self._keyed_hash, now
             )
             match = replace(match, friendly=friendly)
         match, news, can_wait = news_of(kind, before, match, now)

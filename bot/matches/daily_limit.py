@@ -12,7 +12,7 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, delete, func, select
 
 from bot.database.dialects import insert_new
-from bot.hosting.seal import Seal
+from bot.hosting.keyed_hash import KeyedHash
 from bot.matches.game import Game, State
 from bot.matches.kind import GameKind
 from bot.matches.match import Match
@@ -38,7 +38,7 @@ _ON_ANY_BOARD = _PLACED.where(seats.c.match_id.in_(_OWN_RECENT))
 _ON_ONE_BOARD = _PLACED.where(
     seats.c.match_id.in_(
         _OWN_RECENT.where(
-            _OWN.c.rated_in == bindparam("ledger"),
+            _OWN.c.rated_in == bindparam("board_set"),
             func.coalesce(_OWN.c.rated_on, "") == bindparam("board"),
         )
     )
@@ -64,7 +64,7 @@ def lineup_of(game: Game) -> set[int | None]:
 
 def rated_today(
     connection: Connection,
-    seal: Seal,
+    keyed_hash: KeyedHash,
     match_id: int,
     lineup: set[int | None],
     board: str | None,
@@ -76,10 +76,10 @@ def rated_today(
     if None in lineup:
         digest = connection.scalar(select(forgotten_lineups.c.digest).filter_by(match_id=match_id))
     else:
-        digest = _digest(seal, server.ledger, board, lineup)
+        digest = _digest(keyed_hash, server.board_set_id, board, lineup)
         today = {"player": next(iter(lineup)), "since": since}
         lineups = defaultdict(set)
-        here = {"ledger": server.ledger, "board": board or ""}
+        here = {"board_set": server.board_set_id, "board": board or ""}
         for seat in connection.execute(_ON_ONE_BOARD, today | here):
             lineups[seat.match_id].add(seat.player_id)
         counted = {id for id, players in lineups.items() if players == lineup}
@@ -89,7 +89,7 @@ def rated_today(
 
 def remember(
     connection: Connection,
-    seal: Seal,
+    keyed_hash: KeyedHash,
     player_id: int,
     playing: Iterable[tuple[GameKind, Match[Any]]],
     now: datetime,
@@ -105,11 +105,14 @@ def remember(
     for kind, match in playing:
         if match.place.server_id and player_id in (lineup := lineup_of(match.game)):
             lineups[match.id] = lineup
-            boards[match.id] = servers.get(connection, match.place.server_id).ledger, kind.board
+            boards[match.id] = (
+                servers.get(connection, match.place.server_id).board_set_id,
+                kind.board,
+            )
     rows = [
         {
             "match_id": match_id,
-            "digest": _digest(seal, *boards[match_id], lineup),
+            "digest": _digest(keyed_hash, *boards[match_id], lineup),
             "expires_at": now + LONGEST_DAY,
         }
         for match_id, lineup in lineups.items()
@@ -123,5 +126,5 @@ def expire(connection: Connection, now: datetime) -> None:
     connection.execute(delete(forgotten_lineups).where(forgotten_lineups.c.expires_at <= now))
 
 
-def _digest(seal: Seal, ledger: int, board: str | None, lineup: Lineup) -> str:
-    return seal("lineup", ledger, board, *sorted(map(str, lineup)))
+def _digest(keyed_hash: KeyedHash, board_set_id: int, board: str | None, lineup: Lineup) -> str:
+    return keyed_hash("lineup", board_set_id, board, *sorted(map(str, lineup)))

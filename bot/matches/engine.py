@@ -8,8 +8,8 @@ from typing import Any
 
 from bot.database.jobs import DueRows, Job, Routine
 from bot.database.transactions import Database
-from bot.hosting.pulse import Pulse
-from bot.hosting.seal import Seal
+from bot.hosting.keyed_hash import KeyedHash
+from bot.hosting.metrics import HourlyMetrics
 from bot.hosting.timetable import Timetable
 from bot.matches import daily_limit, keeping, pings
 from bot.matches.announcing import DEADLINES, DELETIONS, Announcer
@@ -39,18 +39,18 @@ class Engine:
         timetable: Timetable,
         outbox: Outbox,
         store: Store,
-        pulse: Pulse,
+        metrics: HourlyMetrics,
         boards_allowed: bool,
-        seal: Seal,
+        keyed_hash: KeyedHash,
     ) -> None:
         self._database, self._outbox, self._clock = database, outbox, timetable.now
-        self._pulse, self._boards_allowed = pulse, boards_allowed
+        self._metrics, self._boards_allowed = metrics, boards_allowed
         # Asked each time, since the number of shards is not known until the bot has logged in.
         self.outages = Outages(timetable.now, lambda server_id: gateway.shards.of(server_id))
-        self._changes = Changes(store, self.outages, boards_allowed, seal)
+        self._changes = Changes(store, self.outages, boards_allowed, keyed_hash)
         self.announcer = Announcer(database, self._changes, self.outages, gateway, timetable)
         self.topics = tuple(self.announcer.topics.values())
-        self.keeper = keeping.keeper(self._changes, seal)
+        self.data_owner = keeping.data_owner(self._changes, keyed_hash)
         self.minder = Minder(self.outages, timetable.now)
         self.store, self.games = store, Overseen(self._changes)
 
@@ -152,7 +152,7 @@ class Engine:
         if not changed.match.is_open:
             self.outages.ended(changed.match.id)
         if changed.match.results and any(item.topic == News.RESULT for item in changed.queued):
-            self._pulse.game_ended()
+            self._metrics.game_ended()
 
     def _announce_after(self, request: Request, changed: Changed) -> None:
         match, topics = changed.match, self.announcer.topics

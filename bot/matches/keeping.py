@@ -8,13 +8,13 @@ from sqlalchemy import Connection, bindparam, delete, exists, select, update
 from bot.database import erasures
 from bot.database.dialects import lock
 from bot.database.erasures import Erasure
-from bot.database.keeper import Export, Keeper, erase, rows_of
-from bot.hosting.seal import Seal
+from bot.database.personal_data import DataOwner, Export, erase, rows_of
+from bot.hosting.keyed_hash import KeyedHash
 from bot.matches import daily_limit
 from bot.matches.changes import Changes
 from bot.matches.news import News
 from bot.matches.results import DELETE_FORGOTTEN_RIVALRY, FORGOTTEN_RIVALRY
-from bot.matches.store import FORGOTTEN, LEDGER, NAMELESS, RESET
+from bot.matches.store import BOARD_SET, FORGOTTEN, NAMELESS, RESET
 from bot.matches.tables import forgotten_lineups, matches, moves, players, rivalries, seats, weeks
 from bot.messaging import outbox
 from bot.servers import store as servers
@@ -25,19 +25,23 @@ KEPT_UNSEEN = timedelta(days=2)
 _STANDINGS = {"standings": players, "weeks": weeks, "head_to_head": rivalries}
 _ANONYMOUS = NAMELESS | dict.fromkeys(("rating_before", "rating_after", "rated_in"))
 _DELETE_RIVALRY = delete(rivalries).filter_by(
-    player_id=bindparam("one"), rival_id=bindparam("other"), server_id=bindparam("ledger")
+    player_id=bindparam("one"), rival_id=bindparam("other"), board_set_id=bindparam("board_set")
 )
 _ALL_SAID = matches.c.id.not_in(select(outbox.table.c.subject))
 
 
-def keeper(changes: Changes, seal: Seal) -> Keeper:
-    """Return the keeper of every match. A game's own feature exports its seats."""
+def data_owner(changes: Changes, keyed_hash: KeyedHash) -> DataOwner:
+    """Return the data owner of every match. A game's own feature exports its seats."""
 
     def forget(connection: Connection, player_id: int, now: datetime) -> None:
         lock(connection, player_id)
         theirs, kinds = changes.store.open_for(connection, [player_id]), changes.store.kinds
         daily_limit.remember(
-            connection, seal, player_id, [(kinds[each.game.name], each) for each in theirs], now
+            connection,
+            keyed_hash,
+            player_id,
+            [(kinds[each.game.name], each) for each in theirs],
+            now,
         )
         playing = [match.id for match in theirs]
         changes.forfeit(connection, playing, player_id, now, forgotten=True)
@@ -45,7 +49,7 @@ def keeper(changes: Changes, seal: Seal) -> Keeper:
         erase(connection, players, weeks, player_id=player_id)
 
     boards = tuple(_STANDINGS.values())
-    return Keeper(
+    return DataOwner(
         (matches, seats, moves, forgotten_lineups, *boards),
         _export,
         forget,
@@ -76,7 +80,7 @@ def _export(connection: Connection, player_id: int) -> Export:
     }
     queries["head_to_head"] = queries["head_to_head"].where(~FORGOTTEN_RIVALRY)
     sections = {
-        name: servers.from_ledgers(connection, rows_of(connection, query))
+        name: servers.under_server_ids(connection, rows_of(connection, query))
         for name, query in queries.items()
     }
     seated = (
@@ -94,10 +98,10 @@ def _export(connection: Connection, player_id: int) -> Export:
 
 def _forget_some(connection: Connection, erasure: Erasure) -> bool:
     player_id, c = erasure.owner_id, rivalries.c
-    theirs = select(c.rival_id, c.server_id).filter_by(player_id=player_id).where(FORGOTTEN_RIVALRY)
+    theirs = select(c.rival_id, c.board_set_id).where(c.player_id == player_id, FORGOTTEN_RIVALRY)
     pairs = [
-        {"one": one, "other": other, "ledger": ledger}
-        for rival_id, ledger in connection.execute(theirs.limit(erasures.BATCH))
+        {"one": one, "other": other, "board_set": board_set_id}
+        for rival_id, board_set_id in connection.execute(theirs.limit(erasures.BATCH))
         for one, other in ((player_id, rival_id), (rival_id, player_id))
     ]
     if pairs:
@@ -112,10 +116,12 @@ def _forget_some(connection: Connection, erasure: Erasure) -> bool:
     return erasures.BATCH in (len(pairs) // 2, len(match_ids))
 
 
-def _dismiss(connection: Connection, ledger: int, player_id: int) -> None:
-    c, theirs = rivalries.c, {"server_id": ledger, "player_id": player_id}
+def _dismiss(connection: Connection, board_set_id: int, player_id: int) -> None:
+    c, theirs = rivalries.c, {"board_set_id": board_set_id, "player_id": player_id}
     rivals = connection.scalars(select(c.rival_id).filter_by(**theirs))
-    if pairs := [{"one": rival_id, "other": player_id, "ledger": ledger} for rival_id in rivals]:
+    if pairs := [
+        {"one": rival_id, "other": player_id, "board_set": board_set_id} for rival_id in rivals
+    ]:
         connection.execute(_DELETE_RIVALRY, pairs)
     erase(connection, *_STANDINGS.values(), **theirs)
 
@@ -137,6 +143,6 @@ def _drop_news(connection: Connection, server_id: int) -> None:
 
 
 def _reset_some(connection: Connection, server_id: int) -> bool:
-    c, current = matches.c, servers.get(connection, server_id).ledger
-    stale = c.server_id == server_id, c.ended_at.is_not(None), LEDGER.is_distinct_from(current)
+    c, current = matches.c, servers.get(connection, server_id).board_set_id
+    stale = c.server_id == server_id, c.ended_at.is_not(None), BOARD_SET.is_distinct_from(current)
     return erasures.delete_some(connection, matches, *stale)

@@ -37,8 +37,8 @@ class Match(Generic[G]):
     results: Mapping[int, Result] = field(default_factory=dict)
     """By the position of each seat that counted."""
     ended_at: datetime | None = None
-    new_ledger: int | None = None
-    """Its server's when it ended. The next reset erases it with that ledger's boards."""
+    new_board_set_id: int | None = None
+    """Its server's when it ended. The next reset erases it with that board set's boards."""
     called: tuple[int, ...] = ()
     """Whom its offer calls for. It is filled in only when the offer is first sent."""
     pinged: tuple[int, ...] = ()

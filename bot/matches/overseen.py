@@ -13,7 +13,7 @@ from bot.matches.changes import Changes
 from bot.matches.friendly import Friendly
 from bot.matches.game import State
 from bot.matches.match import Match, Result
-from bot.matches.oversight import Played
+from bot.matches.moderation import Played
 from bot.matches.tables import matches, players, seats
 from bot.messaging.people import Person
 from bot.servers.server import Server
@@ -27,7 +27,9 @@ def latest_rated(
 ) -> list[int]:
     """Return the ids of a player's latest rated matches in a server, or of anybody's."""
     if player_id:
-        theirs = select(seats.c.match_id).filter_by(player_id=player_id, rated_in=server.ledger)
+        theirs = select(seats.c.match_id).filter_by(
+            player_id=player_id, rated_in=server.board_set_id
+        )
         return list(connection.scalars(theirs.order_by(seats.c.rated_at.desc()).limit(most)))
     here = select(*matches.c["id", "state", "friendly"]).filter_by(server_id=server.id)
     c = here.order_by(matches.c.id.desc()).limit(LOOKED_THROUGH).subquery().c

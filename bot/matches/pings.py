@@ -7,7 +7,7 @@ from sqlalchemy import BigInteger, Column, ColumnElement, Connection, Table, del
 
 from bot.database.columns import Moment, key, metadata
 from bot.database.dialects import put
-from bot.database.keeper import Export, Keeper, rows_of
+from bot.database.personal_data import DataOwner, Export, rows_of
 from bot.servers import preferences
 
 APART = timedelta(minutes=10)
@@ -63,7 +63,7 @@ def _involving(player_id: int) -> ColumnElement[bool]:
     return or_(table.c.sender_id == player_id, table.c.player_id == player_id)
 
 
-KEEPER = Keeper(
+DATA_OWNER = DataOwner(
     (table,),
     _export,
     forget=lambda connection, id, now: connection.execute(delete(table).where(_involving(id))),

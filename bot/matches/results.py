@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Row, Select, Table, bindparam, delete, func, 
 from bot.database import erasures
 from bot.database.columns import Moment
 from bot.database.dialects import add_up, lock, put
-from bot.hosting.seal import Seal
+from bot.hosting.keyed_hash import KeyedHash
 from bot.matches import daily_limit
 from bot.matches.friendly import Friendly, why_friendly
 from bot.matches.game import State
@@ -34,7 +34,7 @@ DELETE_FORGOTTEN_RIVALRY = (
     delete(rivalries)
     .where(FORGOTTEN_RIVALRY)
     .filter_by(
-        player_id=bindparam("one"), rival_id=bindparam("other"), server_id=bindparam("ledger")
+        player_id=bindparam("one"), rival_id=bindparam("other"), board_set_id=bindparam("board_set")
     )
 )
 
@@ -43,7 +43,7 @@ _RIVALRY = (
     select(*rivalries.c["wins", "losses", "ties"])
     .where(~FORGOTTEN_RIVALRY)
     .filter_by(
-        player_id=bindparam("player"), server_id=bindparam("server"), rival_id=bindparam("rival")
+        player_id=bindparam("player"), board_set_id=bindparam("server"), rival_id=bindparam("rival")
     )
 )
 
@@ -53,14 +53,16 @@ def record(
     kind: GameKind,
     match: Match[Any],
     boards_allowed: bool,
-    seal: Seal,
+    keyed_hash: KeyedHash,
     now: datetime,
 ) -> Match[Any]:
     """Record an ending, and return the match with any places, rating changes and running score."""
     if server_id := match.place.server_id:
         lock(connection, server_id)
     server = server_of(connection, match)
-    match = replace(match, ended_at=now, new_ledger=server.new_ledger if server else None)
+    match = replace(
+        match, ended_at=now, new_board_set_id=server.new_board_set_id if server else None
+    )
     if match.game.state is not State.REVEALED:
         return match
     results = {position: Result(place) for position, place in match.game.places().items()}
@@ -73,13 +75,15 @@ def record(
     rated_today = 0
     if server:
         rated_today = daily_limit.rated_today(
-            connection, seal, match.id, lineup, kind.board, server, now
+            connection, keyed_hash, match.id, lineup, kind.board, server, now
         )
     friendly = why_friendly(match.game, server, boards_allowed, rated_today)
     if friendly or server is None:
         return replace(match, friendly=friendly)
     places = {Person(s.player_id, s.name): each.place for s, each in match.placed if s.player_id}
-    seasons.award(connection, server, match.id, seasons.for_match(places, server, seal, now), now)
+    seasons.award(
+        connection, server, match.id, seasons.for_match(places, server, keyed_hash, now), now
+    )
     return _rated(connection, kind, replace(match, friendly=None), server, now)
 
 
@@ -93,7 +97,7 @@ def foreseen(
     match: Match[Any],
     server: Server | None,
     boards_allowed: bool,
-    seal: Seal,
+    keyed_hash: KeyedHash,
     now: datetime,
 ) -> Friendly | None:
     """Return why an open match will not be rated, as it stands."""
@@ -101,13 +105,13 @@ def foreseen(
     rated_today = 0
     if server and len(lineup) > 1:
         rated_today = daily_limit.rated_today(
-            connection, seal, match.id, lineup, kind.board, server, now
+            connection, keyed_hash, match.id, lineup, kind.board, server, now
         )
     return why_friendly(match.game, server, boards_allowed, rated_today)
 
 
 def rivalry(connection: Connection, server: Server | None, player_id: int, rival_id: int) -> Record:
-    pair = {"player": player_id, "server": _ledger_of(server), "rival": rival_id}
+    pair = {"player": player_id, "server": _board_set_of(server), "rival": rival_id}
     return Record(*connection.execute(_RIVALRY, pair).first() or ())
 
 
@@ -119,14 +123,14 @@ def _with_rivalry(connection: Connection, match: Match[Any], server: Server | No
     place_of = {seat.player_id: result.place for seat, result in match.placed if seat.player_id}
     if not len(place_of) == len(match.results) == 2:
         return match
-    ledger, pairs = _ledger_of(server), (sorted(place_of), sorted(place_of, reverse=True))
+    board_set_id, pairs = _board_set_of(server), (sorted(place_of), sorted(place_of, reverse=True))
     # A `forget` may not have reached their old record yet, and this result starts a new one.
     connection.execute(
         DELETE_FORGOTTEN_RIVALRY,
-        [{"one": one, "other": other, "ledger": ledger} for one, other in pairs],
+        [{"one": one, "other": other, "board_set": board_set_id} for one, other in pairs],
     )
     rows = [
-        {"player_id": player_id, "server_id": ledger, "rival_id": rival_id}
+        {"player_id": player_id, "board_set_id": board_set_id, "rival_id": rival_id}
         | {"rounds": 1, "played_at": match.ended_at}
         | outcome(place_of[player_id], list(place_of.values()))._asdict()
         for player_id, rival_id in pairs
@@ -135,14 +139,14 @@ def _with_rivalry(connection: Connection, match: Match[Any], server: Server | No
     return replace(match, score=rivalry(connection, server, *place_of))
 
 
-def _ledger_of(server: Server | None) -> int:
-    return server.ledger if server else 0
+def _board_set_of(server: Server | None) -> int:
+    return server.board_set_id if server else 0
 
 
 @cache
 def _standings_in(board: Table) -> Select[*tuple[Any, ...]]:
     return select(board).where(
-        board.c.server_id == bindparam("server"), board.c.player_id.in_(bindparam("players"))
+        board.c.board_set_id == bindparam("server"), board.c.player_id.in_(bindparam("players"))
     )
 
 
@@ -152,7 +156,7 @@ def _rated(
     board = players if kind.standings is None else kind.standings
     positions = sorted(match.results)
     placed = [match.game.seats[at] for at in positions]
-    here = {"server": server.ledger, "players": [seat.player_id for seat in placed]}
+    here = {"server": server.board_set_id, "players": [seat.player_id for seat in placed]}
     known = {
         row.player_id: standing_of(row) for row in connection.execute(_standings_in(board), here)
     }
@@ -162,7 +166,7 @@ def _rated(
     standings, week, results = [], [], dict(match.results)
     for position, seat, old, new in zip(positions, placed, before, after, strict=True):
         if seat.player_id is not None:
-            key = {"server_id": server.ledger, "player_id": seat.player_id}
+            key = {"board_set_id": server.board_set_id, "player_id": seat.player_id}
             standings.append(key | vars(new) | {"rating": new.rating})
             gained = {"wins": new.wins - old.wins, "ties": new.ties - old.ties, "rounds": 1}
             week.append(key | gained | {"monday": server.monday(now)})

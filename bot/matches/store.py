@@ -22,8 +22,8 @@ from bot.matches.tables import matches, moves, seats
 from bot.messaging.people import Place
 from scoring.words.lexicon import Lexicons
 
-LEDGER = func.coalesce(matches.c.ledger, matches.c.server_id)
-RESET = matches.c.ended_at.is_not(None) & erasures.of_ledger(LEDGER)
+BOARD_SET = func.coalesce(matches.c.board_set_id, matches.c.server_id)
+RESET = matches.c.ended_at.is_not(None) & erasures.of_board_set(BOARD_SET)
 """The condition that a match is waiting to be erased."""
 FORGOTTEN = erasures.of_person(seats.c.player_id, matches.c.ended_at)
 """The condition that a seat is waiting to be made nameless."""
@@ -108,7 +108,7 @@ class Store:
             Record(first.host_wins, first.host_losses, first.host_ties),
             {row.position: _result_of(row) for row in rows if row.place},
             first.ended_at,
-            first.ledger,
+            first.board_set_id,
         )
 
 
@@ -129,7 +129,7 @@ def save(
         "details": json.dumps(stored.details),
         "closes_at": stored.closes_at,
         "ended_at": match.ended_at,
-        "ledger": match.new_ledger,
+        "board_set_id": match.new_board_set_id,
         "friendly": match.friendly and match.friendly.value,
         "host_wins": match.score.wins,
         "host_losses": match.score.losses,
@@ -189,7 +189,7 @@ def _seat_rows(match: Match[Any]) -> list[dict[str, Any]]:
                 "match_id": match.id,
                 "position": position,
                 "turn": seat.turn.value,
-                "rated_in": (match.new_ledger or match.place.server_id) if rated else None,
+                "rated_in": (match.new_board_set_id or match.place.server_id) if rated else None,
                 "rated_at": match.ended_at if rated else None,
             }
         )

@@ -14,7 +14,7 @@ from sqlalchemy import (
     text,
 )
 
-from bot.database.columns import Moment, counts, key, language, later_count, ledger_key, metadata
+from bot.database.columns import Moment, board_set_key, counts, key, language, later_count, metadata
 from bot.database.hash_key import HOLDS_HASHES
 
 _DUE = text("due_at IS NOT NULL")
@@ -36,7 +36,9 @@ matches = Table(
     Column("friendly", Text),
     *counts("host_wins", "host_losses", "host_ties"),
     Column("due_at", Moment),  # When time next changes it. Null once it has ended.
-    Column("ledger", BigInteger),  # Its server's when it ended, if that was not the server's id.
+    Column(
+        "board_set_id", BigInteger
+    ),  # Its server's when it ended, if that was not the server's id.
     Index("matches_due", "due_at", sqlite_where=_DUE, postgresql_where=_DUE),
     Index("matches_in_server", "server_id", "id"),
 )
@@ -57,7 +59,7 @@ seats = Table(
     Column("place", Integer),
     Column("rating_before", Integer),
     Column("rating_after", Integer),
-    # The match's ledger and end, repeated for rated seats so that a history is one index range.
+    # The match's board set and end, repeated for rated seats so that a history is one index range.
     Column("rated_in", BigInteger),
     Column("rated_at", Moment),
     Column("rated_on", Text),
@@ -92,7 +94,7 @@ def standings(name: str) -> Table:
     return Table(
         name,
         metadata,
-        ledger_key(),
+        board_set_key(),
         key("player_id"),
         Column("name", Text, nullable=False),
         Column("mu", Double, nullable=False),
@@ -101,7 +103,7 @@ def standings(name: str) -> Table:
         Column("best_word", Text),
         later_count("mid_table"),
         language("best_language"),
-        Index(f"{name}_by_rating", "server_id", "rating", "player_id"),
+        Index(f"{name}_by_rating", "board_set_id", "rating", "player_id"),
         Index(f"{name}_by_person", "player_id"),
     )
 
@@ -111,12 +113,12 @@ players = standings("players")
 weeks = Table(
     "weeks",
     metadata,
-    ledger_key(),
+    board_set_key(),
     Column("monday", Date, primary_key=True),
     key("player_id"),
     *counts("wins", "rounds"),
     later_count("ties"),
-    Index("weeks_by_wins", "server_id", "monday", "wins", "player_id"),
+    Index("weeks_by_wins", "board_set_id", "monday", "wins", "player_id"),
     Index("weeks_by_person", "player_id"),
 )
 
@@ -124,10 +126,10 @@ rivalries = Table(
     "rivalries",
     metadata,
     key("player_id"),
-    ledger_key(),  # 0 outside servers.
+    board_set_key(),  # 0 outside servers.
     key("rival_id"),
     *counts("wins", "losses", "ties", "rounds"),
     Column("played_at", Moment),  # The latest round's end. Null if stored before format 0008.
-    Index("rivalries_by_rounds", "player_id", "server_id", "rounds"),
-    Index("rivalries_by_server", "server_id"),
+    Index("rivalries_by_rounds", "player_id", "board_set_id", "rounds"),
+    Index("rivalries_by_server", "board_set_id"),
 )

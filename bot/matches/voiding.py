@@ -35,10 +35,14 @@ def take_back(connection: Connection, board: Table, server: Server, match: Match
     assert match.ended_at
     for player_id, record in records.items():
         week = {"monday": server.monday(match.ended_at), "player_id": player_id}
-        _subtract(connection, weeks, week | {"server_id": server.ledger}, record)
+        _subtract(connection, weeks, week | {"board_set_id": server.board_set_id}, record)
     if len(records) == len(places) == 2:
         for player_id, rival_id in (sorted(records), sorted(records, reverse=True)):
-            pair = {"player_id": player_id, "rival_id": rival_id, "server_id": server.ledger}
+            pair = {
+                "player_id": player_id,
+                "rival_id": rival_id,
+                "board_set_id": server.board_set_id,
+            }
             _subtract(connection, rivalries, pair, records[player_id])
 
 
@@ -51,14 +55,14 @@ def _unrate(
     result: Result,
 ) -> bool:
     """Take a match out of a standing, and return whether it was in it: a reset may have come."""
-    key = {"server_id": server.ledger, "player_id": player_id}
+    key = {"board_set_id": server.board_set_id, "player_id": player_id}
     row = connection.execute(select(board).filter_by(**key)).first()
     if row is None or result.rating_before is None or result.rating_after is None:
         return False
     c, standing = seats.c, standing_of(row)
     theirs = (
         c.player_id == player_id,
-        c.rated_in == server.ledger,
+        c.rated_in == server.board_set_id,
         c.rated_on.is_not_distinct_from(result.rated_on),
         c.match_id != match.id,
     )

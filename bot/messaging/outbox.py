@@ -32,7 +32,7 @@ from bot.database.columns import Moment, metadata
 from bot.database.dialects import insert_into
 from bot.database.erasures import delete_some
 from bot.database.jobs import DueRows
-from bot.database.keeper import Keeper
+from bot.database.personal_data import DataOwner
 from bot.database.transactions import Database
 from bot.hosting.timetable import AT_ONCE, Timetable
 from bot.messaging.people import Place
@@ -63,7 +63,7 @@ table = Table(
     Index("outbox_due", "due_at"),
 )
 
-KEEPER = Keeper(
+DATA_OWNER = DataOwner(
     (table,),
     purge_some=lambda connection, id: delete_some(connection, table, table.c.server_id == id),
 )

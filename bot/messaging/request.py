@@ -27,9 +27,9 @@ class Request:
     usage: Usage
     say: Language = field(default_factory=language)
     """The language of the reply that is expected: one of the next two."""
-    aloud: Language = field(default_factory=language)
+    say_publicly: Language = field(default_factory=language)
     """That of what the channel sees."""
-    aside: Language = field(default_factory=language)
+    say_privately: Language = field(default_factory=language)
     """That of what the author alone sees."""
     language: str = DEFAULT
     """That of the words, and of any game that it opens."""
@@ -60,7 +60,7 @@ class Request:
     @property
     def in_place(self) -> Language:
         """The language for a reply that takes the place of the message that was pressed."""
-        return self.aside if self.on_private else self.aloud
+        return self.say_privately if self.on_private else self.say_publicly
 
     def afterwards(self, sequel: Sequel) -> None:
         """Have something run once the reply has been sent, or has failed to be."""

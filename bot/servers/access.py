@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from bot.database.transactions import Database
-from bot.hosting.seal import Seal
+from bot.hosting.keyed_hash import KeyedHash
 from bot.messaging.command import Command, Section
 from bot.messaging.gateway import Gateway
 from bot.messaging.request import Request
@@ -22,11 +22,11 @@ def require_server(request: Request) -> int:
 
 class Access:
     def __init__(
-        self, database: Database, gateway: Gateway, boards_allowed: bool, seal: Seal
+        self, database: Database, gateway: Gateway, boards_allowed: bool, keyed_hash: KeyedHash
     ) -> None:
         self.boards_allowed = boards_allowed
         """Whether the bot's owner keeps leaderboards at all."""
-        self._database, self._gateway, self._seal = database, gateway, seal
+        self._database, self._gateway, self._keyed_hash = database, gateway, keyed_hash
         self.languages = Languages(database)
         self._play_channels: dict[int, tuple[int, ...]] = {}
         """A copy of each server's choice, so that judging never waits on the database."""
@@ -70,7 +70,7 @@ class Access:
         server_id = request.place.server_id or 0
         marks = self._bars.get(server_id)
         return marks is not None and (
-            player_id in marks or bars.digest_of(self._seal, server_id, player_id) in marks
+            player_id in marks or bars.digest_of(self._keyed_hash, server_id, player_id) in marks
         )
 
     async def server_of(self, request: Request) -> Server:

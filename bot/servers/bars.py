@@ -25,8 +25,8 @@ from bot.database.columns import key, metadata
 from bot.database.dialects import insert_new
 from bot.database.erasures import delete_some
 from bot.database.hash_key import HOLDS_HASHES
-from bot.database.keeper import Export, Keeper, rows_of
-from bot.hosting.seal import Seal
+from bot.database.personal_data import DataOwner, Export, rows_of
+from bot.hosting.keyed_hash import KeyedHash
 
 table = Table(
     "bars",
@@ -47,8 +47,8 @@ def ids_in(server_id: int | BindParameter[int]) -> Select[int]:
     return select(c.player_id).where(c.server_id == server_id, c.player_id.is_not(None))
 
 
-def digest_of(seal: Seal, server_id: int, player_id: int) -> str:
-    return seal("bar", server_id, player_id)
+def digest_of(keyed_hash: KeyedHash, server_id: int, player_id: int) -> str:
+    return keyed_hash("bar", server_id, player_id)
 
 
 def by_server(connection: Connection) -> dict[int, Marks]:
@@ -58,13 +58,15 @@ def by_server(connection: Connection) -> dict[int, Marks]:
     return dict(marks)
 
 
-def _of(seal: Seal, server_id: int, player_id: int) -> ColumnElement[bool]:
-    c, digest = table.c, digest_of(seal, server_id, player_id)
+def _of(keyed_hash: KeyedHash, server_id: int, player_id: int) -> ColumnElement[bool]:
+    c, digest = table.c, digest_of(keyed_hash, server_id, player_id)
     return (c.server_id == server_id) & or_(c.player_id == player_id, c.digest == digest)
 
 
-def has(connection: Connection, seal: Seal, server_id: int, player_id: int) -> bool:
-    return bool(connection.scalar(select(table.c.digest).where(_of(seal, server_id, player_id))))
+def has(connection: Connection, keyed_hash: KeyedHash, server_id: int, player_id: int) -> bool:
+    return bool(
+        connection.scalar(select(table.c.digest).where(_of(keyed_hash, server_id, player_id)))
+    )
 
 
 def listed(connection: Connection, server_id: int) -> list[int | None]:
@@ -73,29 +75,31 @@ def listed(connection: Connection, server_id: int) -> list[int | None]:
     return list(connection.scalars(here.order_by(table.c.player_id)))
 
 
-def add(connection: Connection, seal: Seal, server_id: int, player_id: int) -> bool:
+def add(connection: Connection, keyed_hash: KeyedHash, server_id: int, player_id: int) -> bool:
     """Bar somebody, and return whether that is news."""
-    was_barred = remove(connection, seal, server_id, player_id)
+    was_barred = remove(connection, keyed_hash, server_id, player_id)
     row = {"server_id": server_id, "player_id": player_id}
-    digest = digest_of(seal, server_id, player_id)
+    digest = digest_of(keyed_hash, server_id, player_id)
     connection.execute(insert_new(connection, table), row | {"digest": digest})
     return not was_barred
 
 
-def remove(connection: Connection, seal: Seal, server_id: int, player_id: int) -> bool:
+def remove(connection: Connection, keyed_hash: KeyedHash, server_id: int, player_id: int) -> bool:
     """Lift a bar, and return whether there was one."""
-    return bool(connection.execute(delete(table).where(_of(seal, server_id, player_id))).rowcount)
+    return bool(
+        connection.execute(delete(table).where(_of(keyed_hash, server_id, player_id))).rowcount
+    )
 
 
-def keeper(seal: Seal) -> Keeper:
+def data_owner(keyed_hash: KeyedHash) -> DataOwner:
     def forget(connection: Connection, player_id: int, _: object) -> None:
         theirs = select(table.c.server_id).filter_by(player_id=player_id)
         for server_id in connection.scalars(theirs).all():
             bar = update(table).filter_by(server_id=server_id, player_id=player_id)
-            digest = digest_of(seal, server_id, player_id)  # The key may have changed since.
+            digest = digest_of(keyed_hash, server_id, player_id)  # The key may have changed since.
             connection.execute(bar.values(player_id=None, digest=digest))
 
-    return Keeper(
+    return DataOwner(
         (table,),
         _export,
         forget,

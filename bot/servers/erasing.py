@@ -1,4 +1,4 @@
-"""Erasing a person or a server from every keeper's tables, without holding up anybody else.
+"""Erasing a person or a server from every data owner's tables, without holding up anybody else.
 
 One short transaction hides it all and deletes a first batch, which is usually the whole. The
 scheduler deletes the rest, in this process or the next.
@@ -16,14 +16,14 @@ from bot.database import erasures
 from bot.database.dialects import lock
 from bot.database.erasures import Erasure, Kind
 from bot.database.jobs import Routine
-from bot.database.keeper import Keeper
+from bot.database.personal_data import DataOwner
 from bot.database.transactions import Database
 from bot.hosting.timetable import Timetable
 from bot.messaging.request import Request
 from bot.servers import mod_log, store
 
 JOB = "erasing"
-KEEPER = Keeper((erasures.table,))
+DATA_OWNER = DataOwner((erasures.table,))
 
 _SWEEPING = 3  # A lock of its own: no Discord id is this small.
 
@@ -32,7 +32,7 @@ _SWEEPING = 3  # A lock of its own: no Discord id is this small.
 class Eraser:
     database: Database
     timetable: Timetable
-    keepers: Sequence[Keeper]
+    data_owners: Sequence[DataOwner]
 
     @property
     def job(self) -> Routine:
@@ -47,7 +47,7 @@ class Eraser:
 
         def hide(connection: Connection) -> Erasure:
             erasure = self._hide_server(connection, server_id, Kind.RESET)
-            mod_log.note(connection, request, mod_log.Deed.RESET_ALL)
+            mod_log.note(connection, request, mod_log.ModAction.RESET_ALL)
             store.review_honours(connection, server_id, erasure.up_to)
             return erasure
 
@@ -75,14 +75,14 @@ class Eraser:
             self.timetable.wake(JOB)
 
     def _hide_person(self, connection: Connection, player_id: int, now: datetime) -> Erasure:
-        for keeper in self.keepers:
-            keeper.forget(connection, player_id, now)
+        for data_owner in self.data_owners:
+            data_owner.forget(connection, player_id, now)
         return Erasure(Kind.PERSON.value, player_id, 0, max(now, self.timetable.now()))
 
     def _hide_server(self, connection: Connection, server_id: int, kind: Kind) -> Erasure:
-        retired = store.retire_ledger(connection, server_id)
-        for keeper in self.keepers:
-            keeper.reset(connection, server_id)
+        retired = store.retire_board_set(connection, server_id)
+        for data_owner in self.data_owners:
+            data_owner.reset(connection, server_id)
         return Erasure(kind.value, server_id, retired, self.timetable.now())
 
     def _sweep_first(self, connection: Connection) -> bool:
@@ -96,19 +96,21 @@ class Eraser:
             erasures.end(connection, erasure)
 
     def _delete_some(self, connection: Connection, erasure: Erasure) -> bool:
-        keepers, owner_id = self.keepers, erasure.owner_id
+        data_owners, owner_id = self.data_owners, erasure.owner_id
         if erasure.kind == Kind.PERSON:
-            return any(keeper.forget_some(connection, erasure) for keeper in keepers)
+            return any(data_owner.forget_some(connection, erasure) for data_owner in data_owners)
         return (
             any(
-                erasures.delete_some(connection, board, board.c.server_id == erasure.ledger)
-                for keeper in keepers
-                for board in keeper.boards
+                erasures.delete_some(
+                    connection, board, board.c.board_set_id == erasure.board_set_id
+                )
+                for data_owner in data_owners
+                for board in data_owner.boards
             )
-            or any(keeper.reset_some(connection, owner_id) for keeper in keepers)
+            or any(data_owner.reset_some(connection, owner_id) for data_owner in data_owners)
             or (
                 erasure.kind == Kind.DEPARTURE
                 and not store.has_returned(connection, owner_id, erasure.up_to)
-                and any(keeper.purge_some(connection, owner_id) for keeper in keepers)
+                and any(data_owner.purge_some(connection, owner_id) for data_owner in data_owners)
             )
         )

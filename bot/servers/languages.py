@@ -26,7 +26,7 @@ class Languages:
         self._servers, self._people = await self._database.read(_choices)
 
     def assign(self, request: Request) -> None:
-        """Give a request its languages. It will be answered `aloud`, unless that is changed."""
+        """Give a request its languages. `request.say` starts as the public one."""
         server_id, prefers = request.place.server_id, self._people.get(request.author.id)
         own = (prefers and prefers.language) or (request.locale and spoken(request.locale))
         if server_id:
@@ -34,8 +34,8 @@ class Languages:
         else:
             public = own or (prefers and prefers.locale) or DEFAULT
         request.language = request.typed_in = public
-        request.aloud = request.say = language(public)
-        request.aside = language(own) if own and request.can_be_private else request.say
+        request.say_publicly = request.say = language(public)
+        request.say_privately = language(own) if own and request.can_be_private else request.say
 
     def server_chose(self, request: Request, code: str) -> None:
         """Take note of a stored choice, and answer in it."""
@@ -61,7 +61,7 @@ class Languages:
 
     def _reassign(self, request: Request) -> None:
         self.assign(request)
-        request.say = request.aside
+        request.say = request.say_privately
 
 
 def _choices(connection: Connection) -> tuple[dict[int, str], dict[int, preferences.Preferences]]:

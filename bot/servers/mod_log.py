@@ -9,7 +9,7 @@ from sqlalchemy import BigInteger, Column, Connection, Index, Table, Text, selec
 from bot.database.columns import Moment, key, metadata
 from bot.database.dialects import insert_new
 from bot.database.erasures import delete_some
-from bot.database.keeper import Export, Keeper, rows_of
+from bot.database.personal_data import DataOwner, Export, rows_of
 from bot.messaging.people import Person
 from bot.messaging.request import Request
 
@@ -30,7 +30,7 @@ table = Table(
 )
 
 
-class Deed(StrEnum):
+class ModAction(StrEnum):
     """The values are stored."""
 
     BAR = "bar"
@@ -42,7 +42,7 @@ class Deed(StrEnum):
 
 
 class Entry(NamedTuple):
-    deed: Deed
+    action: ModAction
     done_at: datetime
     moderator: Person | None
     """None for somebody who has since had their data erased, as is the player."""
@@ -53,14 +53,14 @@ class Entry(NamedTuple):
 def note(
     connection: Connection,
     request: Request,
-    deed: Deed,
+    action: ModAction,
     player: Person | None = None,
     game_id: int | None = None,
 ) -> None:
     row = {
         "server_id": request.place.server_id,
         "request_id": request.id,
-        "deed": deed.value,
+        "deed": action.value,
         "done_at": request.sent_at,
         "moderator_id": request.author.id,
         "moderator_name": request.author.name,
@@ -81,7 +81,7 @@ def latest(connection: Connection, server_id: int, skipped: int, most: int) -> l
     query = select(table).filter_by(server_id=server_id).order_by(table.c.request_id.desc())
     return [
         Entry(
-            Deed(row.deed),
+            ModAction(row.deed),
             row.done_at,
             Person(row.moderator_id, row.moderator_name) if row.moderator_id else None,
             Person(row.player_id, row.player_name) if row.player_id else None,
@@ -93,10 +93,10 @@ def latest(connection: Connection, server_id: int, skipped: int, most: int) -> l
 
 def _export(connection: Connection, player_id: int) -> Export:
     """Neither side is told who the other was."""
-    deeds = select(*table.c["server_id", "deed", "done_at"])
+    actions = select(*table.c["server_id", "deed", "done_at"])
     sections = {
-        "moderation_by_you": rows_of(connection, deeds.filter_by(moderator_id=player_id)),
-        "moderation_of_you": rows_of(connection, deeds.filter_by(player_id=player_id)),
+        "moderation_by_you": rows_of(connection, actions.filter_by(moderator_id=player_id)),
+        "moderation_of_you": rows_of(connection, actions.filter_by(player_id=player_id)),
     }
     return {name: rows for name, rows in sections.items() if rows}
 
@@ -107,7 +107,7 @@ def _forget(connection: Connection, player_id: int, _: datetime) -> None:
         connection.execute(theirs.values({f"{side}_id": None, f"{side}_name": ""}))
 
 
-KEEPER = Keeper(
+DATA_OWNER = DataOwner(
     (table,),
     _export,
     _forget,

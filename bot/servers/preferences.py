@@ -7,7 +7,7 @@ from sqlalchemy import Boolean, Column, ColumnElement, Connection, Table, Text, 
 
 from bot.database.columns import key, metadata
 from bot.database.dialects import lock, put
-from bot.database.keeper import Export, Keeper, erase, rows_of
+from bot.database.personal_data import DataOwner, Export, erase, rows_of
 
 table = Table(
     "preferences",
@@ -60,6 +60,6 @@ def _export(connection: Connection, player_id: int) -> Export:
     return {"preferences": rows} if rows else {}
 
 
-KEEPER = Keeper(
+DATA_OWNER = DataOwner(
     (table,), _export, forget=lambda connection, id, now: erase(connection, table, player_id=id)
 )

@@ -21,11 +21,11 @@ from sqlalchemy import (
     select,
 )
 
-from bot.database.columns import counts, key, ledger_key, metadata
+from bot.database.columns import board_set_key, counts, key, metadata
 from bot.database.dialects import add_up, insert_new
 from bot.database.hash_key import HOLDS_HASHES
-from bot.database.keeper import rows_of
-from bot.hosting.seal import Seal
+from bot.database.personal_data import rows_of
+from bot.hosting.keyed_hash import KeyedHash
 from bot.messaging.people import Person
 from bot.servers.server import Server, month_before
 
@@ -38,7 +38,7 @@ PAID_PLACES = 10
 awards = Table(
     "awards",
     metadata,
-    ledger_key(),
+    board_set_key(),
     key("player_id"),
     Column("month", Date, primary_key=True),
     Column("slot", Text, primary_key=True),
@@ -52,18 +52,18 @@ awards = Table(
 months = Table(
     "months",
     metadata,
-    ledger_key(),
+    board_set_key(),
     Column("month", Date, primary_key=True),
     key("player_id"),  # Negative for a champion who has had their data erased.
     Column("name", Text, nullable=False),
     *counts("points"),
-    Index("months_by_points", "server_id", "month", "points", "player_id"),
+    Index("months_by_points", "board_set_id", "month", "points", "player_id"),
     # With the points, or SQLite finds a player's titles by reading every month's board.
-    Index("months_by_person", "player_id", "server_id", "month", "points"),
+    Index("months_by_person", "player_id", "board_set_id", "month", "points"),
 )
 
 _THEIRS = (
-    awards.c.server_id == bindparam("ledger"),
+    awards.c.board_set_id == bindparam("board_set"),
     awards.c.player_id.in_(bindparam("players", expanding=True)),
 )
 _BEST = (
@@ -82,12 +82,12 @@ class Award(NamedTuple):
 
 
 def for_match(
-    places: Mapping[Person, int], server: Server, seal: Seal, now: datetime
+    places: Mapping[Person, int], server: Server, keyed_hash: KeyedHash, now: datetime
 ) -> list[Award]:
     """Return what a rated match earns. The slot is a hash, so that `forget` cannot empty it."""
     week = server.monday(now)
     return [
-        Award(player, seal("rival", player.id, rival.id, week)[:12], FOR_A_RIVAL)
+        Award(player, keyed_hash("rival", player.id, rival.id, week)[:12], FOR_A_RIVAL)
         for player, place in places.items()
         for rival, rivals_place in places.items()
         if place < rivals_place
@@ -122,7 +122,7 @@ def award(
         return
     month, player_ids = server.month(now), list({each.player.id for each in earned})
     best = _best(connection, server, month, player_ids, [each.slot for each in earned])
-    here = {"server_id": server.ledger, "month": month}
+    here = {"board_set_id": server.board_set_id, "month": month}
     gains = dict.fromkeys((each.player for each in earned), 0)
     rows = []
     for player, slot, points in earned:
@@ -137,7 +137,11 @@ def award(
         if gain
     ]
     add_up(connection, months, totals)
-    old = {"ledger": server.ledger, "players": player_ids, "before": oldest_open(server, now)}
+    old = {
+        "board_set": server.board_set_id,
+        "players": player_ids,
+        "before": oldest_open(server, now),
+    }
     connection.execute(_PRUNE, old)
 
 
@@ -146,15 +150,20 @@ def revoke(
 ) -> None:
     """Take back what one game earned these players, or any champion who has been forgotten."""
     c = awards.c
-    nameless = select(c.player_id).distinct().where(c.server_id == server.ledger, c.player_id < 0)
+    nameless = (
+        select(c.player_id).distinct().where(c.board_set_id == server.board_set_id, c.player_id < 0)
+    )
     its = *_THEIRS, c.source_id == source_id
-    theirs = {"ledger": server.ledger, "players": [*player_ids, *connection.scalars(nameless)]}
+    theirs = {
+        "board_set": server.board_set_id,
+        "players": [*player_ids, *connection.scalars(nameless)],
+    }
     gone = rows_of(connection, select(awards).where(*its).params(theirs))
     connection.execute(delete(awards).where(*its), theirs)
     for lost in gone:
         player_id, month, slot = lost["player_id"], lost["month"], lost["slot"]
         left = _best(connection, server, month, [player_id], [slot]).get((player_id, slot), 0)
-        total = {"server_id": server.ledger, "month": month, "player_id": player_id}
+        total = {"board_set_id": server.board_set_id, "month": month, "player_id": player_id}
         lower = months.update().filter_by(**total)
         connection.execute(lower.values(points=months.c.points - max(0, lost["points"] - left)))
         connection.execute(delete(months).filter_by(**total, points=0))
@@ -163,5 +172,10 @@ def revoke(
 def _best(
     connection: Connection, server: Server, month: date, player_ids: list[int], slots: list[str]
 ) -> dict[tuple[int, str], int]:
-    wanted = {"ledger": server.ledger, "players": player_ids, "in_month": month, "slots": slots}
+    wanted = {
+        "board_set": server.board_set_id,
+        "players": player_ids,
+        "in_month": month,
+        "slots": slots,
+    }
     return {(row.player_id, row.slot): row.best for row in connection.execute(_BEST, wanted)}

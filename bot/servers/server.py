@@ -30,7 +30,7 @@ class Server:
     boards: bool = True
     time_zone: str = "UTC"
     recap_channel_id: int | None = None
-    new_ledger: int | None = None
+    new_board_set_id: int | None = None
     weekly: Weekly | None = None
     role_id: int | None = None
     """The role that passes to each season's champion."""
@@ -38,9 +38,9 @@ class Server:
     """That of its words and public messages."""
 
     @property
-    def ledger(self) -> int:
+    def board_set_id(self) -> int:
         """What its boards' rows are kept under: its id, until a reset gives it an empty one."""
-        return self.new_ledger or self.id
+        return self.new_board_set_id or self.id
 
     def next_at(self, at: time, now: datetime, weekday: int | None = None) -> datetime:
         """Return when its clocks next show this time, on any day or on one day of the week."""

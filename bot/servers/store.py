@@ -24,7 +24,7 @@ from sqlalchemy import (
 from bot.database import erasures
 from bot.database.columns import Moment, key, language, later_count, metadata
 from bot.database.dialects import lock, put
-from bot.database.keeper import Keeper
+from bot.database.personal_data import DataOwner
 from bot.database.shards import Shards
 from bot.language.catalogue import DEFAULT
 from bot.servers.server import Server, Weekly
@@ -42,7 +42,7 @@ table = Table(
     Column("recap_due_at", Moment),
     Column("recap_number", Integer),  # The last puzzle that was recapped.
     later_count("recaps_unplayed"),  # How many puzzles in a row nobody here has played.
-    Column("ledger", BigInteger),  # Null until a reset. Negative, so that it is no server's id.
+    Column("board_set_id", BigInteger),  # Null until a reset, then negative: never a server's id.
     Column("weekly_minute", Integer),  # The tournament's, from the start of Monday.
     Column("weekly_channel_id", BigInteger),
     Column("weekly_due_at", Moment),
@@ -55,10 +55,10 @@ table = Table(
     Index("servers_by_recap", "recap_due_at"),
     Index("servers_by_weekly", "weekly_due_at"),
     Index("servers_by_honours", "honours_due_at"),
-    Index("servers_by_ledger", "ledger"),
+    Index("servers_by_board_set", "board_set_id"),
 )
 
-KEEPER = Keeper(
+DATA_OWNER = DataOwner(
     (table,),
     purge_some=lambda connection, id: erasures.delete_some(connection, table, table.c.id == id),
 )
@@ -81,18 +81,18 @@ def get(connection: Connection, server_id: int) -> Server:
         row.boards,
         row.time_zone,
         row.recap_channel_id,
-        row.ledger,
+        row.board_set_id,
         weekly,
         row.role_id,
         row.language,
     )
 
 
-def with_ledger(connection: Connection, ledger: int) -> Server | None:
-    """Return the server whose boards are kept under this ledger, unless it has been retired."""
-    renamed = select(table.c.id).filter_by(ledger=ledger)
-    server = get(connection, ledger if ledger > 0 else connection.scalar(renamed) or 0)
-    return server if server.ledger == ledger else None
+def with_board_set(connection: Connection, board_set_id: int) -> Server | None:
+    """Return the server whose boards are kept under this board set, unless it has been retired."""
+    renamed = select(table.c.id).filter_by(board_set_id=board_set_id)
+    server = get(connection, board_set_id if board_set_id > 0 else connection.scalar(renamed) or 0)
+    return server if server.board_set_id == board_set_id else None
 
 
 def change(
@@ -102,7 +102,7 @@ def change(
     before = get(connection, server_id)
     server = replace(before, **changes)
     row = vars(server) | {"channels": " ".join(map(str, server.channels)) or None}
-    del row["new_ledger"], row["weekly"]
+    del row["new_board_set_id"], row["weekly"]
     if server.weekly != before.weekly:
         row |= _weekly_columns(server.weekly)
     if (server.weekly, server.time_zone) != (before.weekly, before.time_zone):
@@ -123,24 +123,25 @@ def review_honours(connection: Connection, server_id: int, now: datetime) -> Non
     connection.execute(with_role.values(honours_due_at=now))
 
 
-def retire_ledger(connection: Connection, server_id: int) -> int:
-    """Give a server an empty ledger, and return the one that it had."""
+def retire_board_set(connection: Connection, server_id: int) -> int:
+    """Give a server an empty board set, and return the one that it had."""
     lock(connection, server_id)
-    retired = get(connection, server_id).ledger
-    put(connection, table, [{"id": server_id, "ledger": -1 - secrets.randbits(62)}])
+    retired = get(connection, server_id).board_set_id
+    put(connection, table, [{"id": server_id, "board_set_id": -1 - secrets.randbits(62)}])
     return retired
 
 
-def from_ledgers(connection: Connection, rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """Return boards' rows under their servers' ids, without those that a reset has hidden."""
-    ledgers, erasing = {row["server_id"] for row in rows}, erasures.table.c.ledger
-    renamed = select(*table.c["ledger", "id"]).where(table.c.ledger.in_(ledgers))
-    ids = {row.ledger: row.id for row in connection.execute(renamed)}
+def under_server_ids(connection: Connection, rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Return boards' rows as exported: each with its `server_id`, and none from before a reset."""
+    ids = {row["board_set_id"]: row["board_set_id"] for row in rows}
+    renamed = select(*table.c["board_set_id", "id"]).where(table.c.board_set_id.in_(ids))
+    ids |= {row.board_set_id: row.id for row in connection.execute(renamed)}
+    erasing = erasures.table.c.board_set_id
     retired = set(connection.scalars(select(erasing).where(erasing != 0)))
     return [
-        row | {"server_id": ids.get(row["server_id"], row["server_id"])}
-        for row in rows
-        if row["server_id"] not in retired
+        {"server_id": ids[board_set_id]} | row
+        for row in map(dict, rows)
+        if (board_set_id := row.pop("board_set_id")) not in retired
     ]
 
 

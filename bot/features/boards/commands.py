@@ -87,7 +87,7 @@ class Boards:
             unrated = views.nobody_rated(request.say, request.usage)
             return replace(reply, text=lines(reply.text, unrated))
         is_shared = not self.boards[board or "players"].by_language
-        if is_shared and request.language != request.aloud.code:
+        if is_shared and request.language != request.say_publicly.code:
             request.notes.append(views.for_all_languages(request.say))
         return reply
 

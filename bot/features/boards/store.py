@@ -35,14 +35,14 @@ def profile(
 ) -> Profile | None:
     """Return a player's record, with their rivalry against the asker first, if they have one."""
     row = connection.execute(
-        select(players).filter_by(server_id=server.ledger, player_id=player_id)
+        select(players).filter_by(board_set_id=server.board_set_id, player_id=player_id)
     ).first()
     if row is None:
         return None
     standing = standing_of(row)
     recent = connection.execute(
         select(*seats.c["rating_before", "rating_after"])
-        .filter_by(player_id=player_id, rated_in=server.ledger, rated_on=None)
+        .filter_by(player_id=player_id, rated_in=server.board_set_id, rated_on=None)
         .where(
             ~erasures.of_person(player_id, seats.c.rated_at),
         )
@@ -63,11 +63,11 @@ def _rivalries(
     connection: Connection, server: Server, player_id: int, asker_id: int
 ) -> list[Rivalry]:
     c = rivalries.c
-    named = and_(players.c.server_id == c.server_id, players.c.player_id == c.rival_id)
+    named = and_(players.c.board_set_id == c.board_set_id, players.c.player_id == c.rival_id)
     theirs = (
         select(players.c.name, c.wins, c.losses, c.ties)
         .join_from(rivalries, players, named)
-        .where(c.player_id == player_id, c.server_id == server.ledger, ~FORGOTTEN_RIVALRY)
+        .where(c.player_id == player_id, c.board_set_id == server.board_set_id, ~FORGOTTEN_RIVALRY)
     )
     most_played = theirs.where(c.rival_id != asker_id).order_by(c.rounds.desc()).limit(RIVALS)
     rows = [

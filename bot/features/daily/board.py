@@ -21,7 +21,7 @@ from sqlalchemy import (
     update,
 )
 
-from bot.database.columns import counts, key, ledger_key, metadata
+from bot.database.columns import board_set_key, counts, key, metadata
 from bot.database.dialects import add_up, put
 from bot.features.daily.rules.attempt import streak_of
 from bot.features.daily.rules.puzzle import Puzzle
@@ -34,27 +34,27 @@ from bot.servers.server import Server
 entries = Table(
     "entries",
     metadata,
-    ledger_key(),
+    board_set_key(),
     key("number"),
     Column("language", Text, primary_key=True),
     key("player_id"),
     Column("name", Text, nullable=False),
     Column("merit", Integer),  # Null until they have played a ranked word.
     Index("entries_by_person", "player_id"),
-    Index("entries_by_merit", "server_id", "number", "language", "merit", "player_id"),
+    Index("entries_by_merit", "board_set_id", "number", "language", "merit", "player_id"),
 )
 
 tallies = Table(
     "tallies",
     metadata,
-    ledger_key(),
+    board_set_key(),
     key("number"),
     Column("language", Text, primary_key=True),
     key("merit"),
     *counts("players"),
 )
 
-_TALLIED = ("server_id", "number", "language", "merit")
+_TALLIED = ("board_set_id", "number", "language", "merit")
 _SOLVED = 1000
 """The least merit of a full score."""
 
@@ -64,10 +64,10 @@ def merit_of(score: int, tries: int) -> int | None:
     return 10 * score + 9 - tries if tries else None
 
 
-def enter(connection: Connection, ledger: int, puzzle: Puzzle, person: Person) -> None:
+def enter(connection: Connection, board_set_id: int, puzzle: Puzzle, person: Person) -> None:
     """Give a person a line on a server's board. It shows once it has a merit."""
     row = {"number": puzzle.number, "language": puzzle.language, "player_id": person.id}
-    put(connection, entries, [row | {"server_id": ledger, "name": person.name}])
+    put(connection, entries, [row | {"board_set_id": board_set_id, "name": person.name}])
 
 
 def rank(
@@ -80,11 +80,11 @@ def rank(
         connection.execute(update(entries).filter_by(**theirs).values(merit=merit))
         _tally(connection, rows, [(*row[:-1], merit) for row in rows])
         for row in rows if merit and merit >= _SOLVED else ():
-            _award(connection, theirs | {"server_id": row.server_id}, now)
+            _award(connection, theirs | {"board_set_id": row.board_set_id}, now)
 
 
 def _award(connection: Connection, entry: dict[str, Any], now: datetime) -> None:
-    server = servers.with_ledger(connection, entry["server_id"])
+    server = servers.with_board_set(connection, entry["board_set_id"])
     if server and server.boards:
         name = connection.execute(select(entries.c.name).filter_by(**entry)).scalar_one()
         earned = seasons.for_daily(Person(entry["player_id"], name), entry["number"])
@@ -96,10 +96,12 @@ def remove(connection: Connection, **whose: int) -> None:
     _tally(connection, connection.execute(theirs).all(), [])
 
 
-def latest_ranked(connection: Connection, ledger: int, player_id: int) -> list[tuple[int, str]]:
+def latest_ranked(
+    connection: Connection, board_set_id: int, player_id: int
+) -> list[tuple[int, str]]:
     """Return the number and language of each result of a person's last day on a server's boards."""
     c = entries.c
-    theirs = c.player_id == player_id, c.server_id == ledger, c.merit.is_not(None)
+    theirs = c.player_id == player_id, c.board_set_id == board_set_id, c.merit.is_not(None)
     last = connection.scalar(select(func.max(c.number)).where(*theirs))
     query = select(c.number, c.language).where(*theirs, c.number == last)
     return [(row.number, row.language) for row in connection.execute(query)]
@@ -116,7 +118,9 @@ def streak(connection: Connection, server: Server, today: int) -> int:
 def ranking(server: Server, number: int, language: str) -> Ranking:
     def this_board(table: Table) -> Any:
         c = table.c
-        return and_(c.server_id == server.ledger, c.number == number, c.language == language)
+        return and_(
+            c.board_set_id == server.board_set_id, c.number == number, c.language == language
+        )
 
     c = entries.c
     return Ranking(
@@ -133,7 +137,7 @@ def ranking(server: Server, number: int, language: str) -> Ranking:
 
 def _days_played(server: Server) -> Select[int]:
     c = tallies.c
-    return select(c.number).distinct().where(c.server_id == server.ledger, c.players > 0)
+    return select(c.number).distinct().where(c.board_set_id == server.board_set_id, c.players > 0)
 
 
 def _tally(

@@ -12,7 +12,7 @@ from bot.features.daily.rules import puzzle as puzzles
 from bot.features.daily.rules.attempt import TRIES, Progress
 from bot.features.daily.rules.puzzle import Puzzle, is_playable, number_at
 from bot.features.daily.views import playing as views
-from bot.hosting.pulse import Pulse
+from bot.hosting.metrics import HourlyMetrics
 from bot.language.catalogue import language
 from bot.language.vocabulary import GAMES
 from bot.messaging import prompts, reading, refusals
@@ -32,7 +32,7 @@ _DAYS = ("today", "yesterday")
 class Daily:
     database: Database
     erased: ErasedTries
-    pulse: Pulse
+    metrics: HourlyMetrics
     lexicons: Lexicons
     random: Random
 
@@ -104,7 +104,7 @@ class Daily:
             refusal = views.uncounted(error, say)
         progress = await self._progress(request, puzzle)
         if progress.attempt.finished and not refusal:
-            self.pulse.game_ended()
+            self.metrics.game_ended()
         return replace(views.panel(say, progress, refusal), replaces=True, confirms=not refusal)
 
     async def share(self, request: Request, number: str) -> Reply:
@@ -119,7 +119,7 @@ class Daily:
                 await self.database.write(store.release_share, request)
 
         request.afterwards(allow_another_try)
-        return views.shared(request.aloud, request.author.name, progress)
+        return views.shared(request.say_publicly, request.author.name, progress)
 
     async def copy(self, request: Request, number: str) -> Reply:
         return views.to_copy(request.say, await self._result(request, number))

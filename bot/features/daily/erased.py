@@ -1,7 +1,7 @@
 """Knowing, for one day and without their id, that somebody who was forgotten has had their try.
 
-Otherwise a person could see the answer, erase their data, and top the board with it. Under a
-server's ledger, the same mark keeps a result that its moderators have reset off that one board.
+Otherwise a person could see the answer, erase their data, and top the board with it. With a board
+set's id, the same mark keeps a result that moderators have reset off that one server's board.
 """
 
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from bot.database.columns import Moment, metadata
 from bot.database.dialects import insert_new
 from bot.database.hash_key import HOLDS_HASHES
 from bot.features.daily.rules.puzzle import closes_at
-from bot.hosting.seal import Seal
+from bot.hosting.keyed_hash import KeyedHash
 
 table = Table(
     "erased_tries",
@@ -26,19 +26,19 @@ table = Table(
 
 @dataclass(frozen=True)
 class ErasedTries:
-    seal: Seal
+    keyed_hash: KeyedHash
 
     def add(
-        self, connection: Connection, player_id: int, number: int, language: str, *ledger: int
+        self, connection: Connection, player_id: int, number: int, language: str, *board_set_id: int
     ) -> None:
-        digest = self.seal("daily", player_id, number, language, *ledger)
+        digest = self.keyed_hash("daily", player_id, number, language, *board_set_id)
         row = {"digest": digest, "expires_at": closes_at(number)}
         connection.execute(insert_new(connection, table), row)
 
     def has(
-        self, connection: Connection, player_id: int, number: int, language: str, *ledger: int
+        self, connection: Connection, player_id: int, number: int, language: str, *board_set_id: int
     ) -> bool:
-        digest = self.seal("daily", player_id, number, language, *ledger)
+        digest = self.keyed_hash("daily", player_id, number, language, *board_set_id)
         return connection.scalar(select(table.c.digest).filter_by(digest=digest)) is not None
 
 

@@ -50,10 +50,10 @@ def _of_player(connection: Connection, player_id: int, now: datetime) -> list[Op
 
 def _of_everybody(connection: Connection, now: datetime) -> Iterator[tuple[int, OpenRack]]:
     racks, c = _playable(connection, now), entries.c
-    # By each server's ledger, which is how the entries are indexed.
-    ledgers = select(func.coalesce(*servers.table.c["ledger", "id"]))
+    # By each server's board set, which is how the entries are indexed.
+    board_set_ids = select(func.coalesce(*servers.table.c["board_set_id", "id"]))
     opened = select(*c["player_id", "number", "language"]).where(
-        c.server_id.in_(ledgers), _is_playable(c.number, now), c.merit.is_(None)
+        c.board_set_id.in_(board_set_ids), _is_playable(c.number, now), c.merit.is_(None)
     )
     begun = select(attempts).where(_is_playable(attempts.c.number, now))
     unfinished = [row for row in connection.execute(begun) if not is_finished(row)]

@@ -9,7 +9,7 @@ from sqlalchemy import BigInteger, Column, Connection, Index, Row, Table, Text, 
 from bot.database.columns import counts, key, later_count, metadata
 from bot.database.dialects import insert_new, lock, put
 from bot.database.erasures import delete_some
-from bot.database.keeper import Export, Keeper, erase, rows_of
+from bot.database.personal_data import DataOwner, Export, erase, rows_of
 from bot.features.daily import board
 from bot.features.daily.erased import ErasedTries
 from bot.features.daily.erased import table as erased_tries
@@ -160,9 +160,9 @@ def _enter(
     connection: Connection, erased: ErasedTries, server_id: int, puzzle: Puzzle, person: Person
 ) -> None:
     lock(connection, server_id)
-    ledger = servers.get(connection, server_id).ledger
-    if not erased.has(connection, person.id, puzzle.number, puzzle.language, ledger):
-        board.enter(connection, ledger, puzzle, person)
+    board_set_id = servers.get(connection, server_id).board_set_id
+    if not erased.has(connection, person.id, puzzle.number, puzzle.language, board_set_id):
+        board.enter(connection, board_set_id, puzzle, person)
 
 
 def _rank(connection: Connection, puzzle: Puzzle, player_id: int, now: datetime) -> None:
@@ -215,14 +215,14 @@ def _export(connection: Connection, player_id: int) -> Export:
     ]
     sections = {
         "daily": theirs(*played),
-        "daily_boards": servers.from_ledgers(
-            connection, theirs(*board.entries.c["server_id", "number", "player_id", "name"])
+        "daily_boards": servers.under_server_ids(
+            connection, theirs(*board.entries.c["board_set_id", "number", "player_id", "name"])
         ),
     }
     return sections | ({"daily_shares": shared} if (shared := theirs(*shares.c)) else {})
 
 
-def keeper(erased: ErasedTries) -> Keeper:
+def data_owner(erased: ErasedTries) -> DataOwner:
     def forget(connection: Connection, player_id: int, now: datetime) -> None:
         c = attempts.c
         still_ranked = select(c.number, c.language).where(
@@ -233,13 +233,13 @@ def keeper(erased: ErasedTries) -> Keeper:
         erase(connection, attempts, shares, player_id=player_id)
         board.remove(connection, player_id=player_id)
 
-    def dismiss(connection: Connection, ledger: int, player_id: int) -> None:
-        for number, language in board.latest_ranked(connection, ledger, player_id):
-            erased.add(connection, player_id, number, language, ledger)
-        board.remove(connection, server_id=ledger, player_id=player_id)
+    def dismiss(connection: Connection, board_set_id: int, player_id: int) -> None:
+        for number, language in board.latest_ranked(connection, board_set_id, player_id):
+            erased.add(connection, player_id, number, language, board_set_id)
+        board.remove(connection, board_set_id=board_set_id, player_id=player_id)
 
     boards = (board.entries, board.tallies)
-    return Keeper(
+    return DataOwner(
         (puzzles, attempts, shares, erased_tries, *boards),
         _export,
         forget,

@@ -34,7 +34,7 @@ def feature(database: Database, engine: Engine, lexicons: Lexicons, random: Rand
     return Feature(
         (command(Opening(engine, Playing(engine), lexicons, random)),),
         refusals=(refusals.refusal,),
-        keepers=(store.KEEPER,),
+        data_owners=(store.DATA_OWNER,),
         leaderboards=(_BOARD,),
         rack_sources=(open_racks.source(engine.store),),
         record_lines=(record_line,),

@@ -100,7 +100,7 @@ class Opening:
         )
 
     async def _leave(self, request: Request) -> Reply:
-        request.say = request.aside
+        request.say = request.say_privately
         match = store.table_among(await self.engine.open_in(request.place))
         if match is None:
             raise mistakes.NoGameHere

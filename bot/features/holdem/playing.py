@@ -60,7 +60,7 @@ class Playing:
         if int(player_id) != request.author.id:
             raise NotYourButton
         tiles = await self.tiles(request, match_id)
-        return tiles if request.on_private else private.stayed(request.aloud)
+        return tiles if request.on_private else private.stayed(request.say_publicly)
 
     async def tiles(self, request: Request, match_id: str, lead: str | None = None) -> Reply:
         return self._tiles(request, await self._move(request, match_id, Act.LOOK), lead)

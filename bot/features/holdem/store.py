@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, select
 
-from bot.database.keeper import Export, Keeper, erase, rows_of
+from bot.database.personal_data import DataOwner, Export, erase, rows_of
 from bot.features.holdem.rules.holdem import Holdem
 from bot.matches import tables
 from bot.matches.boards import by_rating
@@ -27,7 +27,7 @@ def table_among(open_here: Iterable[Match[Any]]) -> Match[Holdem] | None:
 def record(connection: Connection, server_id: int, player_id: int) -> tuple[Standing, int] | None:
     """Return a player's standing and place, if they have them."""
     server = servers.get(connection, server_id)
-    theirs = select(standings).filter_by(server_id=server.ledger, player_id=player_id)
+    theirs = select(standings).filter_by(board_set_id=server.board_set_id, player_id=player_id)
     if (row := connection.execute(theirs).first()) is None:
         return None
     return standing_of(row), by_rating(standings, server).place(connection, row.rating)
@@ -47,17 +47,17 @@ def _export(connection: Connection, player_id: int) -> Export:
     rated = rows_of(connection, select(standings).filter_by(player_id=player_id))
     sections = {
         "holdem_games": rows_of(connection, games),
-        "holdem_standings": servers.from_ledgers(connection, rated),
+        "holdem_standings": servers.under_server_ids(connection, rated),
     }
     return {name: rows for name, rows in sections.items() if rows}
 
 
-KEEPER = Keeper(
+DATA_OWNER = DataOwner(
     (standings,),
     _export,
     forget=lambda connection, player_id, now: erase(connection, standings, player_id=player_id),
-    dismiss=lambda connection, ledger, id: erase(
-        connection, standings, server_id=ledger, player_id=id
+    dismiss=lambda connection, board_set_id, id: erase(
+        connection, standings, board_set_id=board_set_id, player_id=id
     ),
     boards=(standings,),
 )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.database.jobs import Routine
-from bot.database.keeper import Keeper
+from bot.database.personal_data import DataOwner
 from bot.database.transactions import Database
 from bot.features.declaration import Feature
 from bot.features.judge import store
@@ -54,7 +54,7 @@ def feature(
     return Feature(
         commands(note, lexicons),
         jobs=(Routine(store.JOB, wins.flush),),
-        keepers=(Keeper(tables, boards=tables, reset=wins.reset),),
+        data_owners=(DataOwner(tables, boards=tables, reset=wins.reset),),
         leaderboards=(board,),
         on_stopping=(wins.flush,),
     )

@@ -7,7 +7,7 @@ from itertools import combinations
 
 from sqlalchemy import Column, Connection, Table, Text, literal, text
 
-from bot.database.columns import counts, language, ledger_key, metadata
+from bot.database.columns import board_set_key, counts, language, metadata
 from bot.database.dialects import lock
 from bot.database.transactions import Database
 from bot.hosting.timetable import AT_ONCE, Timetable
@@ -28,7 +28,7 @@ Win = tuple[int, str, str, str]
 word_wins = Table(
     "word_wins",
     metadata,
-    ledger_key(),
+    board_set_key(),
     language(primary_key=True),
     Column("word", Text, primary_key=True),
     Column("beaten", Text, primary_key=True),
@@ -38,7 +38,7 @@ word_wins = Table(
 word_scores = Table(
     "word_scores",
     metadata,
-    ledger_key(),
+    board_set_key(),
     language(primary_key=True),
     Column("word", Text, primary_key=True),
     *counts("wins"),
@@ -58,21 +58,22 @@ _ROWS = {
 _NEW = """
     WITH batch (server_id, language, word, beaten) AS ({}),
     kept AS (
-        SELECT coalesce(ledger, server_id) AS server_id, batch.language, word, beaten
+        SELECT coalesce(board_set_id, server_id) AS board_set_id, batch.language, word, beaten
         FROM batch LEFT JOIN servers ON id = server_id WHERE boards IS NOT FALSE
     ),
     fresh AS (
         SELECT * FROM kept WHERE NOT EXISTS (
             SELECT 1 FROM word_wins AS known
-            WHERE known.server_id = kept.server_id AND known.language = kept.language
+            WHERE known.board_set_id = kept.board_set_id AND known.language = kept.language
                 AND known.word = kept.word AND known.beaten = kept.beaten
         )
     )"""
 _COUNT = """
-    INSERT INTO word_scores (server_id, language, word, wins)
-    SELECT server_id, language, word, count(*) FROM fresh GROUP BY server_id, language, word
-    ON CONFLICT (server_id, language, word) DO UPDATE SET wins = word_scores.wins + excluded.wins"""
-_REMEMBER = " INSERT INTO word_wins (server_id, language, word, beaten) SELECT * FROM fresh"
+    INSERT INTO word_scores (board_set_id, language, word, wins)
+    SELECT board_set_id, language, word, count(*) FROM fresh GROUP BY board_set_id, language, word
+    ON CONFLICT (board_set_id, language, word)
+    DO UPDATE SET wins = word_scores.wins + excluded.wins"""
+_REMEMBER = " INSERT INTO word_wins (board_set_id, language, word, beaten) SELECT * FROM fresh"
 _STATEMENTS = {
     dialect: [text(_NEW.format(rows) + statement) for statement in (_COUNT, _REMEMBER)]
     for dialect, rows in _ROWS.items()
@@ -82,7 +83,7 @@ _STATEMENTS = {
 def ranking(server: Server, dictionary: Dictionary) -> Ranking:
     c = word_scores.c
     # A word may have been stored before it was listed as coarse.
-    here = (c.server_id == server.ledger) & (c.language == dictionary.language)
+    here = (c.board_set_id == server.board_set_id) & (c.language == dictionary.language)
     scope = here & c.word.not_in(sorted(dictionary.coarse))
     return Ranking(scope, c.wins, c.word, c.word, literal(0))
 

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from bot.database.transactions import Database
 from bot.features.moderation import arguments, mistakes
 from bot.features.moderation.store import Moderation
-from bot.features.moderation.views import deeds, games, review
+from bot.features.moderation.views import actions, games, review
 from bot.hosting.timetable import Timetable
 from bot.messaging import prompts
 from bot.messaging.command import Command, Option, Section
@@ -38,7 +38,7 @@ class Tools:
             Section.MORE,
             order=1,
             syntax=later("action [@someone]"),
-            detail=deeds.TOOLS,
+            detail=actions.TOOLS,
             examples=("log",),
             aliases=("moderate",),
             cues=(
@@ -75,7 +75,7 @@ class Tools:
         self, request: Request, action: str | None = None, player: Person | None = None
     ) -> Reply:
         if action is None and player is None:
-            return deeds.overview(request.say, request.usage)
+            return actions.overview(request.say, request.usage)
         action = action or "review"
         if action in _OF_A_PLAYER and player is None:
             raise mistakes.NeedsPlayer(action)
@@ -100,17 +100,19 @@ class Tools:
     async def bar(self, request: Request, whom: str) -> Reply:
         player = await self.database.read(self.moderation.named, request, int(whom))
         is_news = await self._do(self.moderation.bar, request, player.id)
-        return deeds.barred(request.say, request.usage, player, is_news, self.access.boards_allowed)
+        return actions.barred(
+            request.say, request.usage, player, is_news, self.access.boards_allowed
+        )
 
     async def unbar(self, request: Request, whom: str) -> Reply:
         player = await self.database.read(self.moderation.named, request, int(whom))
         was_barred = await self._do(self.moderation.unbar, request, player.id)
-        return deeds.unbarred(request.say, player, was_barred)
+        return actions.unbarred(request.say, player, was_barred)
 
     async def reset(self, request: Request, whom: str) -> Reply:
         player = await self.database.read(self.moderation.named, request, int(whom))
         await self._do(self.moderation.reset, request, player.id)
-        return deeds.was_reset(request.say, player)
+        return actions.was_reset(request.say, player)
 
     async def ask_to_void(self, request: Request, game_id: str, whom: str) -> Reply:
         game = await self.database.read(self.moderation.to_void, request, int(game_id))
@@ -146,24 +148,24 @@ class Tools:
                 listed = await read(moderation.under_way, request, player_id or None)
                 return games.to_cancel(say, listed[paging.start :], paging)
             case "bars":
-                return deeds.bars(say, await read(moderation.barred, request))
+                return actions.bars(say, await read(moderation.barred, request))
             case "log":
                 entries = await read(moderation.log, request, paging.start, games.PAGE_SIZE + 1)
                 return games.log(say, entries, paging)
         player = await read(moderation.named, request, player_id)
         if action == "unbar":
             if await read(moderation.is_barred, request, player_id):
-                return deeds.confirm_unbar(say, player, request.author.id)
-            return deeds.unbarred(say, player, was_barred=False)
+                return actions.confirm_unbar(say, player, request.author.id)
+            return actions.unbarred(say, player, was_barred=False)
         if action == "reset":
-            return deeds.confirm_reset(say, player, request.author.id)
+            return actions.confirm_reset(say, player, request.author.id)
         playing = await read(moderation.under_way, request, player_id)
-        return deeds.confirm_bar(say, player, len(playing), request.author.id)
+        return actions.confirm_bar(say, player, len(playing), request.author.id)
 
     async def _do(
-        self, deed: Callable[[Connection, Request, int], bool], request: Request, subject: int
+        self, action: Callable[[Connection, Request, int], bool], request: Request, subject: int
     ) -> bool:
-        changed = await self.database.write(deed, request, subject)
+        changed = await self.database.write(action, request, subject)
         self.timetable.wake_all()  # Channels are to be told, and a role may have to move.
         await self.access.refresh_bars()
         return changed

@@ -10,17 +10,17 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from bot.database.dialects import lock
-from bot.database.keeper import Keeper
+from bot.database.personal_data import DataOwner
 from bot.features.moderation import mistakes
-from bot.hosting.seal import Seal
-from bot.matches.marking import Sample
-from bot.matches.oversight import Games, Played, Witness
+from bot.hosting.keyed_hash import KeyedHash
+from bot.matches.moderation import Games, Played, ReviewSamples
+from bot.matches.rack_scores import Sample
 from bot.messaging.people import Person
 from bot.messaging.request import Request
 from bot.servers import bars, mod_log, seasons
 from bot.servers import store as servers
 from bot.servers.access import require_server
-from bot.servers.mod_log import Deed, Entry
+from bot.servers.mod_log import Entry, ModAction
 from bot.servers.server import Server
 
 REVIEWED = 50
@@ -45,16 +45,16 @@ class Review(NamedTuple):
 @dataclass(frozen=True)
 class Moderation:
     games: Sequence[Games]
-    witnesses: Sequence[Witness]
-    keepers: Sequence[Keeper]
-    seal: Seal
+    review_samples: Sequence[ReviewSamples]
+    data_owners: Sequence[DataOwner]
+    keyed_hash: KeyedHash
 
     def review(self, connection: Connection, request: Request, player_id: int) -> Review:
         server = _server_of(connection, request)
         games = self._counted(connection, server, player_id, REVIEWED)
         words = [
             (each.title, theirs, each.of_others(connection, server, player_id, USUAL))
-            for each in self.witnesses
+            for each in self.review_samples
             if (theirs := each.of_player(connection, server, player_id, REVIEWED))
         ]
         others = _opponents(self._counted(connection, server, None, USUAL))
@@ -115,7 +115,7 @@ class Moderation:
         return next(seen, Person(player_id, ""))
 
     def is_barred(self, connection: Connection, request: Request, player_id: int) -> bool:
-        return bars.has(connection, self.seal, require_server(request), player_id)
+        return bars.has(connection, self.keyed_hash, require_server(request), player_id)
 
     def barred(self, connection: Connection, request: Request) -> list[int | None]:
         return bars.listed(connection, require_server(request))
@@ -133,25 +133,25 @@ class Moderation:
             lock(connection, player_id)
             for each in self.games:
                 each.expel(connection, server, player_id, request.sent_at)
-            return bars.add(connection, self.seal, server.id, player_id)
+            return bars.add(connection, self.keyed_hash, server.id, player_id)
 
-        return self._done(connection, request, Deed.BAR, bar, player_id)
+        return self._done(connection, request, ModAction.BAR, bar, player_id)
 
     def unbar(self, connection: Connection, request: Request, player_id: int) -> bool:
         def unbar(server: Server) -> bool:
-            return bars.remove(connection, self.seal, server.id, player_id)
+            return bars.remove(connection, self.keyed_hash, server.id, player_id)
 
-        return self._done(connection, request, Deed.UNBAR, unbar, player_id)
+        return self._done(connection, request, ModAction.UNBAR, unbar, player_id)
 
     def reset(self, connection: Connection, request: Request, player_id: int) -> bool:
         def reset(server: Server) -> bool:
             lock(connection, player_id)
             lock(connection, server.id)
-            for keeper in self.keepers:
-                keeper.dismiss(connection, server.ledger, player_id)
+            for data_owner in self.data_owners:
+                data_owner.dismiss(connection, server.board_set_id, player_id)
             return True
 
-        return self._done(connection, request, Deed.RESET, reset, player_id)
+        return self._done(connection, request, ModAction.RESET, reset, player_id)
 
     def void(self, connection: Connection, request: Request, game_id: int) -> bool:
         def void(server: Server) -> bool:
@@ -159,20 +159,20 @@ class Moderation:
             now = request.sent_at
             return any(each.void(connection, server, game_id, now) for each in self.games)
 
-        return self._done(connection, request, Deed.VOID, void, game_id=game_id)
+        return self._done(connection, request, ModAction.VOID, void, game_id=game_id)
 
     def cancel(self, connection: Connection, request: Request, game_id: int) -> bool:
         def cancel(server: Server) -> bool:
             now = request.sent_at
             return any(each.cancel(connection, server, game_id, now) for each in self.games)
 
-        return self._done(connection, request, Deed.CANCEL, cancel, game_id=game_id)
+        return self._done(connection, request, ModAction.CANCEL, cancel, game_id=game_id)
 
     def _done(
         self,
         connection: Connection,
         request: Request,
-        deed: Deed,
+        action: ModAction,
         do: Callable[[Server], bool],
         player_id: int | None = None,
         game_id: int | None = None,
@@ -184,7 +184,7 @@ class Moderation:
         server = _server_of(connection, request)
         player = self.named(connection, request, player_id) if player_id else None
         if changed := do(server):
-            mod_log.note(connection, request, deed, player, game_id)
+            mod_log.note(connection, request, action, player, game_id)
             servers.review_honours(connection, server.id, request.sent_at)
         return changed
 

@@ -8,4 +8,4 @@ from bot.servers.languages import Languages
 
 
 def feature(database: Database, languages: Languages) -> Feature:
-    return Feature((command(database, languages),), keepers=(preferences.KEEPER,))
+    return Feature((command(database, languages),), data_owners=(preferences.DATA_OWNER,))

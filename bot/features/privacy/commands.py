@@ -6,7 +6,7 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from bot.database.keeper import Export
+from bot.database.personal_data import Export
 from bot.database.transactions import Database
 from bot.features.privacy import views
 from bot.messaging import prompts, reading
@@ -80,7 +80,7 @@ class PersonalData:
         return views.was_forgotten(request.say)
 
     def _gather(self, connection: Connection, player_id: int) -> Export:
-        parts = (keeper.export(connection, player_id) for keeper in self.eraser.keepers)
+        parts = (data_owner.export(connection, player_id) for data_owner in self.eraser.data_owners)
         return {name: rows for part in parts for name, rows in part.items()}
 
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from bot.database.jobs import Routine
 from bot.database.transactions import Database
-from bot.features.declaration import Feature, keepers_of
+from bot.features.declaration import Feature, data_owners_of
 from bot.features.privacy.commands import PersonalData
 from bot.hosting.timetable import Timetable
 from bot.messaging.gateway import Gateway
@@ -18,7 +18,7 @@ KEPT_AFTER_LEAVING = timedelta(days=30)
 def feature(
     database: Database, gateway: Gateway, timetable: Timetable, others: Sequence[Feature]
 ) -> Feature:
-    eraser = Eraser(database, timetable, keepers_of(others))
+    eraser = Eraser(database, timetable, data_owners_of(others))
 
     async def erase_departed_servers() -> None:
         now, shards = timetable.now(), gateway.shards

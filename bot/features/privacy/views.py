@@ -4,7 +4,7 @@ import gzip
 import json
 from collections.abc import Mapping
 
-from bot.database.keeper import Export
+from bot.database.personal_data import Export
 from bot.language.catalogue import Language
 from bot.messaging.markup import Usage
 from bot.messaging.prompts import confirmation

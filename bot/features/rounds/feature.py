@@ -3,17 +3,17 @@
 from functools import partial
 from random import Random
 
-from bot.database.keeper import Keeper
+from bot.database.personal_data import DataOwner
 from bot.features.declaration import Feature
 from bot.features.rounds import open_racks, store
 from bot.features.rounds.commands import commands
 from bot.features.rounds.opening import Opening
 from bot.features.rounds.playing import Playing
+from bot.features.rounds.review_samples import review_samples
 from bot.features.rounds.rules.duel import Duel
 from bot.features.rounds.rules.solo import Solo
 from bot.features.rounds.rules.table import Table
 from bot.features.rounds.views import offer, refusals, reveal
-from bot.features.rounds.witness import witness
 from bot.matches.engine import Engine
 from bot.matches.kind import GameKind
 from bot.messaging.gateway import Gateway
@@ -34,7 +34,9 @@ def feature(
     return Feature(
         commands(Opening(engine, Playing(engine), access, gateway, lexicons, random)),
         refusals=(refusals.refusal,),
-        keepers=(Keeper((), export=partial(store.export, [kind.rules.name for kind in GAMES])),),
+        data_owners=(
+            DataOwner((), export=partial(store.export, [kind.rules.name for kind in GAMES])),
+        ),
         rack_sources=(open_racks.SOURCE,),
-        witnesses=(witness(engine.store),),
+        review_samples=(review_samples(engine.store),),
     )

@@ -169,7 +169,7 @@ class Opening:
     def _present(self, request: Request, new: Round, match: Match[Round]) -> Reply:
         if match.id == request.id:
             return self.engine.offer(request, match)
-        return offer.already_waiting(request.aside, match, as_asked=match.game.is_like(new))
+        return offer.already_waiting(request.say_privately, match, as_asked=match.game.is_like(new))
 
     async def _table(self, request: Request, seats: int, twist: Twist | None) -> Table:
         rack = await self._rack(request, twist)

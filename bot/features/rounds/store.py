@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, select
 
 from bot.database.dialects import lock
-from bot.database.keeper import Export, rows_of
+from bot.database.personal_data import Export, rows_of
 from bot.features.rounds.rules import mistakes, offers
 from bot.features.rounds.rules.duel import Duel, series_after
 from bot.features.rounds.rules.round import Round

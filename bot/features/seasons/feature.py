@@ -6,7 +6,7 @@ from bot.database.transactions import Database
 from bot.features.declaration import Feature
 from bot.features.seasons import store, views
 from bot.features.seasons.honours import Honours
-from bot.hosting.seal import Seal
+from bot.hosting.keyed_hash import KeyedHash
 from bot.hosting.timetable import Timetable
 from bot.messaging.gateway import Gateway
 from bot.messaging.people import Person
@@ -46,7 +46,9 @@ _BOARDS = (
 )
 
 
-def feature(database: Database, gateway: Gateway, timetable: Timetable, seal: Seal) -> Feature:
+def feature(
+    database: Database, gateway: Gateway, timetable: Timetable, keyed_hash: KeyedHash
+) -> Feature:
     async def record_line(request: Request, player: Person) -> str | None:
         def worded(connection: Connection, server_id: int) -> str | None:
             server = servers.get(connection, server_id)
@@ -60,7 +62,7 @@ def feature(database: Database, gateway: Gateway, timetable: Timetable, seal: Se
     return Feature(
         jobs=(honours.job,),
         topics=honours.topics,
-        keepers=(store.keeper(seal),),
+        data_owners=(store.data_owner(keyed_hash),),
         leaderboards=_BOARDS,
         record_lines=(record_line,),
     )

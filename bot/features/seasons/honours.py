@@ -12,7 +12,7 @@ from sqlalchemy import Connection, select, update
 
 from bot.database.dialects import lock, put
 from bot.database.jobs import DueRows
-from bot.database.keeper import erase
+from bot.database.personal_data import erase
 from bot.database.transactions import Database
 from bot.features.seasons import store, views
 from bot.features.seasons.store import GIVE, TAKE, holders

@@ -22,8 +22,8 @@ from sqlalchemy import (
 
 from bot.database.columns import key, metadata
 from bot.database.erasures import delete_some
-from bot.database.keeper import Export, Keeper, erase, rows_of
-from bot.hosting.seal import Seal
+from bot.database.personal_data import DataOwner, Export, erase, rows_of
+from bot.hosting.keyed_hash import KeyedHash
 from bot.messaging import outbox
 from bot.messaging.outbox import Item
 from bot.messaging.people import Person, Place
@@ -45,7 +45,7 @@ holders = Table(
 )
 
 _ON_THE_BOARD = (
-    months.c.server_id == bindparam("ledger"),
+    months.c.board_set_id == bindparam("board_set"),
     months.c.month == bindparam("month"),
     months.c.player_id.not_in(bars.ids_in(bindparam("server"))),
 )
@@ -69,13 +69,13 @@ class Crown:
 
 def ranking(server: Server, month: date) -> Ranking:
     c = months.c
-    scope = (c.server_id == server.ledger) & (c.month == month)
+    scope = (c.board_set_id == server.board_set_id) & (c.month == month)
     return Ranking(scope, c.points, c.player_id, c.name, literal(0), barred_in=server.id)
 
 
 def crown_of(connection: Connection, server: Server, month: date) -> Crown | None:
     """Return who won a month. It is read from the board, so that a void or a bar corrects it."""
-    here = {"ledger": server.ledger, "server": server.id, "month": month}
+    here = {"board_set": server.board_set_id, "server": server.id, "month": month}
     rows = connection.execute(_CHAMPIONS, here).all()
     first = [Person(row.player_id, row.name) for row in rows]
     return Crown(month, first, rows[0].points) if rows else None
@@ -83,7 +83,9 @@ def crown_of(connection: Connection, server: Server, month: date) -> Crown | Non
 
 def crowns(connection: Connection, server: Server, before: date) -> list[Crown]:
     """Return the hall of fame, the latest first."""
-    first = connection.scalar(select(func.min(months.c.month)).filter_by(server_id=server.ledger))
+    first = connection.scalar(
+        select(func.min(months.c.month)).filter_by(board_set_id=server.board_set_id)
+    )
     found, month = [], before
     while first and (month := month_before(month)) >= first:
         found.append(crown_of(connection, server, month))
@@ -110,18 +112,20 @@ def titles(connection: Connection, server: Server, player_id: int, before: date)
     """Return the months that a player won, the latest first."""
     c, others = months.c, months.alias().c
     outdone = exists().where(
-        others.server_id == c.server_id,
+        others.board_set_id == c.board_set_id,
         others.month == c.month,
         others.points > c.points,
         others.player_id.not_in(bars.ids_in(server.id)),
     )
-    theirs = select(c.month).filter_by(player_id=player_id, server_id=server.ledger)
+    theirs = select(c.month).filter_by(player_id=player_id, board_set_id=server.board_set_id)
     won = theirs.where(c.month < before, ~outdone).order_by(c.month.desc())
     return list(connection.scalars(won))
 
 
 def standing(connection: Connection, server: Server, player_id: int, month: date) -> Line | None:
-    theirs = select(months).filter_by(server_id=server.ledger, month=month, player_id=player_id)
+    theirs = select(months).filter_by(
+        board_set_id=server.board_set_id, month=month, player_id=player_id
+    )
     if (row := connection.execute(theirs).first()) is None:
         return None
     return Line(ranking(server, month).place(connection, row.points), row.name, row.points, 0)
@@ -139,9 +143,9 @@ def role_held(connection: Connection, server_id: int, player_id: int) -> int | N
 
 
 def _export(connection: Connection, player_id: int) -> Export:
-    earned = select(*awards.c["server_id", "month", "source_id", "points"])
+    earned = select(*awards.c["board_set_id", "month", "source_id", "points"])
     sections = {
-        name: servers.from_ledgers(
+        name: servers.under_server_ids(
             connection, rows_of(connection, query.filter_by(player_id=player_id))
         )
         for name, query in (("seasons", select(months)), ("season_points", earned))
@@ -150,11 +154,11 @@ def _export(connection: Connection, player_id: int) -> Export:
     return {name: rows for name, rows in sections.items() if rows}
 
 
-def _forget(seal: Seal, connection: Connection, player_id: int, now: datetime) -> None:
-    ledgers = select(months.c.server_id).filter_by(player_id=player_id).distinct()
-    for ledger in connection.scalars(ledgers).all():
-        server = servers.with_ledger(connection, ledger)
-        if server and not bars.has(connection, seal, server.id, player_id):
+def _forget(keyed_hash: KeyedHash, connection: Connection, player_id: int, now: datetime) -> None:
+    board_set_ids = select(months.c.board_set_id).filter_by(player_id=player_id).distinct()
+    for board_set_id in connection.scalars(board_set_ids).all():
+        server = servers.with_board_set(connection, board_set_id)
+        if server and not bars.has(connection, keyed_hash, server.id, player_id):
             _leave_titles(connection, server, player_id, now)
     held = connection.execute(select(holders).filter_by(player_id=player_id))
     losses = [role_change(TAKE, row.server_id, player_id, row.role_id, now) for row in held]
@@ -165,20 +169,20 @@ def _forget(seal: Seal, connection: Connection, player_id: int, now: datetime) -
 def _leave_titles(connection: Connection, server: Server, player_id: int, now: datetime) -> None:
     """A title stays, nameless, so that it does not fall to the runner-up."""
     for month in titles(connection, server, player_id, server.month(now)):
-        theirs = {"server_id": server.ledger, "month": month, "player_id": player_id}
+        theirs = {"board_set_id": server.board_set_id, "month": month, "player_id": player_id}
         nobody = -1 - secrets.randbits(62)
         connection.execute(update(months).filter_by(**theirs).values(player_id=nobody, name=""))
         if month >= oldest_open(server, now):  # A void must still be able to take it back.
             connection.execute(update(awards).filter_by(**theirs).values(player_id=nobody))
 
 
-def keeper(seal: Seal) -> Keeper:
-    return Keeper(
+def data_owner(keyed_hash: KeyedHash) -> DataOwner:
+    return DataOwner(
         (awards, months, holders),
         _export,
-        partial(_forget, seal),
-        dismiss=lambda connection, ledger, id: erase(
-            connection, awards, months, server_id=ledger, player_id=id
+        partial(_forget, keyed_hash),
+        dismiss=lambda connection, board_set_id, id: erase(
+            connection, awards, months, board_set_id=board_set_id, player_id=id
         ),
         boards=(awards, months),
         purge_some=lambda connection, id: delete_some(

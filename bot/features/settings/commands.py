@@ -81,7 +81,7 @@ class ServerSettings:
     async def speak(self, request: Request) -> Reply:
         """Take up the language that a greeting offered."""
         await self.access.change(request, {"language": request.language})
-        return views.now_speaking(request.aloud, request.usage)
+        return views.now_speaking(request.say_publicly, request.usage)
 
     async def ask(self, request: Request, saved: str = "") -> Reply:
         """Ask before a reset. `saved` says that other settings came with it, and are in force."""

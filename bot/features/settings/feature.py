@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.database.transactions import Database
-from bot.features.declaration import Feature, keepers_of
+from bot.features.declaration import Feature, data_owners_of
 from bot.features.settings import views
 from bot.features.settings.commands import ServerSettings
 from bot.hosting.timetable import Timetable
@@ -20,6 +20,6 @@ def feature(
     others: Sequence[Feature],
 ) -> Feature:
     settings = ServerSettings(
-        access, gateway, timetable, Eraser(database, timetable, keepers_of(others))
+        access, gateway, timetable, Eraser(database, timetable, data_owners_of(others))
     )
     return Feature((settings.command,), refusals=(views.refusal,))

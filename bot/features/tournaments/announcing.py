@@ -17,7 +17,7 @@ from bot.features.tournaments.rules.tournament import Stage, Tournament
 from bot.features.tournaments.store import Scene
 from bot.features.tournaments.tables import tournaments
 from bot.features.tournaments.views import public
-from bot.hosting.pulse import Pulse
+from bot.hosting.metrics import HourlyMetrics
 from bot.hosting.timetable import Timetable
 from bot.language.catalogue import language
 from bot.matches import pings
@@ -41,7 +41,7 @@ class Announcer:
     gateway: Gateway
     timetable: Timetable
     outbox: Outbox
-    pulse: Pulse
+    metrics: HourlyMetrics
     minder: Minder
     changes: Changes
 
@@ -63,7 +63,7 @@ class Announcer:
             if not changed.tournament.is_shown:  # A new stage, in which nobody has been failed.
                 self.minder.outages.ended(changed.tournament.id)
             if changed.tournament.stage is Stage.FINISHED:
-                self.pulse.game_ended()
+                self.metrics.game_ended()
 
     def follow_after(self, request: Request, changed: Changed) -> None:
         """The same, and send the news once the request has had its reply."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from bot.database.dialects import lock
-from bot.database.keeper import erase
+from bot.database.personal_data import erase
 from bot.features.tournaments import store
 from bot.features.tournaments.rules import mistakes, standings
 from bot.features.tournaments.rules.standings import Entrant
@@ -320,4 +320,4 @@ class Changes:
             due = seasons.for_tournament(places, server, now)
             earned = [each for each in due if each.player.id != ender_id]
             seasons.award(connection, server, ended.id, earned, now)
-        return replace(ended, ledger=server.ledger, counted=counts)
+        return replace(ended, board_set_id=server.board_set_id, counted=counts)

@@ -10,11 +10,11 @@ from bot.features.tournaments.announcing import Announcer
 from bot.features.tournaments.changes import Changes
 from bot.features.tournaments.commands import command
 from bot.features.tournaments.opening import Opening
-from bot.features.tournaments.overseen import WITNESS, Overseen
+from bot.features.tournaments.overseen import REVIEW_SAMPLES, Overseen
 from bot.features.tournaments.playing import Playing
 from bot.features.tournaments.views import private, refusals
 from bot.features.tournaments.weekly import Weekly
-from bot.hosting.pulse import Pulse
+from bot.hosting.metrics import HourlyMetrics
 from bot.hosting.timetable import Timetable
 from bot.matches.minding import Minder
 from bot.messaging.gateway import Gateway
@@ -32,7 +32,7 @@ def feature(
     access: Access,
     minder: Minder,
     outbox: Outbox,
-    pulse: Pulse,
+    metrics: HourlyMetrics,
     lexicons: Lexicons,
     random: Random,
 ) -> Feature:
@@ -42,7 +42,7 @@ def feature(
         return private.record_line(request.say, places)
 
     changes = Changes(store.Store(lexicons), minder.outages, random, access.boards_allowed)
-    announcer = Announcer(database, gateway, timetable, outbox, pulse, minder, changes)
+    announcer = Announcer(database, gateway, timetable, outbox, metrics, minder, changes)
     opening = Opening(database, access, changes, announcer, Playing(database, changes, announcer))
     jobs: list[Job] = [announcer.job, Weekly(announcer).job]
     if not access.boards_allowed:
@@ -54,9 +54,9 @@ def feature(
         refusals=(refusals.refusal,),
         jobs=tuple(jobs),
         topics=announcer.topics,
-        keepers=(keeping.keeper(changes),),
+        data_owners=(keeping.data_owner(changes),),
         record_lines=(record_line,),
         games=(Overseen(changes),),
         rack_sources=(open_racks.SOURCE,),
-        witnesses=(WITNESS,),
+        review_samples=(REVIEW_SAMPLES,),
     )

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import ColumnElement, Connection, delete, select
 
 from bot.database import erasures
-from bot.database.keeper import Export, Keeper, erase, rows_of
+from bot.database.personal_data import DataOwner, Export, erase, rows_of
 from bot.features.tournaments.changes import Changes
 from bot.features.tournaments.store import KEPT
 from bot.features.tournaments.tables import entrants, reminders, tournaments, words
@@ -18,13 +18,13 @@ def entered_by(player_id: int) -> ColumnElement[bool]:
     return tournaments.c.id.in_(select(entrants.c.tournament_id).filter_by(player_id=player_id))
 
 
-def keeper(changes: Changes) -> Keeper:
+def data_owner(changes: Changes) -> DataOwner:
     def forget(connection: Connection, player_id: int, now: datetime) -> None:
         for each in changes.store.open_where(connection, entered_by(player_id)):
             changes.remove(connection, each.id, player_id, now)
         erase(connection, entrants, words, reminders, player_id=player_id)
 
-    return Keeper(
+    return DataOwner(
         (tournaments, entrants, words, reminders),
         _export,
         forget,
@@ -61,16 +61,18 @@ def _export(connection: Connection, player_id: int) -> Export:
     return {name: rows for name, query in queries.items() if (rows := rows_of(connection, query))}
 
 
-def _dismiss(connection: Connection, ledger: int, player_id: int) -> None:
-    ended = select(tournaments.c.id).where(entered_by(player_id), tournaments.c.ledger == ledger)
+def _dismiss(connection: Connection, board_set_id: int, player_id: int) -> None:
+    ended = select(tournaments.c.id).where(
+        entered_by(player_id), tournaments.c.board_set_id == board_set_id
+    )
     for table in (words, entrants):
         theirs = delete(table).where(table.c.player_id == player_id)
         connection.execute(theirs.where(table.c.tournament_id.in_(ended.correlate(None))))
 
 
 def _reset_some(connection: Connection, server_id: int) -> bool:
-    c, current = tournaments.c, servers.get(connection, server_id).ledger
-    return _delete_some(connection, (c.server_id == server_id) & (c.ledger != current))
+    c, current = tournaments.c, servers.get(connection, server_id).board_set_id
+    return _delete_some(connection, (c.server_id == server_id) & (c.board_set_id != current))
 
 
 def _delete_some(connection: Connection, wanted: ColumnElement[bool]) -> bool:

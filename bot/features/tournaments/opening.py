@@ -38,7 +38,7 @@ class Opening:
         require_server(request)
         if action is None:
             return await self._open(request, Terms(**terms).checked(), at, asked=bool(at or terms))
-        request.say = request.aside
+        request.say = request.say_privately
         if at or terms:
             request.notes.append(private.terms_left_out(request.say, action))
         if action in ("remind", "unremind"):
@@ -58,7 +58,7 @@ class Opening:
             self.changes.store.open_in, request.place.channel_id
         ):
             return await self._join(request, running)
-        request.language, request.say = last.language, request.aloud
+        request.language, request.say = last.language, request.say_publicly
         return await self._open(request, last.terms, None, asked=False)
 
     async def join(self, request: Request, tournament_id: str) -> Reply:

@@ -11,8 +11,8 @@ from bot.features.tournaments.changes import Changes
 from bot.features.tournaments.keeping import entered_by
 from bot.features.tournaments.rules.tournament import Stage, Tournament
 from bot.features.tournaments.tables import entrants, tournaments, words
-from bot.matches.marking import Sample
-from bot.matches.oversight import NAMED, Played, Witness
+from bot.matches.moderation import NAMED, Played, ReviewSamples
+from bot.matches.rack_scores import Sample
 from bot.messaging.people import Person
 from bot.servers import seasons
 from bot.servers.server import Server
@@ -27,7 +27,9 @@ class Overseen:
         self, connection: Connection, server: Server, player_id: int | None, most: int
     ) -> list[Played]:
         c = tournaments.c
-        here = select(c.id).filter_by(server_id=server.id, ledger=server.ledger, counted=True)
+        here = select(c.id).filter_by(
+            server_id=server.id, board_set_id=server.board_set_id, counted=True
+        )
         latest = here.where(_with(player_id)).order_by(c.id.desc()).limit(most)
         found = (self.find(connection, server, each) for each in connection.scalars(latest).all())
         return list(filter(None, found))
@@ -106,7 +108,7 @@ def _samples(
     return [Sample(ms / 1000, score == 100, rare) for ms, score, rare in connection.execute(query)]
 
 
-WITNESS = Witness(
+REVIEW_SAMPLES = ReviewSamples(
     later("Tournament racks"),
     lambda connection, server, id, most: _samples(
         connection, server, words.c.player_id == id, most

@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Row, bindparam, func, select, 
 
 from bot.database import erasures
 from bot.database.dialects import insert_new, put
-from bot.database.keeper import erase
+from bot.database.personal_data import erase
 from bot.features.tournaments.rules import mistakes
 from bot.features.tournaments.rules.standings import MOST_MISSED, Entrant, Marked
 from bot.features.tournaments.rules.tournament import Stage, Terms, Tournament
@@ -20,7 +20,7 @@ from scoring.words.lexicon import Lexicons
 
 MOST_REMINDERS = 1_000
 WORDS_RECALLED = 5
-KEPT = tournaments.c.ledger.is_(None) | ~erasures.of_ledger(tournaments.c.ledger)
+KEPT = tournaments.c.board_set_id.is_(None) | ~erasures.of_board_set(tournaments.c.board_set_id)
 """The condition that no reset is erasing a tournament."""
 
 _PLAIN = [
@@ -196,6 +196,6 @@ def record(connection: Connection, server_id: int, player_id: int) -> list[int]:
         select(entrants.c.place)
         .join_from(entrants, tournaments)
         .where(entrants.c.player_id == player_id, entrants.c.place.is_not(None))
-        .filter_by(counted=True, ledger=servers.get(connection, server_id).ledger)
+        .filter_by(counted=True, board_set_id=servers.get(connection, server_id).board_set_id)
     )
     return list(connection.scalars(theirs))

@@ -41,7 +41,7 @@ tournaments = Table(
     Column("due_at", Moment),  # Null once it has ended.
     Column("host_id", BigInteger),
     Column("message_id", BigInteger),
-    Column("ledger", BigInteger),
+    Column("board_set_id", BigInteger),
     Column("tiles", Text),
     Column("twist", Text),
     Column("key_tile", Text),

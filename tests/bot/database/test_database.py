@@ -105,7 +105,7 @@ async def test_a_change_that_runs_out_of_time_is_not_committed_later(location, m
 
     def slow(connection):
         connection.exec_driver_sql(
-            "INSERT INTO word_scores (server_id, word, wins) VALUES (1, 'APPLE', 1)"
+            "INSERT INTO word_scores (board_set_id, word, wins) VALUES (1, 'APPLE', 1)"
         )
         released.wait()
 

@@ -7,7 +7,7 @@ import pytest
 
 from bot.database import hash_key
 from bot.database.transactions import open_database
-from bot.hosting.seal import Seal
+from bot.hosting.keyed_hash import KeyedHash
 from bot.servers import bars
 from tests.club import open_club
 
@@ -36,8 +36,8 @@ async def test_bars_and_season_points_outlast_a_new_token(location, rack, token)
 @pytest.mark.parametrize("token", [LONG_TOKEN, SHORT_TOKEN])
 async def test_hashes_that_were_keyed_by_the_token_itself_still_match(location, token):
     async with open_database(location) as database:
-        await database.write(bars.add, Seal(token.encode()), 1, 2)
+        await database.write(bars.add, KeyedHash(token.encode()), 1, 2)
         key = await database.write(hash_key.load, token)
         stored = await database.read(lambda c: c.execute(hash_key.table.select()).all())
-    assert Seal(key)("bar", 1, 2) == hmac.new(token.encode(), b"bar 1 2", "sha256").hexdigest()
+    assert KeyedHash(key)("bar", 1, 2) == hmac.new(token.encode(), b"bar 1 2", "sha256").hexdigest()
     assert token.encode().hex() not in repr(stored)

@@ -7,7 +7,7 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from bot.gateway import answering, easel, heartbeat
+from bot.gateway import answering, heartbeat, render_queue
 from bot.gateway.internals import Heart
 from tests.racks import rack_in
 from tests.stub import payloads
@@ -145,9 +145,9 @@ async def test_a_limit_to_one_thread_lasts_until_the_thread_is_deleted(stub, mon
 async def test_slow_pictures_hold_up_no_acknowledgement_and_past_the_queue_go_as_text(
     live, stub, monkeypatch
 ):
-    released, draw = threading.Event(), easel.png_of
-    monkeypatch.setattr(easel, "png_of", lambda scene: released.wait(30) and draw(scene))
-    monkeypatch.setattr(easel, "_PLACES", threading.BoundedSemaphore(2))
+    released, draw = threading.Event(), render_queue.png_of
+    monkeypatch.setattr(render_queue, "png_of", lambda scene: released.wait(30) and draw(scene))
+    monkeypatch.setattr(render_queue, "_PLACES", threading.BoundedSemaphore(2))
     monkeypatch.setattr(answering, "PATIENCE_SECONDS", 0.05)
     cuts = asyncio.gather(*(stub.slash(n, "cut", CHANNEL, names="Ann Ben") for n in range(1, 6)))
     await stub.until(lambda: len(stub.rest.callbacks) == 5)

@@ -1,6 +1,6 @@
 """Five rated games a day between the same people, whatever `forget` is used for."""
 
-from bot.database.keeper import rows_of
+from bot.database.personal_data import rows_of
 from bot.matches.tables import forgotten_lineups
 
 LIMIT = "today's five rated rounds"

@@ -13,7 +13,7 @@ from bot.features.rounds.rules import mistakes
 from bot.features.rounds.rules.duel import Duel
 from bot.features.rounds.rules.round import Act
 from bot.features.rounds.store import admitting
-from bot.hosting.seal import Seal
+from bot.hosting.keyed_hash import KeyedHash
 from bot.matches.changes import Changes
 from bot.matches.game import Move, State
 from bot.matches.match import Match
@@ -28,7 +28,9 @@ from tests.racks import KNOWN
 
 ALICE, BOB, CAROL = (Person(100 + n, name) for n, name in enumerate(("alice", "bob", "carol")))
 HERE = Place(channel_id=20, server_id=10)
-CHANGES = Changes(Store(GAMES, lexicon), Outages(lambda: START, lambda _: 0), True, Seal(b"key"))
+CHANGES = Changes(
+    Store(GAMES, lexicon), Outages(lambda: START, lambda _: 0), True, KeyedHash(b"key")
+)
 
 request_ids = count(1000)
 

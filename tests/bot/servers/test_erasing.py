@@ -145,7 +145,7 @@ async def test_a_departed_server_is_erased_whole_across_a_restart(game, stall):
 
 
 async def test_a_batch_that_somebody_else_has_thinned_is_not_taken_for_the_last(postgres):
-    rows = [{"server_id": 7, "word": f"{n:05}", "wins": 1} for n in range(erasures.BATCH + 1)]
+    rows = [{"board_set_id": 7, "word": f"{n:05}", "wins": 1} for n in range(erasures.BATCH + 1)]
     async with open_database(postgres) as database:
         await database.write(lambda connection: connection.execute(word_scores.insert(), rows))
         async with await psycopg.AsyncConnection.connect(postgres) as rival:

@@ -6,7 +6,7 @@ import pytest
 
 from bot.gateway import requests
 from bot.language.catalogue import language
-from bot.language.shelf import Shelf
+from bot.language.lexicon_loader import LexiconLoader
 from bot.matches.ratings import Record, recounted
 from scoring import lexicon, score
 from tests.club import Said
@@ -230,7 +230,7 @@ def test_a_best_hand_is_chosen_across_alphabets():
 
 async def test_a_lexicon_is_loaded_off_the_event_loop():
     threads = []
-    shelf = Shelf(lambda code: threads.append(threading.current_thread()) or lexicon(code))
+    shelf = LexiconLoader(lambda code: threads.append(threading.current_thread()) or lexicon(code))
     for _ in range(2):
         await shelf.load("en")
     assert len(threads) == 1

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from random import Random
 
-from bot.matches.marking import Marking
+from bot.matches.rack_scores import RackScores
 from scoring import Hand, Lexicon
 
 GRACE = timedelta(minutes=5)
@@ -16,7 +16,7 @@ _FIRST_DAY = datetime(2026, 1, 1, tzinfo=UTC)
 
 
 @dataclass(frozen=True)
-class Puzzle(Marking):
+class Puzzle(RackScores):
     number: int
     language: str
 

@@ -25,7 +25,7 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-class Deed(StrEnum):
+class Bet(StrEnum):
     """The values are stored."""
 
     CHECK = "check"
@@ -41,7 +41,7 @@ class Deed(StrEnum):
 
 
 class Action(NamedTuple):
-    deed: Deed
+    kind: Bet
     player: int = 0
     number: int = 0
     """Chips or, for a new tile, how many then show."""
@@ -125,25 +125,25 @@ class Hand:
 
     def call(self) -> Self:
         betting, player = self.betting, self.betting.actor
-        stake, deed = betting.stakes[player], Deed.CALL if betting.owed else Deed.CHECK
+        stake, kind = betting.stakes[player], Bet.CALL if betting.owed else Bet.CHECK
         if betting.owed == stake.stack:
-            return self._after(Action(Deed.ALL_IN, player, stake.reach), betting.call())
-        return self._after(Action(deed, player, betting.owed), betting.call())
+            return self._after(Action(Bet.ALL_IN, player, stake.reach), betting.call())
+        return self._after(Action(kind, player, betting.owed), betting.call())
 
     def raise_to(self, total: int) -> Self:
-        betting, deed = self.betting, Deed.RAISE if self.betting.top else Deed.BET
-        deed = Deed.ALL_IN if total == betting.raises[-1] else deed
-        return self._after(Action(deed, betting.actor, total), betting.raise_to(total))
+        betting, kind = self.betting, Bet.RAISE if self.betting.top else Bet.BET
+        kind = Bet.ALL_IN if total == betting.raises[-1] else kind
+        return self._after(Action(kind, betting.actor, total), betting.raise_to(total))
 
-    def fold(self, player: int, deed: Deed = Deed.FOLD) -> Self:
-        return self._after(Action(deed, player), self.betting.fold(player))
+    def fold(self, player: int, kind: Bet = Bet.FOLD) -> Self:
+        return self._after(Action(kind, player), self.betting.fold(player))
 
     def miss(self) -> Self:
         """Return the hand after a turn that its player did not take."""
         betting = self.betting
         if betting.owed:
-            return self.fold(betting.actor, Deed.LATE_FOLD)
-        return self._after(Action(Deed.LATE_CHECK, betting.actor), betting.call())
+            return self.fold(betting.actor, Bet.LATE_FOLD)
+        return self._after(Action(Bet.LATE_CHECK, betting.actor), betting.call())
 
     def enter(self, player: int, word: str) -> Self:
         """Return the hand with an accepted word kept, if it is the player's best."""
@@ -177,5 +177,5 @@ class Hand:
         if self.board == self.whole_board:
             return replace(self, phase=Phase.LAST_CALL)
         street = self.street + 1
-        tile = Action(Deed.TILE, number=BOARD[street])
+        tile = Action(Bet.TILE, number=BOARD[street])
         return replace(self, street=street)._after(tile, self.betting.next_round())

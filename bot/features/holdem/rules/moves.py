@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.features.holdem.rules import amounts, flow, lobby, mistakes
-from bot.features.holdem.rules.hand import Deed, Hand, Phase
+from bot.features.holdem.rules.hand import Bet, Hand, Phase
 from bot.features.holdem.rules.table import T, Table, Uncalled
 from bot.matches.game import State
 from bot.matches.seat import Turn
@@ -93,7 +93,7 @@ def leave(table: T, player_id: int, now: datetime) -> T:
     table = table.with_chair(position, out_at=table.step, had=had)
     player = hand.player_at(position)
     if hand.phase is not Phase.OVER and player is not None and player in hand.betting.live:
-        table = flow.carried_on(table, hand.fold(player, Deed.LEAVE), now)
+        table = flow.carried_on(table, hand.fold(player, Bet.LEAVE), now)
     won = table.is_decided and not (table.hand and table.hand.contested)
     return table.ended(State.REVEALED) if won or not table.people else table
 

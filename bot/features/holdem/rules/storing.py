@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import Any
 
 from bot.features.holdem.rules.betting import Betting, Stake
-from bot.features.holdem.rules.hand import Action, Deed, Hand, Phase, Player
+from bot.features.holdem.rules.hand import Action, Bet, Hand, Phase, Player
 from bot.features.holdem.rules.table import Chair, Table, Uncalled
 from bot.matches.levels import Level
 
@@ -46,6 +46,6 @@ def _hand_from(hand: Mapping[str, Any], language: str) -> Hand:
         Betting(**betting | {"stakes": tuple(map(Stake._make, betting["stakes"]))}),
         hand["street"],
         Phase(hand["phase"]),
-        tuple(Action(Deed(deed), *rest) for deed, *rest in hand["actions"]),
+        tuple(Action(Bet(kind), *rest) for kind, *rest in hand["actions"]),
         language,
     )

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.features.holdem.rules.bag import BOARD
 from bot.features.holdem.rules.betting import Size, blinds_of
-from bot.features.holdem.rules.hand import Action, Deed, Hand, Phase
+from bot.features.holdem.rules.hand import Action, Bet, Hand, Phase
 from bot.features.holdem.rules.holdem import Holdem
 from bot.features.holdem.rules.table import Table
 from bot.features.holdem.views import lobby, showdown
@@ -17,16 +17,16 @@ from bot.messaging.reply import Button, Picture, Reply
 from bot.pictures.scenes import Board
 from scoring.wording import later
 
-_DEEDS = {
-    Deed.CHECK: later("{name} checks"),
-    Deed.CALL: later("{name} calls {chips}"),
-    Deed.BET: later("{name} bets {chips}"),
-    Deed.RAISE: later("{name} raises to {chips}"),
-    Deed.ALL_IN: later("{name} is all in for {chips}"),
-    Deed.FOLD: later("{name} folds"),
-    Deed.LATE_CHECK: later("{name} is away, and checks"),
-    Deed.LATE_FOLD: later("{name} is away, and folds"),
-    Deed.LEAVE: later("{name} leaves"),
+_BETS = {
+    Bet.CHECK: later("{name} checks"),
+    Bet.CALL: later("{name} calls {chips}"),
+    Bet.BET: later("{name} bets {chips}"),
+    Bet.RAISE: later("{name} raises to {chips}"),
+    Bet.ALL_IN: later("{name} is all in for {chips}"),
+    Bet.FOLD: later("{name} folds"),
+    Bet.LATE_CHECK: later("{name} is away, and checks"),
+    Bet.LATE_FOLD: later("{name} is away, and folds"),
+    Bet.LEAVE: later("{name} leaves"),
 }
 _SIZES = {
     Size.MINIMUM: later("Min {chips}"),
@@ -170,10 +170,10 @@ def _recent(say: Language, table: Table, hand: Hand) -> str | None:
 
 
 def _told(say: Language, table: Table, hand: Hand, action: Action) -> str:
-    if action.deed is Deed.TILE:
+    if action.kind is Bet.TILE:
         return say("new tile: **{letter}**", letter=hand.board[action.number - 1])
     name = name_at(say, table, hand.players[action.player].position)
-    return say(_DEEDS[action.deed], name=name, chips=say.number(action.number))
+    return say(_BETS[action.kind], name=name, chips=say.number(action.number))
 
 
 def _lesson(say: Language, hand: Hand) -> str:

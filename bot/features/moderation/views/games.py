@@ -4,26 +4,26 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.features.moderation.views.deeds import name_of
+from bot.features.moderation.views.actions import name_of
 from bot.language.catalogue import Language
-from bot.matches.oversight import Played
+from bot.matches.moderation import Played
 from bot.messaging.markup import bold, display_name, lines, small_print, timestamp
 from bot.messaging.prompts import confirmation
 from bot.messaging.reply import Button, Reply
-from bot.servers.mod_log import Deed, Entry
+from bot.servers.mod_log import Entry, ModAction
 from bot.servers.views import channel_list
 from scoring.wording import later
 
 PAGE_SIZE = 5
 
 _LISTED_NAMES = 3
-_DEEDS = {
-    Deed.BAR: later("{moderator} barred {player}"),
-    Deed.UNBAR: later("{moderator} unbarred {player}"),
-    Deed.RESET: later("{moderator} reset {player}"),
-    Deed.VOID: later("{moderator} voided a game"),
-    Deed.CANCEL: later("{moderator} cancelled a game"),
-    Deed.RESET_ALL: later("{moderator} reset the server's boards"),
+_ACTIONS = {
+    ModAction.BAR: later("{moderator} barred {player}"),
+    ModAction.UNBAR: later("{moderator} unbarred {player}"),
+    ModAction.RESET: later("{moderator} reset {player}"),
+    ModAction.VOID: later("{moderator} voided a game"),
+    ModAction.CANCEL: later("{moderator} cancelled a game"),
+    ModAction.RESET_ALL: later("{moderator} reset the server's boards"),
 }
 
 
@@ -100,8 +100,8 @@ def log(say: Language, entries: Sequence[tuple[Entry, Played | None]], paging: P
     said = [bold(say("Moderators' log"))]
     for entry, game in entries[:PAGE_SIZE]:
         moderator, player = (name_of(say, each) for each in (entry.moderator, entry.player))
-        deed = say(_DEEDS[entry.deed], moderator=moderator, player=player)
-        said.append(say.labelled(timestamp(entry.done_at), deed))
+        action = say(_ACTIONS[entry.action], moderator=moderator, player=player)
+        said.append(say.labelled(timestamp(entry.done_at), action))
         said += [small_print(described(say, game))] if game else []
     return Reply(lines(*said), _turning(say, paging, more=len(entries) > PAGE_SIZE))
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from statistics import fmean, median
 
 from bot.features.moderation.store import Review
-from bot.features.moderation.views.deeds import name_of
+from bot.features.moderation.views.actions import name_of
 from bot.features.moderation.views.games import Paging, described
 from bot.language.catalogue import Language
-from bot.matches.marking import Sample
+from bot.matches.rack_scores import Sample
 from bot.messaging.markup import bold, display_name, lines, sentences, small_print
 from bot.messaging.reply import Button, Reply
 

@@ -10,8 +10,8 @@ from bot.features.rounds.views.offer import offer
 from bot.language.catalogue import Language
 from bot.matches import twists
 from bot.matches.game import State
-from bot.matches.marking import beats
 from bot.matches.match import Match, Result
+from bot.matches.rack_scores import beats
 from bot.matches.seat import Seat, Turn
 from bot.matches.views import calling, name_of, rating_change, running_score, waiting, why_friendly
 from bot.messaging import verdicts

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from bot.matches.marking import Marking
+from bot.matches.rack_scores import RackScores
 from scoring import Rack, score
 
 MOST_MISSED = 2
@@ -46,9 +46,9 @@ def marks(
     entrants: Sequence[Entrant], rack: Rack, since: datetime, clock: timedelta
 ) -> dict[int, Marked]:
     """Return what each word for a rack is worth, by its player."""
-    marking = Marking(rack, rack.common_words()[0])
+    rack_scores = RackScores(rack, rack.common_words()[0])
     words = {each.word for each in entrants if each.word}
-    scores = {word: marking.score_of(score(word, language=rack.language)) for word in words}
+    scores = {word: rack_scores.score_of(score(word, language=rack.language)) for word in words}
     return {
         each.player_id: Marked(
             each.word,

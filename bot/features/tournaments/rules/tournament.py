@@ -89,7 +89,7 @@ class Tournament:
     """The latest step that the channel has been told of."""
     message_id: int | None = None
     """The message of that step, if it has buttons that the next one must take away."""
-    ledger: int | None = None
+    board_set_id: int | None = None
     """Its server's when it ended."""
     counted: bool = False
     """Whether it is in its players' records, and in the season."""

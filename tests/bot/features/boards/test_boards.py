@@ -5,7 +5,7 @@ import pytest
 from bot.database.dialects import put
 from bot.features.judge.store import word_scores
 from bot.features.seasons.store import ranking as season_ranking
-from bot.hosting.seal import Seal
+from bot.hosting.keyed_hash import KeyedHash
 from bot.matches.tables import players
 from bot.servers import bars
 from bot.servers.seasons import months
@@ -61,7 +61,7 @@ async def test_pages_have_buttons_shared_places_and_your_own_place(game):
     blank = dict.fromkeys(("mu", "sigma", "losses", "ties", "streak", "best_streak"), 0)
     rows = [
         blank
-        | {"server_id": game.server.id, "player_id": n, "name": "x", "wins": 9}
+        | {"board_set_id": game.server.id, "player_id": n, "name": "x", "wins": 9}
         | {"rating": 2000 - n // 3}
         for n in range(12)
     ]
@@ -151,7 +151,7 @@ async def test_words_played_in_rounds_count_once_they_are_revealed(game):
 
 
 async def test_a_word_that_would_offend_is_on_no_board_even_if_it_was_stored(game, monkeypatch):
-    stored = {"server_id": game.server.id, "word": "MAMMY", "wins": 9}
+    stored = {"board_set_id": game.server.id, "word": "MAMMY", "wins": 9}
     await game.database.write(put, word_scores, [stored])
     await game.alice.says("!poker mammy apple least")
     assert "MAMMY" not in (await game.bob.says("!poker top words")).text
@@ -164,13 +164,13 @@ async def test_a_word_that_would_offend_is_on_no_board_even_if_it_was_stored(gam
 async def test_pages_close_up_around_the_barred(club, barred):
     server = Server(club.server.id)
     points = {player_id: (25 - player_id) // 2 for player_id in range(1, 26)}
-    month = {"server_id": server.id, "month": server.month(club.now)}
+    month = {"board_set_id": server.id, "month": server.month(club.now)}
 
     def pages(connection):
         rows = [month | {"player_id": id, "name": str(id), "points": n} for id, n in points.items()]
         connection.execute(months.insert(), rows)
         for player_id in barred:
-            bars.add(connection, Seal(b"key"), server.id, player_id)
+            bars.add(connection, KeyedHash(b"key"), server.id, player_id)
         ranking = season_ranking(server, month["month"])
         count = ranking.page(connection, 1, None).pages
         return [ranking.page(connection, number + 1, None) for number in range(count)]

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from bot.database.keeper import rows_of
+from bot.database.personal_data import rows_of
 from bot.features.daily import erased
 from bot.features.daily.board import ranking
 from bot.features.daily.rules.puzzle import Puzzle, number_at

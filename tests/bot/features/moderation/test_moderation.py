@@ -249,7 +249,7 @@ async def test_the_log_has_each_deed_and_outlasts_a_reset(game):
     log = await game.moderates("log")
     assert re.findall(r"\*\*alice\*\* (.*)", log.text) == [
         "reset the server's boards",
-        *(f"{deed} **bob**" for deed in ("reset", "unbarred", "barred")),
+        *(f"{action} **bob**" for action in ("reset", "unbarred", "barred")),
         "cancelled a game",
     ]
     assert "voided a game" in (await game.alice.presses("Older", log)).text

@@ -7,7 +7,7 @@ from sqlalchemy import exists, select
 from bot.database import hash_key
 from bot.database.columns import metadata
 from bot.database.shards import Shards
-from bot.features.declaration import keepers_of
+from bot.features.declaration import data_owners_of
 from bot.features.privacy import views
 from bot.features.privacy.commands import PersonalData
 from bot.matches.tables import seats
@@ -77,8 +77,12 @@ async def test_a_server_that_invites_the_bot_back_keeps_its_data(game):
     assert "APPLE" in await game.dump()
 
 
-async def test_every_table_has_one_keeper(club):
-    kept = [table.name for keeper in keepers_of(club.bot.app.features) for table in keeper.tables]
+async def test_every_table_has_one_data_owner(club):
+    kept = [
+        table.name
+        for data_owner in data_owners_of(club.bot.app.features)
+        for table in data_owner.tables
+    ]
     assert sorted(kept) == sorted(metadata.tables)
 
 

@@ -241,7 +241,7 @@ async def test_every_tied_champion_is_crowned_gets_the_role_and_is_in_the_hall_o
     role = await game.champions_role()
     await game.alice.says(f"!poker settings recap {game.channel.mention} role {role.mention}")
     people = [game.join(f"{'_' * 29}{number:03}") for number in range(tied)]
-    points = {"server_id": game.server.id, "month": game.now.date().replace(day=1), "points": 2}
+    points = {"board_set_id": game.server.id, "month": game.now.date().replace(day=1), "points": 2}
     rows = [points | {"player_id": each.id, "name": each.actor.name} for each in people]
     await game.database.write(put, months, rows)
     await until(game, 4, 1, 9)

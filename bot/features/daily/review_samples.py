@@ -6,14 +6,14 @@ from sqlalchemy import ColumnElement, Connection, and_, select
 
 from bot.features.daily.board import entries
 from bot.features.daily.store import attempts, puzzles
-from bot.matches.marking import Sample, sample_of
-from bot.matches.oversight import Witness
+from bot.matches.moderation import ReviewSamples
+from bot.matches.rack_scores import Sample, sample_of
 from bot.servers.server import Server
 from scoring.wording import later
 from scoring.words.lexicon import Lexicons
 
 
-def witness(lexicons: Lexicons) -> Witness:
+def review_samples(lexicons: Lexicons) -> ReviewSamples:
     def samples(
         connection: Connection, server: Server, whose: ColumnElement[bool], most: int
     ) -> list[Sample]:
@@ -23,7 +23,7 @@ def witness(lexicons: Lexicons) -> Witness:
             select(c.language, puzzles.c.rack, attempts.c.words)
             .join_from(entries, attempts, and_(*(c[k.name] == k for k in attempts.primary_key)))
             .join(puzzles, and_(*(c[k.name] == k for k in puzzles.primary_key)))
-            .where(c.server_id == server.ledger, c.merit.is_not(None), whose)
+            .where(c.board_set_id == server.board_set_id, c.merit.is_not(None), whose)
             .order_by(c.number.desc())
             .limit(most)
         )
@@ -34,7 +34,7 @@ def witness(lexicons: Lexicons) -> Witness:
         ]
 
     player_id = entries.c.player_id
-    return Witness(
+    return ReviewSamples(
         later("First tries at the daily"),
         lambda connection, server, id, most: samples(connection, server, player_id == id, most),
         lambda connection, server, id, most: samples(connection, server, player_id != id, most),

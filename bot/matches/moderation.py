@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from sqlalchemy import Connection
 
-from bot.matches.marking import Sample
+from bot.matches.rack_scores import Sample
 from bot.messaging.people import Person
 from bot.servers.server import Server
 
@@ -57,7 +57,7 @@ class Games(Protocol):
 
 
 @dataclass(frozen=True)
-class Witness:
+class ReviewSamples:
     """A source of words for a review."""
 
     title: str

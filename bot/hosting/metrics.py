@@ -10,7 +10,7 @@ from bot.hosting.timetable import Timetable
 
 log = logging.getLogger(__name__)
 
-JOB = "pulse"
+JOB = "metrics"
 PERIOD = timedelta(hours=1)
 
 
@@ -23,7 +23,7 @@ class Counts:
     slowest_seconds: float = 0
 
 
-class Pulse:
+class HourlyMetrics:
     def __init__(self, timetable: Timetable) -> None:
         self.counts = Counts()
         self._timetable, self._since = timetable, timetable.now()
@@ -65,9 +65,9 @@ class Pulse:
 
 
 class _ErrorCounter(logging.Handler):
-    def __init__(self, pulse: Pulse) -> None:
+    def __init__(self, metrics: HourlyMetrics) -> None:
         super().__init__(logging.WARNING)
-        self._pulse = pulse
+        self._metrics = metrics
 
     def emit(self, record: logging.LogRecord) -> None:
-        self._pulse.counts.errors += 1
+        self._metrics.counts.errors += 1

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 
 @dataclass(repr=False)
-class Seal:
+class KeyedHash:
     key: bytes | None = None
     """From `bot.database.hash_key`, once Discord has accepted the token."""
 

@@ -18,7 +18,7 @@ class Sample(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Marking:
+class RackScores:
     rack: Rack
     answer: Hand
     """The best common word. It scores 100, as does any rare word that beats it."""

@@ -5,7 +5,7 @@ import asyncio
 from scoring.words.lexicon import Lexicons
 
 
-class Shelf:
+class LexiconLoader:
     def __init__(self, lexicons: Lexicons) -> None:
         self._lexicons = lexicons
         self._loaded: set[str] = set()

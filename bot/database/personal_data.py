@@ -22,8 +22,8 @@ def _none_left(*_: object) -> bool:
 
 
 @dataclass(frozen=True)
-class Keeper:
-    """Each function runs in one short transaction with every other keeper's.
+class DataOwner:
+    """Each function runs in one short transaction with every other data owner's.
 
     What may run to many thousands of rows is left to a `_some` function, which erases a batch and
     returns whether more may be left. Until then, readers must hide what `erasures` covers.
@@ -35,9 +35,9 @@ class Keeper:
     forget: Callable[[Connection, int, datetime], object] = _nothing
     forget_some: Callable[[Connection, Erasure], bool] = _none_left
     dismiss: Callable[[Connection, int, int], object] = _nothing
-    """Takes a person off the boards that are kept under a ledger. It gets that, and then them."""
+    """Takes a person off one server's boards. Called with the board set's id and the player's."""
     boards: tuple[Table, ...] = ()
-    """The tables with a `ledger_key`. A reset hides and empties these without more help."""
+    """The tables with a `board_set_key`. A reset hides and empties these without more help."""
     reset: Callable[[Connection, int], object] = _nothing
     reset_some: Callable[[Connection, int], bool] = _none_left
     purge_some: Callable[[Connection, int], bool] = _none_left

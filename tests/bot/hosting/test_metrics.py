@@ -6,13 +6,13 @@ from tests.stub.games import Games
 
 
 def reports(caplog):
-    return [each.getMessage() for each in caplog.records if each.name == "bot.hosting.pulse"]
+    return [each.getMessage() for each in caplog.records if each.name == "bot.hosting.metrics"]
 
 
 async def test_an_hour_of_use_gets_one_line_and_an_idle_hour_none(live, stub, caplog):
     caplog.set_level(logging.INFO, "bot")
     games = Games(stub, Random(1))
-    with live.bot.app.pulse.counting_errors():
+    with live.bot.app.metrics.counting_errors():
         await games.duel()
         await games.solo()
         stub.rest.faults = [404]
@@ -29,4 +29,4 @@ async def test_an_hour_of_use_gets_one_line_and_an_idle_hour_none(live, stub, ca
 
 async def test_a_finished_daily_is_a_game(live, stub):
     await Games(stub, Random(1)).daily()
-    assert live.bot.app.pulse.counts.games == 1
+    assert live.bot.app.metrics.counts.games == 1

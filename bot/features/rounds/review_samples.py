@@ -5,15 +5,15 @@ from collections.abc import Callable
 from sqlalchemy import Connection
 
 from bot.features.rounds.rules.round import CLOCK, Round
-from bot.matches.marking import Sample, sample_of
+from bot.matches.moderation import ReviewSamples
 from bot.matches.overseen import latest_rated
-from bot.matches.oversight import Witness
+from bot.matches.rack_scores import Sample, sample_of
 from bot.matches.store import Store
 from bot.servers.server import Server
 from scoring.wording import later
 
 
-def witness(store: Store) -> Witness:
+def review_samples(store: Store) -> ReviewSamples:
     def samples(
         connection: Connection, match_ids: list[int], wanted: Callable[[int], bool]
     ) -> list[Sample]:
@@ -43,4 +43,4 @@ def witness(store: Store) -> Witness:
         match_ids = latest_rated(connection, server, None, most)
         return samples(connection, match_ids, lambda each: each != player_id)[-most:]
 
-    return Witness(later("Rated rounds"), of_player, of_others)
+    return ReviewSamples(later("Rated rounds"), of_player, of_others)
