@@ -9,7 +9,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from tempfile import gettempdir
+from tempfile import TemporaryDirectory, gettempdir
 from typing import Any, BinaryIO
 
 from sqlalchemy import (
@@ -27,7 +27,6 @@ from sqlalchemy import (
 
 from bot.database import hash_key, migrating, sqlite
 from bot.database.dialects import take_time
-from bot.database.drafts import draft_in
 from bot.database.errors import StorageError
 from bot.database.transactions import Database, storage_errors, told_to_the_owner
 from bot.hosting.errors import SetupError
@@ -50,11 +49,11 @@ def back_up(location: Path | str, to: Path | BinaryIO) -> int:
         raise SetupError(f"There is no database at {location} yet. Check DATABASE_URL.")
     if isinstance(to, Path):
         # Written aside and then moved, so that half a backup never passes for a whole one.
-        with _writing(to, _ANOTHER_FOLDER), draft_in(to.parent) as draft:
+        with _writing(to, _ANOTHER_FOLDER), _draft_in(to.parent) as draft:
             rows = _write_draft(location, draft)
             draft.rename(to)
         return rows
-    with _writing(gettempdir(), _ANOTHER_TMPDIR), draft_in(None) as draft:
+    with _writing(gettempdir(), _ANOTHER_TMPDIR), _draft_in(None) as draft:
         rows = _write_draft(location, draft)
         with draft.open("rb") as whole, _writing("Standard output", "The backup is incomplete."):
             shutil.copyfileobj(whole, to)
@@ -67,7 +66,7 @@ def restore(backup: Path | BinaryIO, location: Path | str) -> int:
     with ExitStack() as stack:
         # A backup from an earlier release is upgraded on a copy, so that the file stays as it is.
         with _writing(gettempdir(), _ANOTHER_TMPDIR):
-            draft = stack.enter_context(draft_in(None))
+            draft = stack.enter_context(_draft_in(None))
             _read_into(draft, backup)
             source = stack.enter_context(closing(Database(draft)))
             with source.writer.begin() as upgrading:
@@ -98,6 +97,15 @@ def copy(reading: Connection, writing: Connection, names: set[str]) -> int:
             writing.execute(table.insert(), batch)
             copied += len(batch)
     return copied
+
+
+@contextmanager
+def _draft_in(parent: Path | None) -> Iterator[Path]:
+    """Yield an empty file that only this user can read, under `parent` or else in TMPDIR."""
+    with TemporaryDirectory(prefix=".wordpoker-", dir=parent) as folder:
+        draft = Path(folder, "backup.db")
+        draft.touch(0o600)  # The finished backup keeps this mode.
+        yield draft
 
 
 def _write_draft(location: Path | str, draft: Path) -> int:

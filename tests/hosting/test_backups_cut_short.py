@@ -64,7 +64,7 @@ def test_a_backup_goes_through_a_pipe_in_silence_and_comes_back(folder):
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 @pytest.mark.parametrize("command", ["backup", "restore"])
-async def test_an_interruption_leaves_no_copy(folder, command, number):
+async def test_an_interruption_leaves_no_copy_that_others_can_read(folder, command, number):
     async def until(condition):
         async with asyncio.timeout(PATIENCE):
             while not await asyncio.to_thread(condition):
@@ -78,7 +78,8 @@ async def test_an_interruption_leaves_no_copy(folder, command, number):
         process.send_signal(number)
         assert process.wait(PATIENCE) != 0
         assert (b"interrupted" in process.stderr.read()) == (number != signal.SIGKILL)
-    assert drafts(folder) == []
+    modes = [each.stat().st_mode & 0o777 for each in drafts(folder)]
+    assert modes == ([0o700] if number == signal.SIGKILL else [])
 
 
 @pytest.mark.parametrize(
