@@ -5,8 +5,8 @@ import sys
 from collections.abc import Sequence
 from typing import Literal
 
-from bot.cli.screen import LONGEST_LINE, TERMINAL, plain, require_short
-from bot.cli.standard_input import lines_of, require_stdin
+from bot.cli.screen import TERMINAL, plain, require_short
+from bot.cli.standard_input import require_stdin, stdin_lines
 from bot.features.judge.views import judgement
 from bot.language.catalogue import language
 from bot.messaging import reading
@@ -34,7 +34,7 @@ def judge_stdin(style: Style, code: str) -> bool:
     if require_stdin().isatty():
         print("Type one duel a line, such as woooo,ggegg. Ctrl-D ends.", file=sys.stderr)
     fine = True
-    for number, line in enumerate(lines_of(sys.stdin.buffer, LONGEST_LINE), 1):
+    for number, line in enumerate(stdin_lines(), 1):
         if problem := _judge_duel(line, style, code):
             print(f"line {number}: {problem}", file=sys.stderr)
             fine = False

@@ -1,17 +1,13 @@
-"""Standard input, a line at a time as it arrives."""
+"""Reading standard input a line at a time, as it arrives."""
 
-import re
+import io
 import sys
 from collections.abc import Iterator
-from functools import partial
-from typing import BinaryIO, TextIO
+from typing import TextIO
 
 import webencodings
 
 from bot.hosting.errors import SetupError
-
-_LINE_END = re.compile(r"\r?\n|\r(?=.)")
-_CHUNK = 1 << 16
 
 
 def require_stdin() -> TextIO:
@@ -21,15 +17,11 @@ def require_stdin() -> TextIO:
     return sys.stdin
 
 
-def lines_of(stream: BinaryIO, longest: int) -> Iterator[str]:
-    """Yield each line. Of one that is too long, only enough is kept to show that it is."""
-    # Not `sys.stdin`, because Windows PowerShell saves a list as UTF-16.
-    pieces, _ = webencodings.iter_decode(iter(partial(stream.readline, _CHUNK), b""), "utf-8")
-    unfinished = ""
-    for piece in pieces:
-        *whole, unfinished = _LINE_END.split(unfinished + piece)
-        yield from whole
-        # The last character may be half of a line's end.
-        unfinished = unfinished[:-1][: longest + 1] + unfinished[-1:]
-    if unfinished:
-        yield unfinished.removesuffix("\r")
+def stdin_lines() -> Iterator[str]:
+    """Yield each line without its ending. Input is UTF-8, or UTF-16 as PowerShell saves it."""
+    # Not `sys.stdin` itself: the chat reads on a thread, and Python cannot exit while one holds it.
+    with open(sys.stdin.fileno(), "rb", closefd=False) as stream:
+        if start := stream.peek():
+            _, encoding = webencodings.decode(start, "utf-8")
+            for line in io.TextIOWrapper(stream, encoding.name, errors="replace"):
+                yield line.strip("\N{BYTE ORDER MARK}\n")

@@ -9,8 +9,7 @@ import simcord
 
 from bot.cli.chat.conversation import GUIDE, Conversation, Misstep
 from bot.cli.chat.room import open_room
-from bot.cli.screen import LONGEST_LINE
-from bot.cli.standard_input import lines_of, require_stdin
+from bot.cli.standard_input import require_stdin, stdin_lines
 
 
 async def converse(messages: Sequence[str], stand_ins: int, language: str) -> bool:
@@ -55,10 +54,8 @@ async def _lines(messages: Sequence[str]) -> AsyncIterator[str]:
     queue: asyncio.Queue[str | None] = asyncio.Queue()
 
     def read() -> None:
-        # A reader of its own, since Python cannot exit while a thread holds `sys.stdin`.
-        with open(sys.stdin.fileno(), "rb", closefd=False) as stream:
-            for line in lines_of(stream, LONGEST_LINE):
-                loop.call_soon_threadsafe(queue.put_nowait, line)
+        for line in stdin_lines():
+            loop.call_soon_threadsafe(queue.put_nowait, line)
         loop.call_soon_threadsafe(queue.put_nowait, None)
 
     threading.Thread(target=read, daemon=True).start()

@@ -1,4 +1,3 @@
-import io
 import json
 import subprocess
 import sys
@@ -6,7 +5,6 @@ import sys
 import pytest
 
 from bot.cli.screen import LONGEST_LINE
-from bot.cli.standard_input import lines_of
 from tests.terminal import wordpoker
 
 
@@ -68,11 +66,6 @@ def test_a_line_past_the_limit_is_refused_and_the_rest_go_on(ending):
     assert [line[:23] for line in done.stderr.splitlines()] == [
         f"line {number}: That's too long" for number in (2, 3, 4)
     ]
-
-
-def test_little_of_a_long_line_is_kept():
-    (line,) = lines_of(io.BytesIO(b"x" * 1_000_000), 10)
-    assert 10 < len(line) < 20
 
 
 @pytest.mark.parametrize("command", ["judge", "cards"])
