@@ -40,12 +40,12 @@ class Ladder:
 def _derive(facts: tuple[tuple[Category, Category], ...]) -> dict[tuple[Category, Category], Chain]:
     """Apply one rule until nothing new follows: if x beats y and y beats z, then x beats z."""
     known: dict[tuple[Category, Category], Chain] = {fact: fact for fact in facts}
-    while news := {
+    while derived := {
         (x, z): (*known[x, y], z)
         for (x, y), (also_y, z) in product(known, facts)
         if y is also_y and (x, z) not in known
     }:
-        known |= news
+        known |= derived
     return known
 
 

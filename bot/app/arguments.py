@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.messaging import naming, reading
+from bot.messaging import reading
 from bot.messaging.command import LANGUAGE, PRIVATE, Arguments, Command, WordsToJudge, values_of
 from bot.messaging.mistakes import Mistake, OnlyBySlash, StrayWords
 from bot.messaging.request import Request
@@ -21,7 +21,7 @@ def read_text(command: Command, request: Request, text: str) -> Arguments:
 def read_fields(command: Command, request: Request, fields: Arguments) -> Arguments:
     given = dict(fields)
     if LANGUAGE in command.options and LANGUAGE.name in given:
-        request.language = naming.only(given.pop(LANGUAGE.name))
+        request.language = reading.language_code(given.pop(LANGUAGE.name))
     return _in_any_language(command, request, partial(_of_fields, command, given=given))
 
 
@@ -45,7 +45,7 @@ def _in_any_language(
 def _with_language(command: Command, request: Request, text: str) -> Arguments:
     if LANGUAGE not in command.options:
         return _of_text(command, request, text)
-    named = naming.one_in(text, request.vocabulary.words(*command.topics))
+    named = reading.language_in(text, request.vocabulary.words(*command.topics))
     if named.codes and (named.rest or not command.options[0].required):
         trial = replace(request, language=named.codes[0], notes=[])
         arguments = _of_text(command, trial, named.rest)

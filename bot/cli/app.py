@@ -75,10 +75,10 @@ def judge(
         raise typer.BadParameter("choose --winner or --json, not both")
     style: judging.Style = "winner" if winner else "json" if as_json else "prose"
     if words:
-        fine = judging.judge_words(" ".join(words), style, language)
+        succeeded = judging.judge_words(" ".join(words), style, language)
     else:
-        fine = judging.judge_stdin(style, language)
-    raise typer.Exit(0 if fine else 1)
+        succeeded = judging.judge_stdin(style, language)
+    raise typer.Exit(0 if succeeded else 1)
 
 
 @app.command()
@@ -109,9 +109,9 @@ def chat(
 
         asyncio.run(serve_page(messages or [], port, players, language))
     else:
-        from bot.cli.chat.terminal import converse
+        from bot.cli.chat.terminal import run_chat
 
-        raise typer.Exit(0 if asyncio.run(converse(messages or [], players, language)) else 1)
+        raise typer.Exit(0 if asyncio.run(run_chat(messages or [], players, language)) else 1)
 
 
 @app.command()
@@ -146,9 +146,9 @@ def backup(
     file: Annotated[str, typer.Argument(help="A new file, or - for standard output.")],
 ) -> None:
     """Copy the database to a file. The bot may keep running."""
-    from bot.cli import backing_up
+    from bot.cli.backup import back_up
 
-    backing_up.back_up(file)
+    back_up(file)
 
 
 @app.command()
@@ -156,9 +156,9 @@ def restore(
     file: Annotated[str, typer.Argument(help="A file that backup made, or - for standard input.")],
 ) -> None:
     """Fill an empty database, SQLite or PostgreSQL, from a backup."""
-    from bot.cli import backing_up
+    from bot.cli.backup import restore
 
-    backing_up.restore(file)
+    restore(file)
 
 
 def _add_card_command(name: str, summary: str) -> None:
@@ -178,9 +178,9 @@ def _add_spot_command(name: str, summary: str) -> None:
 
 
 def _run_cards(name: str, text: str, as_json: bool = False) -> None:
-    from bot.cli import card_table
+    from bot.cli import cards
 
-    raise typer.Exit(0 if card_table.run(name, text, as_json) else 1)
+    raise typer.Exit(0 if cards.run(name, text, as_json) else 1)
 
 
 _add_spot_command("cards", "Name or compare hands: cards AhKh vs QsQd on 2h 7h Jc")

@@ -5,9 +5,8 @@ import os
 
 from bot.database import migrating, sqlite
 from bot.database.transactions import Database, told_to_the_owner
-from bot.gateway import checkup
+from bot.gateway.diagnostics import CheckResult, check_discord
 from bot.hosting.errors import SetupError
-from bot.hosting.findings import Finding
 from bot.hosting.settings import Settings
 
 
@@ -16,21 +15,21 @@ async def doctor(channel_id: int | None) -> bool:
     try:
         settings = Settings.load()
     except SetupError as error:
-        return _say(Finding("Settings", str(error), fine=False))
-    fine = _say(Finding("Settings", "read"))
+        return _report(CheckResult("Settings", fix=str(error)))
+    passed = _report(CheckResult("Settings", "read"))
     try:
-        fine &= _say(Finding("Database", await _check_database(settings)))
+        passed &= _report(CheckResult("Database", await _check_database(settings)))
     except SetupError as error:
-        fine &= _say(Finding("Database", str(error), fine=False))
+        passed &= _report(CheckResult("Database", fix=str(error)))
     try:
-        async for found in checkup.findings(settings.require_token(), channel_id):
-            if isinstance(found, Finding):
-                fine &= _say(found)
+        async for result in check_discord(settings.require_token(), channel_id):
+            if isinstance(result, CheckResult):
+                passed &= _report(result)
             else:
-                print(f"Add the bot to a server: {found.link}")
+                print(f"Add the bot to a server: {result}")
     except SetupError as error:
-        fine &= _say(Finding("Token", str(error), fine=False))
-    return fine
+        passed &= _report(CheckResult("Token", fix=str(error)))
+    return passed
 
 
 async def _check_database(settings: Settings) -> str:
@@ -51,6 +50,6 @@ async def _check_database(settings: Settings) -> str:
     return f"SQLite at {location}" + ("" if location.exists() else ", to be created at the start")
 
 
-def _say(finding: Finding) -> bool:
-    print(finding, flush=True)
-    return finding.fine
+def _report(result: CheckResult) -> bool:
+    print(result, flush=True)
+    return result.fix is None

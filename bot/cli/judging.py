@@ -5,8 +5,8 @@ import sys
 from collections.abc import Sequence
 from typing import Literal
 
-from bot.cli.screen import TERMINAL, plain, require_short
 from bot.cli.standard_input import require_stdin, stdin_lines
+from bot.cli.terminal_text import TERMINAL, plain, require_short
 from bot.features.judge.views import judgement
 from bot.language.catalogue import language
 from bot.messaging import reading
@@ -33,12 +33,12 @@ def judge_stdin(style: Style, code: str) -> bool:
     """Print one line for each duel as it arrives, and return whether all of them were good."""
     if require_stdin().isatty():
         print("Type one duel a line, such as woooo,ggegg. Ctrl-D ends.", file=sys.stderr)
-    fine = True
+    succeeded = True
     for number, line in enumerate(stdin_lines(), 1):
         if problem := _judge_duel(line, style, code):
             print(f"line {number}: {problem}", file=sys.stderr)
-            fine = False
-    return fine
+            succeeded = False
+    return succeeded
 
 
 def _judge_duel(line: str, style: Style, code: str) -> str | None:

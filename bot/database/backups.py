@@ -36,8 +36,8 @@ _ANOTHER_FOLDER = "Free some space there, or try another folder."
 _ANOTHER_TMPDIR = "Free some space there, or set TMPDIR to another folder."
 
 # A bot that has merely started has listed its servers. Any other value in any column is data.
-_NOTED_UNASKED = ("id", "left_at", "greeted")
-_FIRST_VALUES = {"boards": True, "time_zone": "UTC"}
+_SET_AUTOMATICALLY = ("id", "left_at", "greeted")
+_SERVER_DEFAULTS = {"boards": True, "time_zone": "UTC"}
 """The defaults of a server's row that the schema itself does not hold."""
 
 
@@ -170,7 +170,9 @@ def _empty_tables(connection: Connection, names: set[str]) -> list[Table]:
     found = MetaData()
     found.reflect(connection, only=lambda name, _: name in names)
     servers = found.tables["servers"]
-    untouched = (_is_as_at_first(each) for each in servers.c if each.name not in _NOTED_UNASKED)
+    untouched = (
+        _has_default_value(each) for each in servers.c if each.name not in _SET_AUTOMATICALLY
+    )
     connection.execute(delete(servers).where(*untouched))
     if hash_key.table.name in found.tables:  # The backup's hashes need the backup's key.
         connection.execute(delete(hash_key.table))
@@ -182,7 +184,7 @@ def _empty_tables(connection: Connection, names: set[str]) -> list[Table]:
     return found.sorted_tables
 
 
-def _is_as_at_first(column: Column[Any]) -> ColumnElement[bool]:
+def _has_default_value(column: Column[Any]) -> ColumnElement[bool]:
     default = column.server_default
-    first = default.arg if isinstance(default, DefaultClause) else _FIRST_VALUES.get(column.name)
+    first = default.arg if isinstance(default, DefaultClause) else _SERVER_DEFAULTS.get(column.name)
     return column.is_not_distinct_from(first)

@@ -21,7 +21,7 @@ from bot.gateway.permissions import invite_link, rights_in
 from bot.gateway.prefix import Prefix
 from bot.gateway.requests import SLASH
 from bot.gateway.slash import SlashTree
-from bot.gateway.timeouts import ImpatientConnector
+from bot.gateway.timeouts import TimeoutConnector
 from bot.hosting.settings import Settings
 from bot.hosting.timetable import Clock, wall_clock
 from bot.messaging.command import Arguments
@@ -51,7 +51,7 @@ class WordPoker(discord.AutoShardedClient):
             activity=discord.Game(f"{usage.opening} help"),
             max_messages=None,
             max_ratelimit_timeout=30,
-            connector=ImpatientConnector(),
+            connector=TimeoutConnector(),
         )
         closed_dms = ClosedDMs(clock)
         self._gateway = Connection(self, closed_dms)

@@ -15,7 +15,7 @@ PATIENCE_SECONDS = 1.5
 APART_SECONDS = 1.0
 """Discord closes a connection that sends 120 frames in a minute."""
 LONG_SILENCE_SECONDS = 10.0
-_GLANCE_SECONDS = 0.02
+_POLL_SECONDS = 0.02
 
 
 class Heartbeat:
@@ -62,7 +62,7 @@ class Heartbeat:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 await heart.beat()
                 while True:
-                    await asyncio.sleep(_GLANCE_SECONDS)
+                    await asyncio.sleep(_POLL_SECONDS)
                     if heart.last_answer > sent:
                         return True
         return False

@@ -7,7 +7,7 @@ from typing import Any
 
 import discord
 
-from bot.gateway import installing, internals
+from bot.gateway import install_settings, internals
 from bot.gateway.rate_limits import wait_asked_by
 from bot.gateway.slash import SlashTree
 from bot.gateway.targets import REQUEST_FAILURES
@@ -54,7 +54,7 @@ class Registration:
             await each.get_translated_payload(tree, tree.descriptions)
             for each in tree.get_commands()
         ]
-        if _essence(ours) != _essence(await internals.registered_commands(self._tree.client)):
+        if _comparable(ours) != _comparable(await internals.registered_commands(self._tree.client)):
             await self._tree.sync()
             log.info("Registered /poker")
 
@@ -65,19 +65,19 @@ class Registration:
             return f"Discord could not be reached ({type(error).__name__})."
         fix = None
         with suppress(*REQUEST_FAILURES):
-            fix = installing.unticked(await self._tree.client.application_info())
+            fix = install_settings.missing_install_types(await self._tree.client.application_info())
         return f"Discord refused it (400). {fix or ' '.join(error.text.split())}"
 
 
-def _essence(part: Any) -> Any:
+def _comparable(part: Any) -> Any:
     """Return a declaration without what Discord adds to it, or leaves out as the default."""
     if isinstance(part, dict):
         given = {name: part.get(name) for name in _DECLARED}
         return {
-            name: value if name.endswith("localizations") else _essence(value)
+            name: value if name.endswith("localizations") else _comparable(value)
             for name, value in given.items()
             if value is not False and value not in (None, [], {})
         }
     if isinstance(part, list):
-        return list(map(_essence, part)) if part and isinstance(part[0], dict) else sorted(part)
+        return list(map(_comparable, part)) if part and isinstance(part[0], dict) else sorted(part)
     return part

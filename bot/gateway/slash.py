@@ -8,12 +8,39 @@ import discord
 from discord import app_commands
 
 from bot.gateway.requests import person_of
-from bot.gateway.translating import Descriptions
+from bot.language.catalogue import DEFAULT, Language, language, read_language
 from bot.messaging.command import Arguments, Command, Option
+from bot.servers.languages import spoken
+from scoring import languages
 
 Answer = Callable[[discord.Interaction, str, Arguments], Awaitable[None]]
 
 _TYPES = {"text": str, "number": int, "person": discord.User, "flag": bool}
+
+
+class Descriptions(app_commands.Translator):
+    def __init__(self) -> None:
+        self._worded: dict[str, Callable[[Language], str]] = {}
+        self._translated: dict[str, dict[str, str]] = {}
+
+    def add(self, worded: Callable[[Language], str]) -> str:
+        """Return a description in English."""
+        english = worded(language())
+        self._worded[english] = worded
+        return english
+
+    async def load(self) -> None:
+        """Keep only the descriptions, so that a catalogue costs memory only where it is spoken."""
+        for say in map(read_language, set(languages()) - {DEFAULT}):
+            self._translated[say.code] = {key: each(say) for key, each in self._worded.items()}
+
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        return self._translated.get(spoken(locale.value) or DEFAULT, {}).get(string.message)
 
 
 class SlashTree(app_commands.CommandTree):

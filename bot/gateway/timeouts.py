@@ -18,7 +18,7 @@ SLOWEST_BYTES_A_SECOND = 500_000
 _CONNECTING = aiohttp.ClientTimeout(connect=5)
 
 
-class ImpatientConnector(aiohttp.TCPConnector):
+class TimeoutConnector(aiohttp.TCPConnector):
     """Drops a connection whose answer is overdue, which its request sees as a lost connection."""
 
     def __init__(self) -> None:

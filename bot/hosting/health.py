@@ -8,7 +8,7 @@ from aiohttp import web
 
 from bot.hosting.errors import SetupError
 
-PATIENCE_SECONDS = 2
+PING_TIMEOUT_SECONDS = 2
 
 
 @asynccontextmanager
@@ -25,7 +25,7 @@ async def health_page(
         # One ping at a time, never cancelled: a stuck database must not collect more.
         if ping is None or ping.done():
             ping = asyncio.create_task(database_answers())
-        answered, _pending = await asyncio.wait([ping], timeout=PATIENCE_SECONDS)
+        answered, _pending = await asyncio.wait([ping], timeout=PING_TIMEOUT_SECONDS)
         parts = {"gateway": connected(), "database": any(task.result() for task in answered)}
         body = {name: "up" if up else "down" for name, up in parts.items()}
         return web.json_response(body, status=200 if all(parts.values()) else 503)

@@ -10,7 +10,7 @@ Clock = Callable[[], datetime]
 AT_ONCE = datetime.min.replace(tzinfo=UTC)
 NEVER = datetime.max.replace(tzinfo=UTC)
 
-_GLANCE_SECONDS = 2
+_LONGEST_SLEEP_SECONDS = 2
 """A sleep ignores a clock that is corrected or a machine that is suspended, so none is long."""
 
 
@@ -57,7 +57,7 @@ class Timetable:
         earliest = min(map(self._time_of, jobs), default=NEVER)
         with suppress(TimeoutError):
             async with asyncio.timeout(
-                min(_GLANCE_SECONDS, (earliest - self.now()).total_seconds())
+                min(_LONGEST_SLEEP_SECONDS, (earliest - self.now()).total_seconds())
             ):
                 await self._changed.wait()
 

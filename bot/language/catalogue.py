@@ -76,7 +76,7 @@ class Language(Wording):
 
 def language(code: str = DEFAULT) -> Language:
     """Return a language by its code, reading its catalogue on first use."""
-    return _kept(code)
+    return _cached(code)
 
 
 def read_language(code: str) -> Language:
@@ -87,4 +87,4 @@ def read_language(code: str) -> Language:
         return Language(code, gettext.GNUTranslations(file))
 
 
-_kept = cache(read_language)
+_cached = cache(read_language)

@@ -7,7 +7,8 @@ from enum import IntEnum, auto
 from typing import Any, Literal
 
 from bot.language.catalogue import Language
-from bot.messaging import naming, reading
+from bot.language.vocabulary import vocabulary
+from bot.messaging import reading
 from bot.messaging.markup import Usage
 from bot.messaging.mistakes import Pointer, TwoAnswers, UnknownChoice
 from bot.messaging.reply import Reply
@@ -66,7 +67,7 @@ LANGUAGE = Option(
     "language",
     later("Another language than this server's"),
     choices=languages(),
-    labels=naming.labels(),
+    labels={code: vocabulary(code).own_name for code in languages()},
 )
 """It sets the request's language, and is no argument."""
 _SWITCH = ("on", "off")

@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from bot.language.catalogue import language
-from bot.messaging.mistakes import NotAPerson, NoWords, TooManyWords, UnknownChoice
+from bot.language.vocabulary import Named, code_of, take_languages
+from bot.messaging.mistakes import NotAPerson, NoWords, TooManyWords, TwoAnswers, UnknownChoice
 from bot.messaging.people import Person
-from scoring import Hand, NotALetter, score
+from scoring import Hand, NotALetter, languages, score
 from scoring.words.folders import DEFAULT
 from scoring.words.spelling import is_invisible, is_word, visible
 
@@ -111,6 +112,21 @@ def choice(text: str, choices: Sequence[str]) -> str | None:
     if typed and squashed(typed) not in named:
         raise UnknownChoice(typed, tuple(choices))
     return named[squashed(typed)] if typed else None
+
+
+def language_in(text: str, words: Container[str] = ()) -> Named:
+    """Return the language named anywhere in the text, if any, and the rest. Two are refused."""
+    named = take_languages(text, words)
+    if named.codes[1:]:
+        raise TwoAnswers(*named.codes[:2])
+    return named
+
+
+def language_code(text: str, other_choices: Sequence[str] = ()) -> str:
+    """Return the code of the language that an option's value names, or raise `UnknownChoice`."""
+    if code := code_of(text) or "".join(language_in(text).codes):
+        return code
+    raise UnknownChoice(text.strip(), (*languages(), *other_choices))
 
 
 def squashed(name: str) -> str:

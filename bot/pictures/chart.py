@@ -2,8 +2,8 @@
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.felt import CREAM, FELT, GOLD, MARGIN, MIST, WIDTH, Felt
-from bot.pictures.lettering import drawable
+from bot.pictures.canvas import CREAM, FELT, GOLD, MARGIN, MIST, WIDTH, Canvas
+from bot.pictures.glyphs import drawable
 from bot.pictures.scenes import Chart
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 112, WIDTH - MARGIN - 16, 104, 284
@@ -12,11 +12,11 @@ _SCALE = 2
 
 def draw(scene: Chart) -> bytes:
     name, nameless, ratings, caption = scene
-    felt = Felt(360)
-    felt.write(MARGIN, 42, drawable(name) or nameless, 34, CREAM, room=WIDTH - 220)
-    felt.write(WIDTH - MARGIN, 42, str(ratings[-1]), 44, GOLD, align=1)
-    felt.panel(78, 232)
-    felt.write(WIDTH // 2, 334, caption, 22, MIST, align=0.5)
+    canvas = Canvas(360)
+    canvas.write(MARGIN, 42, drawable(name) or nameless, 34, CREAM, room=WIDTH - 220)
+    canvas.write(WIDTH - MARGIN, 42, str(ratings[-1]), 44, GOLD, align=1)
+    canvas.panel(78, 232)
+    canvas.write(WIDTH // 2, 334, caption, 22, MIST, align=0.5)
 
     low, high = (min(ratings) - 1) // 20 * 20, max(ratings) // 20 * 20 + 20
 
@@ -25,8 +25,8 @@ def draw(scene: Chart) -> bytes:
 
     for rating in (low, (low + high) // 2, high):
         y = round(height_of(rating))
-        felt.image.paste(FELT, (_LEFT, y - 1, _RIGHT, y + 1))
-        felt.write(_LEFT - 16, y, str(rating), 22, MIST, align=1)
+        canvas.image.paste(FELT, (_LEFT, y - 1, _RIGHT, y + 1))
+        canvas.write(_LEFT - 16, y, str(rating), 22, MIST, align=1)
 
     step = (_RIGHT - _LEFT) / (len(ratings) - 1)
     points = [
@@ -39,5 +39,5 @@ def draw(scene: Chart) -> bytes:
     pen.polygon([(points[0][0], floor), *points, (points[-1][0], floor)], 36)
     pen.line(points, 255, 5 * _SCALE, joint="curve")
     pen.circle(points[-1], 9 * _SCALE, 255)
-    felt.image.paste(GOLD, (0, 0), mask.reduce(_SCALE))
-    return felt.png()
+    canvas.image.paste(GOLD, (0, 0), mask.reduce(_SCALE))
+    return canvas.png()

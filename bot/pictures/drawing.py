@@ -1,18 +1,18 @@
 """From a scene to its PNG. Importing this loads Pillow."""
 
-from bot.pictures import board, chart, playing_cards, podium, showdown
-from bot.pictures.scenes import Board, Chart, Podium, Scene, Showdown, Spread
+from bot.pictures import chart, playing_cards, podium, showdown, tiles
+from bot.pictures.scenes import Board, CardRows, Chart, Podium, Scene, Showdown
 
 
 def draw(scene: Scene) -> bytes:
     match scene:
         case Showdown():
             return showdown.draw(scene)
-        case Spread():
+        case CardRows():
             return playing_cards.draw(scene)
         case Chart():
             return chart.draw(scene)
         case Board():
-            return board.draw(scene)
+            return tiles.draw_board(scene)
         case Podium():
             return podium.draw(scene)

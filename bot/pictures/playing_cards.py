@@ -4,19 +4,9 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.felt import (
-    CREAM,
-    GOLD,
-    INK,
-    MARGIN,
-    MIST,
-    WIDTH,
-    Felt,
-    heading_height,
-    piece,
-)
-from bot.pictures.lettering import drawable, font
-from bot.pictures.scenes import CardRow, Spread
+from bot.pictures.canvas import CREAM, GOLD, INK, MARGIN, MIST, WIDTH, Canvas, heading_height, piece
+from bot.pictures.glyphs import drawable, font
+from bot.pictures.scenes import CardRow, CardRows
 from scoring.cards import Card, Suit
 from scoring.cards.card import AnyCard, Unsuited
 
@@ -24,7 +14,7 @@ _RED, _IDLE = "#c8202f", "#8fa89b"
 _LABEL_ROOM, _PADDING, _SPACE = 230, 10, 8
 
 
-def draw(scene: Spread) -> bytes:
+def draw(scene: CardRows) -> bytes:
     """Return the PNG. Cards are as large as their number allows."""
     title, subtitle, rows = scene
     labelled = any(row.label or row.caption for row in rows)
@@ -35,24 +25,24 @@ def draw(scene: Spread) -> bytes:
     height = width * 7 // 5 + 2 * _PADDING
 
     top = heading_height(subtitle)
-    felt = Felt(top + len(rows) * (height + _SPACE) + 10)
-    felt.heading(title, subtitle)
+    canvas = Canvas(top + len(rows) * (height + _SPACE) + 10)
+    canvas.heading(title, subtitle)
     for index, row in enumerate(rows):
         y = top + index * (height + _SPACE)
-        felt.panel(y, height, GOLD if row.won else None)
+        canvas.panel(y, height, GOLD if row.won else None)
         x = WIDTH - MARGIN - len(row.cards) * pitch if labelled else (WIDTH - most * pitch) // 2 + 2
-        _label(felt, y + height // 2, row, x - 2 * MARGIN)
+        _label(canvas, y + height // 2, row, x - 2 * MARGIN)
         for card in row.cards:
             face = GOLD if card in row.marked else _IDLE if card in row.idle else CREAM
-            felt.place(_card(card, width, face), x, y + _PADDING)
+            canvas.place(_card(card, width, face), x, y + _PADDING)
             x += pitch
-    return felt.png()
+    return canvas.png()
 
 
-def _label(felt: Felt, middle: int, row: CardRow, room: int) -> None:
+def _label(canvas: Canvas, middle: int, row: CardRow, room: int) -> None:
     label, colour = drawable(row.label) or row.nameless, GOLD if row.won else CREAM
-    felt.write(MARGIN + 8, middle - 15 * bool(row.caption), label, 30, colour, room=room)
-    felt.write(MARGIN + 8, middle + 18 * bool(label), row.caption, 22, MIST, room=room)
+    canvas.write(MARGIN + 8, middle - 15 * bool(row.caption), label, 30, colour, room=room)
+    canvas.write(MARGIN + 8, middle + 18 * bool(label), row.caption, 22, MIST, room=room)
 
 
 @lru_cache(maxsize=128)

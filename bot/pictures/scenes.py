@@ -43,7 +43,7 @@ class CardRow(NamedTuple):
     """What stands for a label that the font cannot draw."""
 
 
-class Spread(NamedTuple):
+class CardRows(NamedTuple):
     title: str
     subtitle: str
     rows: Sequence[CardRow]
@@ -77,4 +77,4 @@ class Podium(NamedTuple):
     """Up to three, best first."""
 
 
-Scene = Showdown | Spread | Chart | Board | Podium
+Scene = Showdown | CardRows | Chart | Board | Podium

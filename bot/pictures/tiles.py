@@ -1,12 +1,22 @@
-"""Letter tiles."""
+"""Drawing rows of letter tiles."""
 
 from collections.abc import Container
 from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.felt import CREAM, INK, PANEL, Felt, piece
-from bot.pictures.lettering import font
+from bot.pictures.canvas import CREAM, INK, PANEL, WIDTH, Canvas, piece
+from bot.pictures.glyphs import font
+from bot.pictures.scenes import Board
+
+_BOARD_TILE, _BOARD_BORDER = 100, 26
+
+
+def draw_board(scene: Board) -> bytes:
+    canvas = Canvas(_BOARD_TILE + 2 * _BOARD_BORDER)
+    left = (WIDTH - row_width(scene.places, _BOARD_TILE)) // 2
+    lay(canvas, left, _BOARD_BORDER, scene.tiles.ljust(scene.places), _BOARD_TILE, (), CREAM)
+    return canvas.png()
 
 
 def row_width(tiles: int, size: int) -> int:
@@ -14,12 +24,12 @@ def row_width(tiles: int, size: int) -> int:
 
 
 def lay(
-    felt: Felt, x: int, y: int, letters: str, size: int, marked: Container[int], mark: str
+    canvas: Canvas, x: int, y: int, letters: str, size: int, marked: Container[int], mark: str
 ) -> None:
     """Lay tiles in a row. Those at the marked positions are underlined as well as coloured."""
     for index, letter in enumerate(letters):
         sprite = _tile(letter, size, mark if index in marked else CREAM)
-        felt.place(sprite, x + index * (size + _gap(size)), y)
+        canvas.place(sprite, x + index * (size + _gap(size)), y)
 
 
 def _gap(size: int) -> int:

@@ -32,7 +32,7 @@ class Access:
         """A copy of each server's choice, so that judging never waits on the database."""
         self._deleted: set[int] = set()
         """Chosen channels that are known to be gone. An archived thread is only out of sight."""
-        self._bars: dict[int, bars.Marks] = {}
+        self._bars: dict[int, bars.BarredKeys] = {}
 
     async def refresh_bars(self) -> None:
         self._bars = await self._database.read(bars.by_server)
@@ -68,9 +68,9 @@ class Access:
     def is_barred(self, request: Request, player_id: int) -> bool:
         """Return whether somebody is barred from the server that a request comes from."""
         server_id = request.place.server_id or 0
-        marks = self._bars.get(server_id)
-        return marks is not None and (
-            player_id in marks or bars.digest_of(self._keyed_hash, server_id, player_id) in marks
+        barred = self._bars.get(server_id)
+        return barred is not None and (
+            player_id in barred or bars.digest_of(self._keyed_hash, server_id, player_id) in barred
         )
 
     async def server_of(self, request: Request) -> Server:

@@ -38,7 +38,7 @@ table = Table(
     info=HOLDS_HASHES,
 )
 
-Marks = set[int | str]
+BarredKeys = set[int | str]
 """The ids of a server's barred people, or else their digests."""
 
 
@@ -51,21 +51,21 @@ def digest_of(keyed_hash: KeyedHash, server_id: int, player_id: int) -> str:
     return keyed_hash("bar", server_id, player_id)
 
 
-def by_server(connection: Connection) -> dict[int, Marks]:
-    marks: dict[int, Marks] = defaultdict(set)
+def by_server(connection: Connection) -> dict[int, BarredKeys]:
+    barred: dict[int, BarredKeys] = defaultdict(set)
     for row in connection.execute(select(table)):
-        marks[row.server_id].add(row.player_id or row.digest)
-    return dict(marks)
+        barred[row.server_id].add(row.player_id or row.digest)
+    return dict(barred)
 
 
-def _of(keyed_hash: KeyedHash, server_id: int, player_id: int) -> ColumnElement[bool]:
+def _matching(keyed_hash: KeyedHash, server_id: int, player_id: int) -> ColumnElement[bool]:
     c, digest = table.c, digest_of(keyed_hash, server_id, player_id)
     return (c.server_id == server_id) & or_(c.player_id == player_id, c.digest == digest)
 
 
 def has(connection: Connection, keyed_hash: KeyedHash, server_id: int, player_id: int) -> bool:
     return bool(
-        connection.scalar(select(table.c.digest).where(_of(keyed_hash, server_id, player_id)))
+        connection.scalar(select(table.c.digest).where(_matching(keyed_hash, server_id, player_id)))
     )
 
 
@@ -87,7 +87,9 @@ def add(connection: Connection, keyed_hash: KeyedHash, server_id: int, player_id
 def remove(connection: Connection, keyed_hash: KeyedHash, server_id: int, player_id: int) -> bool:
     """Lift a bar, and return whether there was one."""
     return bool(
-        connection.execute(delete(table).where(_of(keyed_hash, server_id, player_id))).rowcount
+        connection.execute(
+            delete(table).where(_matching(keyed_hash, server_id, player_id))
+        ).rowcount
     )
 
 

@@ -10,12 +10,12 @@ from typing import NamedTuple, get_args
 
 from scoring.cards import errors, notation
 from scoring.cards.card import Joker
+from scoring.cards.grouping import BOARD_SIZES, Gap, Group, group_into_hands
 from scoring.cards.hand import HOLE_CARDS, Game
 from scoring.cards.holding import as_one, cards_in, read_word
-from scoring.cards.keywords import FILLER, GAMES, JOINTS, SECTIONS, Section
+from scoring.cards.keywords import FILLER, GAMES, GAPS, SECTIONS, Section
 from scoring.cards.layout import Ambiguous, Layout
 from scoring.cards.notation import RANK, SUIT
-from scoring.cards.parting import BOARD_SIZES, Group, Joint, parted
 from scoring.cards.ranges import Part, Span
 from scoring.cards.sections import Placed, in_sections
 from scoring.cards.talk.doubts import doubts_in
@@ -34,14 +34,14 @@ _SUIT_ON_LAST = re.compile(rf"(?:(?:{RANK}) )+(?:{RANK}){SUIT}", re.IGNORECASE)
 class _Run:
     """Words with only spaces between them."""
 
-    joint: Joint
+    gap: Gap
     name: str
     words: list[str] = field(default_factory=list)
 
     @cached_property
     def group(self) -> Group:
         parts = [part for word in self.words for part in read_word(word)]
-        return Group(parts, self.joint, self.name)
+        return Group(parts, self.gap, self.name)
 
 
 class _Reading(NamedTuple):
@@ -160,36 +160,36 @@ def _without_repeats(layout: Layout) -> Layout:
 
 def _runs_in(placed: Sequence[Placed]) -> dict[Section, list[_Run]]:
     runs: dict[Section, list[_Run]] = {section: [] for section in get_args(Section)}
-    joint, name, awaits_dead = Joint.SPACE, "", False
+    gap, name, awaits_dead = Gap.SPACE, "", False
     for token in placed:
         word, section = token.word, token.section
         if word in SECTIONS:
             awaits_dead = section == "dead" and not runs["dead"]
         elif token.is_label and word in ("hand", "hands"):
-            joint = Joint.VERSUS if runs["hands"] else Joint.BREAK
+            gap = Gap.VERSUS if runs["hands"] else Gap.BREAK
         elif word in FILLER:
             continue
         elif token.is_label:
-            joint, name = Joint.VERSUS, token.text
-        elif word in JOINTS:
+            gap, name = Gap.VERSUS, token.text
+        elif word in GAPS:
             if awaits_dead and word not in "\n[({":
                 raise errors.NothingDead
-            joint = max(joint, JOINTS[word])
+            gap = max(gap, GAPS[word])
         else:
-            if joint is not Joint.SPACE or not runs[section]:
-                runs[section].append(_Run(joint, name))
+            if gap is not Gap.SPACE or not runs[section]:
+                runs[section].append(_Run(gap, name))
             runs[section][-1].words.append(token.text)
-            joint, name, awaits_dead = Joint.SPACE, "", False
+            gap, name, awaits_dead = Gap.SPACE, "", False
     if any(each.section == "dead" for each in placed) and not runs["dead"]:
         raise errors.NothingDead
-    if runs["hands"] and joint is Joint.VERSUS:
+    if runs["hands"] and gap is Gap.VERSUS:
         raise errors.EmptyHand
     return runs
 
 
 def _hands(runs: list[_Run], game: Game | None) -> list[Group]:
     groups, sizes = [], {run.group.size for run in runs}
-    has_sides = any(run.joint is Joint.VERSUS for run in runs[1:])
+    has_sides = any(run.gap is Gap.VERSUS for run in runs[1:])
     for run in runs:
         typed = " ".join(run.words)
         if _SUIT_ON_LAST.fullmatch(typed):
@@ -197,11 +197,11 @@ def _hands(runs: list[_Run], game: Game | None) -> list[Group]:
         if typed[-1] in "xX" and run.group.size == 1:  # Not `Ah Kx`, but any hand with a king.
             raise errors.UnsupportedRange(typed)
         if typed.lower() == "jk" and 2 in sizes:  # No joker, but a jack and a king.
-            groups.append(Group([cards_in(read_word("J-K"))], run.joint, run.name))
+            groups.append(Group([cards_in(read_word("J-K"))], run.gap, run.name))
         elif has_sides and game != "omaha" and all(map(_TWO_RANKS.fullmatch, run.words)):
             first, *listed = run.group.parts
-            groups.append(Group([first], run.joint, run.name))
-            groups += (Group([each], Joint.COMMA) for each in listed)
+            groups.append(Group([first], run.gap, run.name))
+            groups += (Group([each], Gap.COMMA) for each in listed)
         else:
             groups.append(run.group)
     return groups
@@ -212,14 +212,14 @@ _Sections = tuple[list[Group], list[Group], list[Group]]
 
 def _endings(hands: list[Group], board: list[Group], dead: list[Group]) -> Iterator[_Sections]:
     """Yield each place where the board or the dead cards may end, since no word closes them."""
-    if dead[1:] and not board and dead[-1].size in BOARD_SIZES and dead[-1].joint >= Joint.BREAK:
+    if dead[1:] and not board and dead[-1].size in BOARD_SIZES and dead[-1].gap >= Gap.BREAK:
         yield hands, dead[-1:], dead[:-1]
-        if dead[-1].joint is Joint.BAR:
+        if dead[-1].gap is Gap.BAR:
             return
-    if board and hands and hands[0].joint is Joint.VERSUS and not hands[0].name:
+    if board and hands and hands[0].gap is Gap.VERSUS and not hands[0].name:
         *shared, last = _parts(board)  # As in `board 2h 7h Jc AhKh vs QsQd`.
-        if len(cards_in(shared)) in BOARD_SIZES and Group([last], Joint.SPACE).size > 1:
-            yield [Group([last], Joint.SPACE), *hands], [Group(shared, Joint.SPACE)], dead
+        if len(cards_in(shared)) in BOARD_SIZES and Group([last], Gap.SPACE).size > 1:
+            yield [Group([last], Gap.SPACE), *hands], [Group(shared, Gap.SPACE)], dead
             return
     end, hole_sizes = len(board), {each.size for each in hands} or {*HOLE_CARDS.values()}
     while (
@@ -229,7 +229,7 @@ def _endings(hands: list[Group], board: list[Group], dead: list[Group]) -> Itera
     ):
         end -= 1
     if board[end:]:
-        yield hands + [each._replace(joint=Joint.AND) for each in board[end:]], board[:end], dead
+        yield hands + [each._replace(gap=Gap.AND) for each in board[end:]], board[:end], dead
         if _size(board) > max(BOARD_SIZES) or not hands or any(e.has_span for e in board):
             return
     yield hands, board, dead
@@ -238,13 +238,13 @@ def _endings(hands: list[Group], board: list[Group], dead: list[Group]) -> Itera
 def _laid_out(sections: _Sections, later: list[Group], rest: Layout, uneven: bool) -> Layout:
     hands, board, dead = sections
     _require_no_range(board)
-    if len(hands) == 1 and hands[0].joint is Joint.VERSUS and not hands[0].name:
+    if len(hands) == 1 and hands[0].gap is Gap.VERSUS and not hands[0].name:
         raise errors.EmptyHand
     rest = rest._replace(board=cards_in(_parts(board)), dead=cards_in(_parts(dead)))
     if uneven:
-        whole = (as_one(each.parts, each.name) for each in Group.joined(hands, Joint.AND))
+        whole = (as_one(each.parts, each.name) for each in Group.joined(hands, Gap.AND))
         return rest._replace(hands=tuple(whole), board=cards_in(_parts(board + later)))
-    return parted(hands, rest, cards_in(_parts(later)))
+    return group_into_hands(hands, rest, cards_in(_parts(later)))
 
 
 def _require_no_range(groups: list[Group]) -> None:

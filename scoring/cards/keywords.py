@@ -3,8 +3,8 @@
 from typing import Literal
 
 from scoring.cards.card import Rank, rank_name
+from scoring.cards.grouping import Gap
 from scoring.cards.hand import Game
-from scoring.cards.parting import Joint
 from scoring.explain import Form
 from scoring.wording import ENGLISH
 
@@ -12,12 +12,12 @@ Section = Literal["hands", "board", "later", "dead", "wild"]
 """The part of a spot that some cards belong to. `later` is the turn and the river."""
 
 VERSUS = ("vs", "v", "v/s", "versus", "against", "beat", "beats")
-JOINTS = {
-    ",": Joint.COMMA,
-    **dict.fromkeys(("and", "&"), Joint.AND),
-    **dict.fromkeys("\n;[](){}", Joint.BREAK),
-    "|": Joint.BAR,
-    **dict.fromkeys(VERSUS, Joint.VERSUS),
+GAPS = {
+    ",": Gap.COMMA,
+    **dict.fromkeys(("and", "&"), Gap.AND),
+    **dict.fromkeys("\n;[](){}", Gap.BREAK),
+    "|": Gap.BAR,
+    **dict.fromkeys(VERSUS, Gap.VERSUS),
 }
 SECTIONS: dict[str, Section] = {
     **dict.fromkeys(("on", "board", "flop", "community", "table", "runout"), "board"),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scoring.cards.errors import BadCards, UnknownCard
 from scoring.cards.holding import read_word
-from scoring.cards.keywords import AMOUNTS, FILLER, JOINTS, PAIRS, SECTIONS, VERSUS, Section
+from scoring.cards.keywords import AMOUNTS, FILLER, GAPS, PAIRS, SECTIONS, VERSUS, Section
 from scoring.cards.ranges import Part
 from scoring.cards.tokens import Token
 
@@ -52,7 +52,7 @@ def in_sections(tokens: Iterable[Token]) -> list[Placed]:
             text = "vs"
         elif word in ("\n", ";") and section in filled:
             section = "hands"
-        elif word not in FILLER and word not in JOINTS:
+        elif word not in FILLER and word not in GAPS:
             filled.add(section)
             if section == "hands":
                 text = PAIRS.get(word, text)

@@ -62,7 +62,9 @@ class Dealer:
             if tiles is None:
                 continue
             common = self._dictionary.spelled_from(tiles, key) & self._dictionary.common
-            if common.bit_count() >= FEWEST_COMMON_WORDS and self._has_a_catch(tiles, key, common):
+            if common.bit_count() >= FEWEST_COMMON_WORDS and self._is_interesting(
+                tiles, key, common
+            ):
                 return Rack(tiles, self._dictionary, twist, key)
             if common.bit_count() > most:
                 richest, most = Rack(tiles, self._dictionary, twist, key), common.bit_count()
@@ -92,7 +94,7 @@ class Dealer:
                 return tiles
         return None
 
-    def _has_a_catch(self, tiles: str, key: str | None, common: Selection) -> bool:
+    def _is_interesting(self, tiles: str, key: str | None, common: Selection) -> bool:
         """Return whether there are two kinds of hand, and any key rules out a tempting word."""
         dictionary = self._dictionary
         top, bottom = dictionary.strongest(common), dictionary.weakest(common)

@@ -14,9 +14,9 @@ from bot.servers.languages import spoken
 
 
 async def serve_page(
-    messages: Sequence[str], port: int | None, stand_ins: int, language: str
+    messages: Sequence[str], port: int | None, simulated: int, language: str
 ) -> None:
-    async with open_room(stand_ins=stand_ins, language=language) as room:
+    async with open_room(simulated=simulated, language=language) as room:
         for message in messages:
             await room.players["alice"].send(room.channel, message)
         try:
@@ -38,11 +38,11 @@ async def page_of(room: Room, port: int | None = None) -> AsyncIterator["simcord
         room.channel, viewers=viewers, layout="channel", port=port, locale=next(locales, "en-US")
     ) as page:
 
-        async def show_news() -> None:
+        async def show_updates() -> None:
             with suppress(simcord.SetupError):  # Busy with a click, which refreshes the page too.
                 await page.refresh()
 
-        clock = asyncio.create_task(room.keep_time(show_news))
+        clock = asyncio.create_task(room.run_clock(show_updates))
         try:
             yield page
         finally:

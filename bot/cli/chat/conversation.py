@@ -9,8 +9,8 @@ from rich.console import Console
 from rich.text import Text
 
 from bot.cli.chat.room import Room
-from bot.cli.chat.stand_ins import buttons_of
-from bot.cli.screen import spans
+from bot.cli.chat.simulated_players import buttons_of
+from bot.cli.terminal_text import spans
 from bot.hosting.errors import WordPokerError
 from scoring.wording import ENGLISH
 
@@ -25,7 +25,7 @@ You are alice, in a pretend server with bob and the bot. Nothing here is kept.
   :help  :quit"""
 
 
-class Misstep(WordPokerError):
+class ChatError(WordPokerError):
     """A line that the chat itself cannot carry out."""
 
 
@@ -52,47 +52,47 @@ class Conversation:
             print(GUIDE)
         elif verb == ":as":
             self._player = self._player_called(rest)
-            self._room.stand_ins.levels.pop(self._player, None)
+            self._room.simulated.levels.pop(self._player, None)
         elif verb == ":wait":
             if not re.fullmatch(r"[0-9]{1,8}", rest.strip()):
-                raise Misstep("Give a number of seconds, as in :wait 60")
+                raise ChatError("Give a number of seconds, as in :wait 60")
             await self._room.wait(int(rest))
         elif verb == ":press":
             await self._press(rest.strip())
         elif verb == ":edit":
             await self._edit(rest.strip())
         elif re.fullmatch(r":[a-z]+", verb):
-            raise Misstep(f"There is no {verb}. Use :press, :edit, :as, :wait, :help or :quit.")
+            raise ChatError(f"There is no {verb}. Use :press, :edit, :as, :wait, :help or :quit.")
         elif verb == "/poker":
             await self._slash(rest.strip())
         elif form and not line.startswith("!"):
             await self._player.submit_modal(form, {"answer": line})
         else:
             self._sent[self._player.name] = await self._player.send(self._room.channel, line)
-            if not await self.show_news():
+            if not await self.show_updates():
                 print("(No reply. The bot answers !poker and @bot.)", file=sys.stderr)
         await self._room.bot.app.scheduler.catch_up()
-        await self.show_news()
-        await self._room.carry_on()
-        await self.show_news()
+        await self.show_updates()
+        await self._room.run_due_work()
+        await self.show_updates()
 
-    async def show_news(self, lead: str = "") -> bool:
+    async def show_updates(self, lead: str = "") -> bool:
         """Print the bot's new and changed messages, and return whether there were any."""
-        news = [each for each in self._history() if self._shown.get(each.id) != each.content]
-        for message in news:
+        updates = [each for each in self._history() if self._shown.get(each.id) != each.content]
+        for message in updates:
             print(lead, end="")
             await self._show(message)
-        return bool(news)
+        return bool(updates)
 
     def _player_called(self, name: str) -> simcord.MemberActor:
         player = self._room.players.get(name.strip().lstrip("@").lower())
         if player is None:
-            raise Misstep(f"The players are {ENGLISH.all_of(list(self._room.players))}.")
+            raise ChatError(f"The players are {ENGLISH.all_of(list(self._room.players))}.")
         return player
 
     async def _edit(self, text: str) -> None:
         if not text or self._player.name not in self._sent:
-            raise Misstep("Send a message first, then give its new text after :edit.")
+            raise ChatError("Send a message first, then give its new text after :edit.")
         await self._player.edit(self._sent[self._player.name], self._room.with_tags(text))
 
     async def _press(self, label: str) -> None:
@@ -109,14 +109,14 @@ class Conversation:
                         print(f"{form['title']}: {form['components'][0]['label']}")
                         print("(The next line is your answer.)\n")
                     return
-        raise Misstep(f"{self._player.name} sees no button called {label!r}.")
+        raise ChatError(f"{self._player.name} sees no button called {label!r}.")
 
     async def _slash(self, text: str) -> None:
         name, _, rest = text.partition(" ")
         unnamed, *pairs = re.split(r"(?:^|\s)([a-z_]+):", rest)
         command = self._room.bot.app.dispatcher.by_name.get(name)
         if command is None or unnamed.strip():
-            raise Misstep("Name the command and its fields, as in /poker hand word:upper")
+            raise ChatError("Name the command and its fields, as in /poker hand word:upper")
         kinds = {option.name: option.kind for option in command.options}
         fields = {
             field: self._value(kinds.get(field), value.strip())

@@ -12,7 +12,7 @@ from typing import Any
 import discord
 import simcord
 
-from bot.cli.chat.stand_ins import StandIns, names
+from bot.cli.chat.simulated_players import SimulatedPlayers, names
 from bot.database.transactions import open_database
 from bot.gateway.client import WordPoker
 from bot.hosting.settings import Settings
@@ -41,17 +41,17 @@ class Room:
     bot: WordPoker
     channel: simcord.ChannelHandle
     players: dict[str, simcord.MemberActor]
-    stand_ins: StandIns
+    simulated: SimulatedPlayers
     clock: RoomClock
     language: str
-    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     """Whoever holds it is not interrupted by the passing of time."""
 
     def __post_init__(self) -> None:
         for player in self.players.values():
-            self._teach_tags(player)
+            self._expand_tags_on_send(player)
 
-    def _teach_tags(self, player: simcord.MemberActor) -> None:
+    def _expand_tags_on_send(self, player: simcord.MemberActor) -> None:
         """Make a typed `@bob` a mention, in the page too, which has no list to pick him from."""
         send = player.send
 
@@ -74,11 +74,11 @@ class Room:
             text = text.replace(tag, mark + name)
         return text
 
-    async def carry_on(self) -> None:
+    async def run_due_work(self) -> None:
         """Let the bot do what is due, and the stand-ins answer."""
-        _catch_up(self.env, self.bot)
+        _sync_clock(self.env, self.bot)
         await self.bot.app.scheduler.catch_up()
-        await self.stand_ins.act()
+        await self.simulated.act()
 
     async def wait(self, seconds: int) -> None:
         """Let time pass at once, in short steps while a game might move on."""
@@ -86,18 +86,18 @@ class Room:
             step = min(seconds, max(1, seconds // 60))
             self.clock.ahead += timedelta(seconds=step)
             seconds -= step
-            await self.carry_on()
+            await self.run_due_work()
 
-    async def keep_time(self, show_news: Callable[[], Awaitable[None]]) -> None:
+    async def run_clock(self, show_updates: Callable[[], Awaitable[None]]) -> None:
         """Keep simcord's clock with the real one for ever, and show what the bot says unasked."""
         while True:
             await asyncio.sleep(TICK_SECONDS)
-            async with self.turn:
+            async with self.lock:
                 sent = len(self.env.http_requests)
-                await self.carry_on()
+                await self.run_due_work()
                 # Only when there is news: the page turns down a click made before its last refresh.
                 if len(self.env.http_requests) > sent:
-                    await show_news()
+                    await show_updates()
 
     @property
     def _me(self) -> discord.ClientUser:
@@ -116,22 +116,22 @@ class Room:
 async def open_room(
     random: Random | None = None,
     clock: Clock = wall_clock,
-    stand_ins: int = 0,
+    simulated: int = 0,
     language: str = DEFAULT,
 ) -> AsyncIterator[Room]:
     """Start the bot with default settings and a database in memory: nothing real is touched."""
     async with open_database(None) as database:
         room_clock = RoomClock(clock)
         bot = WordPoker(Settings(shard_count=1), database, clock=room_clock, random=random)
-        async with _furnished(bot, stand_ins) as (env, channel, players):
-            others = StandIns(
+        async with _open_server(bot, simulated) as (env, channel, players):
+            others = SimulatedPlayers(
                 channel,
                 database,
                 bot.app.engine.store,
                 random or Random(),
-                lambda: _catch_up(env, bot),
+                lambda: _sync_clock(env, bot),
             )
-            others.add([players[name] for name in names(stand_ins)])
+            others.add([players[name] for name in names(simulated)])
             if language != DEFAULT:  # simcord says that everybody's Discord is in English.
                 chosen = {"language": language}
                 await database.write(servers.change, bot.guilds[0].id, chosen, room_clock())
@@ -142,12 +142,12 @@ async def open_room(
 
 
 @asynccontextmanager
-async def _furnished(
-    bot: WordPoker, stand_ins: int
+async def _open_server(
+    bot: WordPoker, simulated: int
 ) -> AsyncIterator[tuple[simcord.Env, simcord.ChannelHandle, dict[str, simcord.MemberActor]]]:
     env = simcord.Env(bot, settle_timeout=30)
     env.backend.bot_user.name = "WordPoker"
-    _catch_up(env, bot)
+    _sync_clock(env, bot)
     await env.start()
     try:
         alice, bob = env.create_user("alice"), env.create_user("bob")
@@ -159,7 +159,7 @@ async def _furnished(
         players = {
             "alice": server.add_member(alice, roles=[managers]),
             "bob": server.add_member(bob),
-            **{name: server.add_member(env.create_user(name)) for name in names(stand_ins)},
+            **{name: server.add_member(env.create_user(name)) for name in names(simulated)},
         }
         await env.settle()
         await bot.app.scheduler.catch_up()  # Which registers /poker.
@@ -168,6 +168,6 @@ async def _furnished(
         await env.shutdown()
 
 
-def _catch_up(env: simcord.Env, bot: WordPoker) -> None:
+def _sync_clock(env: simcord.Env, bot: WordPoker) -> None:
     # Not `advance_time`: while that runs, simcord turns down a click from the page.
     env.backend.advance_clock(max(0.0, (bot.app.timetable.now() - env.now()).total_seconds()))

@@ -7,42 +7,42 @@ from collections.abc import AsyncIterator, Sequence
 
 import simcord
 
-from bot.cli.chat.conversation import GUIDE, Conversation, Misstep
+from bot.cli.chat.conversation import GUIDE, ChatError, Conversation
 from bot.cli.chat.room import open_room
 from bot.cli.standard_input import require_stdin, stdin_lines
 
 
-async def converse(messages: Sequence[str], stand_ins: int, language: str) -> bool:
+async def run_chat(messages: Sequence[str], simulated: int, language: str) -> bool:
     """Send the messages, or else each line of input. Return whether all could be carried out."""
     interactive = not messages and require_stdin().isatty()
-    fine = True
-    async with open_room(stand_ins=stand_ins, language=language) as room:
+    succeeded = True
+    async with open_room(simulated=simulated, language=language) as room:
         conversation = Conversation(room)
 
         def prompt() -> None:
             if interactive:
                 print(conversation.prompt, end="", flush=True)
 
-        async def show_news() -> None:
-            if await conversation.show_news(lead="\r" if interactive else ""):
+        async def show_updates() -> None:
+            if await conversation.show_updates(lead="\r" if interactive else ""):
                 prompt()
 
         if interactive:
             print(GUIDE)
-        clock = asyncio.create_task(room.keep_time(show_news))
+        clock = asyncio.create_task(room.run_clock(show_updates))
         prompt()
         async for line in _lines(messages):
             if line.strip() == ":quit":
                 break
-            async with room.turn:
+            async with room.lock:
                 try:
                     await conversation.enter(line.strip())
-                except (Misstep, simcord.SetupError, simcord.BackendError) as error:
+                except (ChatError, simcord.SetupError, simcord.BackendError) as error:
                     print(error, file=sys.stderr)
-                    fine = interactive
+                    succeeded = interactive
             prompt()
         clock.cancel()
-    return fine
+    return succeeded
 
 
 async def _lines(messages: Sequence[str]) -> AsyncIterator[str]:

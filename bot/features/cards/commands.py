@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.features.cards import arguments, layouts, recognition
 from bot.features.cards.arguments import Question
-from bot.features.cards.cutters import Cutter, cutters
+from bot.features.cards.cut_names import read_names
 from bot.features.cards.dealer import Dealer, one_hand
 from bot.features.cards.layouts import SHOWDOWN, SPOT
 from bot.features.cards.mistakes import CannotCut, CannotDeal
@@ -14,6 +14,7 @@ from bot.language.vocabulary import BETWEEN, CARDS
 from bot.messaging import reading
 from bot.messaging.command import Command, Option, Section
 from bot.messaging.mistakes import TwoAnswers
+from bot.messaging.people import Person
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
 from scoring.cards import deck
@@ -22,7 +23,7 @@ from scoring.cards.spot import MOST_PLAYERS, Range, Spot, spot_of
 from scoring.cards.verdict import MOST_HANDS
 from scoring.wording import later
 
-MOST_CUTTERS = 20
+MOST_IN_A_CUT = 20
 
 
 def commands(dealer: Dealer) -> tuple[Command, ...]:
@@ -104,10 +105,7 @@ def commands(dealer: Dealer) -> tuple[Command, ...]:
             examples=("Ann Ben Chi",),
             options=(
                 Option(
-                    "names",
-                    later("Two or more mentions or names"),
-                    required=True,
-                    read=cutters,
+                    "names", later("Two or more mentions or names"), required=True, read=read_names
                 ),
             ),
         ),
@@ -180,9 +178,9 @@ async def _deal(
     return deals.dealt(request.say, cards[:count])
 
 
-async def _cut(dealer: Dealer, request: Request, names: Sequence[Cutter]) -> Reply:
-    if not 2 <= len(names) <= MOST_CUTTERS:
-        raise CannotCut(len(names), MOST_CUTTERS)
+async def _cut(dealer: Dealer, request: Request, names: Sequence[Person]) -> Reply:
+    if not 2 <= len(names) <= MOST_IN_A_CUT:
+        raise CannotCut(len(names), MOST_IN_A_CUT)
     order = deck.cut(range(len(names)), dealer.random)
     return deals.cut(request.say, [(names[index], cards) for index, cards in order])
 

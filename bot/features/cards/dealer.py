@@ -7,7 +7,7 @@ from random import Random
 from typing import TypeVar
 
 from bot.features.cards.layouts import LayoutReader
-from bot.messaging.waiting import Queue
+from bot.messaging.bounded_queue import BoundedQueue
 from scoring.cards import CardHand, CardVerdict, Equity, score, verdict
 from scoring.cards.equity import in_steps
 from scoring.cards.hand import require_hole_size
@@ -23,8 +23,8 @@ MOST_SHOWDOWNS = 250
 class Dealer:
     def __init__(self, random: Random) -> None:
         self.random = random
-        self._spots, self._showdowns = Queue(MOST_SPOTS), Queue(MOST_SHOWDOWNS)
-        self._readings = Queue(MOST_SHOWDOWNS)
+        self._spots, self._showdowns = BoundedQueue(MOST_SPOTS), BoundedQueue(MOST_SHOWDOWNS)
+        self._readings = BoundedQueue(MOST_SHOWDOWNS)
 
     async def read(self, reader: LayoutReader, text: str) -> Layout:
         async with self._readings.turn():
@@ -36,12 +36,12 @@ class Dealer:
             # Loading NumPy is the one long step that cannot be cut up.
             await asyncio.to_thread(import_module, "scoring.cards.arrays.sampling")
             # Sampling need not be unguessable, and the system's entropy is slow.
-            return await _worked_out(in_steps(spot, Random(self.random.getrandbits(128))))
+            return await _run_steps(in_steps(spot, Random(self.random.getrandbits(128))))
 
     async def showdown(self, layout: Layout) -> CardVerdict:
         held = [hand.cards for hand in layout.hands]
         async with self._showdowns.turn():
-            return await _worked_out(verdict.in_steps(held, layout.board, layout.wild, layout.game))
+            return await _run_steps(verdict.in_steps(held, layout.board, layout.wild, layout.game))
 
 
 def one_hand(layout: Layout) -> CardHand:
@@ -51,7 +51,7 @@ def one_hand(layout: Layout) -> CardHand:
     return score(hand.cards + layout.board, wild=layout.wild, game=layout.game)
 
 
-async def _worked_out(steps: Iterator[T | None]) -> T:
+async def _run_steps(steps: Iterator[T | None]) -> T:
     """Work out a sum, letting every other request go first between its steps.
 
     A thread would be worse: each time the event loop gave up the GIL, it would wait 5 ms.

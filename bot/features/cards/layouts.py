@@ -14,11 +14,11 @@ from scoring import languages
 from scoring.cards import BadCards, notation
 from scoring.cards.errors import UnknownCard, WrongBoardSize, WrongHandSize, WrongShowdownSize
 from scoring.cards.grammar import read_layout
+from scoring.cards.grouping import BOARD_SIZES
 from scoring.cards.hand import HOLE_CARDS, MOST_CARDS, require_hole_size
 from scoring.cards.holding import RANDOM, Holding
 from scoring.cards.layout import Ambiguous, Layout
 from scoring.cards.missing_suits import require_suits_that_matter
-from scoring.cards.parting import BOARD_SIZES
 from scoring.cards.spot import spot_of
 from scoring.cards.verdict import MOST_HANDS
 
@@ -33,38 +33,38 @@ class LayoutReader(NamedTuple):
         try:
             layout = read_in_any_language(text)
         except Ambiguous as error:
-            raise self._asking_back(error) from None
+            raise self._which_reading(error) from None
         if not layout.hands:
             raise NoCards(f"{self.command} {self.example}")
         if self.command == "equity" and (parted := _as_hand_and_board(layout)):
-            raise self._asking_back(Ambiguous([parted]))
-        return self._fitted(layout)
+            raise self._which_reading(Ambiguous([parted]))
+        return self._validated(layout)
 
-    def answers(self, layout: Layout) -> bool:
+    def can_answer(self, layout: Layout) -> bool:
         """Return whether this command would answer a layout, and so may be offered for it."""
         with suppress(BadCards, RangeInShowdown):
-            self._fitted(layout)
+            self._validated(layout)
             notation.require_distinct(*(hand.cards for hand in layout.hands), layout.board)
             return True
         return False
 
-    def _fitted(self, layout: Layout) -> Layout:
+    def _validated(self, layout: Layout) -> Layout:
         """Return a layout that this command can answer, or raise why it cannot."""
         if self.command == "equity":
             if not layout.hands[1:]:
                 layout = layout._replace(hands=(*layout.hands, Holding(parts=(RANDOM,))))
             spot_of(layout)
         elif ranged := [hand for hand in layout.hands if hand.parts]:
-            raise RangeInShowdown(str(ranged[0]), layout.typed if SPOT.answers(layout) else None)
+            raise RangeInShowdown(str(ranged[0]), layout.typed if SPOT.can_answer(layout) else None)
         else:
             _require_showdown(layout)
         return layout
 
-    def _asking_back(self, error: Ambiguous) -> WhichReading:
+    def _which_reading(self, error: Ambiguous) -> WhichReading:
         """Offer the readings that would be answered. With none, raise the last one's fault."""
-        possible = list(islice(filter(self.answers, error.readings), MOST_OFFERS))
+        possible = list(islice(filter(self.can_answer, error.readings), MOST_OFFERS))
         if not possible:
-            last = self._fitted(error.readings[-1])
+            last = self._validated(error.readings[-1])
             notation.require_distinct(*(hand.cards for hand in last.hands), last.board)
         typed = tuple(each.typed for each in possible)
         return WhichReading(self.command, typed, len(error.readings[-1].sizes) > 1)

@@ -49,5 +49,5 @@ class RangeInShowdown(Mistake):
     """What to type after `equity`, if that command could answer."""
 
 
-class WhoCuts(Mistake):
+class UnclearNames(Mistake):
     """Names cannot be told from the talk around them, or stand for a crowd."""

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.database.transactions import Database
 from bot.features.preferences import views
-from bot.messaging import naming, reading
+from bot.messaging import reading
 from bot.messaging.command import LANGUAGE, Command, Section, named_values, switch
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
@@ -17,7 +17,8 @@ _AUTO = "auto"
 
 
 def _language(request: Request, text: str) -> str:
-    return _AUTO if reading.squashed(text) in (_AUTO, "off") else naming.only(text, [_AUTO])
+    is_auto = reading.squashed(text) in (_AUTO, "off")
+    return _AUTO if is_auto else reading.language_code(text, [_AUTO])
 
 
 _OPTIONS = (

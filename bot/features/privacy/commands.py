@@ -10,12 +10,12 @@ from bot.database.personal_data import Export
 from bot.database.transactions import Database
 from bot.features.privacy import views
 from bot.messaging import prompts, reading
+from bot.messaging.bounded_queue import BoundedQueue
 from bot.messaging.command import Arguments, Command, Section
 from bot.messaging.markup import mention
 from bot.messaging.mistakes import PointedElsewhere, StrayWords
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
-from bot.messaging.waiting import Queue
 from bot.servers.erasing import Eraser
 from scoring.wording import later
 
@@ -26,7 +26,7 @@ MOST_EXPORTS = 10
 class PersonalData:
     database: Database
     eraser: Eraser
-    exports: Queue = field(default_factory=lambda: Queue(MOST_EXPORTS))
+    exports: BoundedQueue = field(default_factory=lambda: BoundedQueue(MOST_EXPORTS))
     """One at a time, because each holds a person's whole history in memory."""
 
     @property

@@ -55,8 +55,12 @@ class ServerSettings:
             ),
             options=fields,
             from_text=partial(options.from_text, fields),
-            buttons={"speak": self.speak},
-            askers_buttons={"reset": self.ask, "reset-now": self.reset, "reset-never": self.keep},
+            buttons={"speak": self.switch_language},
+            askers_buttons={
+                "reset": self.confirm_reset,
+                "reset-now": self.reset,
+                "reset-never": self.cancel_reset,
+            },
             anywhere=True,
             for_managers=True,
             private=True,
@@ -72,25 +76,25 @@ class ServerSettings:
             self.timetable.wake_all()  # The recap may have moved.
         if not reset:
             return await self._shown(request, saved=bool(values))
-        question = await self.ask(request, "saved" if values else "")
+        question = await self.confirm_reset(request, "saved" if values else "")
         if values:
             shown = await self._shown(request, saved=True)
             return replace(question, text=lines(shown.text, question.text))
         return question
 
-    async def speak(self, request: Request) -> Reply:
+    async def switch_language(self, request: Request) -> Reply:
         """Take up the language that a greeting offered."""
         await self.access.change(request, {"language": request.language})
         return views.now_speaking(request.say_publicly, request.usage)
 
-    async def ask(self, request: Request, saved: str = "") -> Reply:
+    async def confirm_reset(self, request: Request, saved: str = "") -> Reply:
         """Ask before a reset. `saved` says that other settings came with it, and are in force."""
         if request.can_be_private:
             return views.confirm_reset(request.say, request.author.id, bool(saved))
         button_id = ":".join(filter(None, ("reset", saved, str(request.author.id))))
         return prompts.in_private(request.say, button_id)
 
-    async def keep(self, request: Request) -> Reply:
+    async def cancel_reset(self, request: Request) -> Reply:
         return views.not_reset(request.say, await self._shown(request, saved=True))
 
     async def reset(self, request: Request) -> Reply:

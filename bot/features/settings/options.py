@@ -16,7 +16,7 @@ from bot.features.settings.mistakes import (
 )
 from bot.features.settings.time_zones import time_zone
 from bot.language.vocabulary import TIMES
-from bot.messaging import naming, reading
+from bot.messaging import reading
 from bot.messaging.command import LANGUAGE, Arguments, Option, named_values, switch
 from bot.messaging.gateway import Gateway, Reach, RoleProblem
 from bot.messaging.request import Request
@@ -38,7 +38,7 @@ def options(gateway: Gateway) -> tuple[Option, ...]:
         replace(
             LANGUAGE,
             description=later("The language of this server's words and public messages"),
-            read=lambda request, text: naming.only(text),
+            read=lambda request, text: reading.language_code(text),
         ),
         Option(
             "channels", later("The #channels to play in, or: all"), read=partial(_channels, gateway)

@@ -15,7 +15,7 @@ EFFORT = 120_000_000
 """How many Hold'em hands are looked up within a second. An Omaha hand costs three."""
 
 _BATCH = 100_000
-_DEALING = 8
+_SETUP_COST = 8
 """What it costs to set up one hand, beside looking it up on each board."""
 _STEP = 2_000
 
@@ -24,7 +24,7 @@ def count(tables: Tables, spot: Spot) -> Generator[None, None, Pots | None]:
     """Return every run-out's winners, or None if that would take too long."""
     endings = np.array(list(combinations(codes_of(spot.unseen), 5 - len(spot.board))), np.intp)
     sizes = list(map(spot.ways_to_hold, spot.ranges))
-    cost = (len(endings) + _DEALING) * len(sizes) * (spot.hole_size - 1)
+    cost = (len(endings) + _SETUP_COST) * len(sizes) * (spot.hole_size - 1)
     if prod(sizes) * cost > EFFORT:
         return None
     boards = showdowns.boards_of(tables, [*codes_of(spot.board), *endings.T])

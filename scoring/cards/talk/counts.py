@@ -2,13 +2,7 @@
 
 import re
 
-from scoring.cards.talk.runs import (
-    EDGE,
-    Run,
-    Style,
-    is_suited,
-    size_of,
-)
+from scoring.cards.talk.runs import EDGE, Run, Style, is_suited, size_of
 
 _AMOUNT = re.compile(r"\d+/\d+|(?:10|\d\d?5)k|(?-i:\dk)|\dx", re.IGNORECASE)
 """Stakes, chips or the size of a bet: 2/5, 10k, 3x."""

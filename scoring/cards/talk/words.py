@@ -2,18 +2,9 @@
 
 import re
 
-from scoring.cards.keywords import FILLER, JOINTS, SECTIONS, VERSUS
+from scoring.cards.keywords import FILLER, GAPS, SECTIONS, VERSUS
 from scoring.cards.sections import Placed
-from scoring.cards.talk.runs import (
-    EDGE,
-    NUMBER,
-    Doubt,
-    Run,
-    Style,
-    has_span,
-    is_suited,
-    size_of,
-)
+from scoring.cards.talk.runs import EDGE, NUMBER, Doubt, Run, Style, has_span, is_suited, size_of
 
 _WORD = re.compile(
     r"a[♠♥♦♣♤♡❤♢♧]?|a[shdtx]|a+h+a*|a{3,}|(?:ah)+a?|asks?|act|ada|adas|tax|tat|jk"  # English
@@ -112,7 +103,7 @@ def _is_shown_for_a_card(run: Run, at: int, style: Style) -> bool:
     """Return whether a word stands among cards written like it, where no word would."""
     token, (before, after) = run.tokens[at], run.neighbours(at)
     previous, following = run.previous, run.following
-    is_closed = following is EDGE or following.word in (*JOINTS, "on", "dead", "wild", "river")
+    is_closed = following is EDGE or following.word in (*GAPS, "on", "dead", "wild", "river")
     if len(run.tokens) == 1:
         if token.text == "A" and not style.is_shouted and run.precedes_its_street():
             return True

@@ -40,7 +40,7 @@ async def test_a_duel_is_played_with_buttons_and_forms_and_the_clock_runs(capsys
 
         ahead += timedelta(minutes=4)
         news = asyncio.Event()
-        ticking = asyncio.create_task(room.keep_time(AsyncMock(side_effect=news.set)))
+        ticking = asyncio.create_task(room.run_clock(AsyncMock(side_effect=news.set)))
         await news.wait()
         ticking.cancel()
         await chat.enter(":press rematch")

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from bot.cli.screen import LONGEST_LINE
+from bot.cli.terminal_text import LONGEST_LINE
 from tests.terminal import wordpoker
 
 

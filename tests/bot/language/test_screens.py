@@ -10,8 +10,8 @@ from bot.language.catalogue import language
 from bot.messaging.markup import TWO_WORDS, Usage
 from bot.messaging.people import Person, Place
 from bot.messaging.request import Request
-from bot.pictures.felt import MARGIN, WIDTH, Felt
-from bot.pictures.lettering import text_width
+from bot.pictures.canvas import MARGIN, WIDTH, Canvas
+from bot.pictures.glyphs import text_width
 from scripts.catalogues import TRANSLATED, template
 from tests.tour import Tour
 
@@ -51,13 +51,13 @@ def texts_in(said):
 @pytest.fixture
 def drawn(monkeypatch):
     """Each line that is written on a picture, and whether it fits."""
-    written, write = [], Felt.write
+    written, write = [], Canvas.write
 
     def spy(self, x, middle, text, size, colour, align=0, room=0):
         written.append((text, text_width(text, size) <= (room or WIDTH - 2 * MARGIN)))
         return write(self, x, middle, text, size, colour, align, room)
 
-    monkeypatch.setattr(Felt, "write", spy)
+    monkeypatch.setattr(Canvas, "write", spy)
     return written
 
 
@@ -72,7 +72,7 @@ async def test_no_english_escapes_and_each_message_is_in_its_readers_language(cl
     monkeypatch.setattr(language("fr"), "_translations", Bracketed(aloud))
     monkeypatch.setattr(language("de"), "_translations", Bracketed(aside))
     scenes = []
-    monkeypatch.setattr(Felt, "heading", lambda self, *both: scenes.extend(both))
+    monkeypatch.setattr(Canvas, "heading", lambda self, *both: scenes.extend(both))
     await speaking(club, "fr", "de")
     seen = await (tour := Tour(club, "fr")).everything()
     assert sum(said.private for said in seen) > 20 < sum(not said.private for said in seen)

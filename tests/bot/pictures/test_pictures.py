@@ -4,9 +4,9 @@ import io
 
 from PIL import Image, ImageColor
 
-from bot.pictures import lettering
-from bot.pictures.felt import CORAL, GOLD, MARGIN, PANEL, Felt
-from bot.pictures.lettering import drawable
+from bot.pictures import glyphs
+from bot.pictures.canvas import CORAL, GOLD, MARGIN, PANEL, Canvas
+from bot.pictures.glyphs import drawable
 
 
 async def picture_in(said):
@@ -78,19 +78,19 @@ def test_a_picture_leaves_out_what_its_font_lacks():
 
 def test_names_that_run_leftward_are_drawn_only_where_they_can_be_shaped(monkeypatch):
     names = ["שרה", "سلام"]
-    if lettering.SHAPING:
+    if glyphs.SHAPING:
         assert list(map(drawable, names)) == names
-        (line,) = lettering.masks("שרה", 24)
-        last, first = (lettering.masks(letter, 24)[0].image for letter in "הש")
+        (line,) = glyphs.masks("שרה", 24)
+        last, first = (glyphs.masks(letter, 24)[0].image for letter in "הש")
         leftmost = line.image.crop((0, 0, last.width - 3, last.height))
         assert leftmost == last.crop((0, 0, *leftmost.size)) != first.crop((0, 0, *leftmost.size))
-    monkeypatch.setattr(lettering, "SHAPING", False)
+    monkeypatch.setattr(glyphs, "SHAPING", False)
     assert list(map(drawable, names)) == ["", ""]
 
 
 async def test_a_name_that_cannot_be_drawn_gets_a_stand_in(club, rack, monkeypatch):
-    written, write = [], Felt.write
-    monkeypatch.setattr(Felt, "write", lambda *a, **k: written.append(a[3]) or write(*a, **k))
+    written, write = [], Canvas.write
+    monkeypatch.setattr(Canvas, "write", lambda *a, **k: written.append(a[3]) or write(*a, **k))
     await club.alice.says("!poker cut 龍 김민준")
     assert {"Player 1", "Player 2"} <= set(written)
     await club.duel("apple", "apple", between=(club.join("a", nick="龍"), club.bob))

@@ -2,8 +2,8 @@
 
 from math import isclose
 
+from bot.features.cards.views.picture import with_picture
 from bot.features.cards.views.readings import dead_cards, game_name, street, whose
-from bot.features.cards.views.spread import illustrated
 from bot.language.catalogue import Language
 from bot.messaging.markup import bold, lines, opening, small_print
 from bot.messaging.reply import Reply
@@ -49,7 +49,7 @@ def equity(say: Language, layout: Layout, spot: Spot, result: Equity) -> Reply:
         for hand, _, share in players
     ]
     board = [CardRow(spot.board, say("Board"))] if spot.board else []
-    return illustrated(say, text, title, method, board + rows)
+    return with_picture(say, text, title, method, board + rows)
 
 
 def practice(say: Language, spot: Spot, result: Equity) -> Reply:
@@ -79,7 +79,7 @@ def practice(say: Language, spot: Spot, result: Equity) -> Reply:
         ),
     )
     rows = [CardRow(board, say("Flop")), CardRow(hole, say("Your hand"))]
-    return illustrated(say, text, title, opening(texture), rows)
+    return with_picture(say, text, title, opening(texture), rows)
 
 
 def _held(say: Language, hand: Holding, combos: int) -> str:

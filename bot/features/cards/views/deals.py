@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from bot.features.cards.cutters import Cutter
 from bot.features.cards.views.hands import is_royal, named
 from bot.features.cards.views.ladders import one_in
-from bot.features.cards.views.spread import illustrated
+from bot.features.cards.views.picture import with_picture
 from bot.language.catalogue import Language
 from bot.messaging.markup import bold, lines, literal, mention, printable, small_print
+from bot.messaging.people import Person
 from bot.messaging.reply import Reply
 from bot.pictures.scenes import CardRow
 from scoring import Category
@@ -27,12 +27,12 @@ def dealt(say: Language, cards: Sequence[AnyCard]) -> Reply:
         "{count} card, in the order dealt", "{count} cards, in the order dealt", len(cards)
     )
     rows = [CardRow(cards[start : start + _ROW]) for start in range(0, len(cards), _ROW)]
-    return illustrated(
+    return with_picture(
         say, lines(bold(title), *(written(row.cards) for row in rows)), title, "", rows
     )
 
 
-def cut(say: Language, order: Sequence[tuple[Cutter, Sequence[Card]]]) -> Reply:
+def cut(say: Language, order: Sequence[tuple[Person, Sequence[Card]]]) -> Reply:
     names = [
         literal(say, who.name) or (mention(who.id) if who.id else say("Someone"))
         for who, _ in order
@@ -57,7 +57,7 @@ def cut(say: Language, order: Sequence[tuple[Cutter, Sequence[Card]]]) -> Reply:
         )
         for place, (who, cards) in enumerate(order, 1)
     ]
-    return illustrated(say, text, say("The cut"), "", rows)
+    return with_picture(say, text, say("The cut"), "", rows)
 
 
 def _draws(say: Language, cards: Sequence[Card]) -> str:

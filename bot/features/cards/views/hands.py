@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from bot.features.cards.views.picture import with_picture
 from bot.features.cards.views.readings import as_read, dead_cards, whose
-from bot.features.cards.views.spread import illustrated
 from bot.language.catalogue import Language
 from bot.messaging.markup import bold, lines, opening, sentences, small_print
 from bot.messaging.reply import Reply
@@ -44,7 +44,7 @@ def named(
         say("{cards} is {hand}.", cards=bold(written(held)), hand=name),
         say("The best five: {cards}", cards=written(hand.cards)) if len(held) > 5 else None,
         became,
-        _celebrities(say, held),
+        _nicknames(say, held),
         footnote,
     )
     title, subtitle = explain.category_label(say, hand.category), name
@@ -55,7 +55,7 @@ def named(
         if subtitle and became
         else sentences(opening(subtitle), became)
     )
-    return illustrated(
+    return with_picture(
         say,
         text,
         opening(title),
@@ -99,7 +99,7 @@ def showdown(say: Language, layout: Layout, verdict: CardVerdict) -> Reply:
         for index, (place, held, hand) in enumerate(entries)
     ]
     board = [CardRow(verdict.board, say("Board"), marked=rows[0].marked)] if verdict.board else []
-    return illustrated(say, text, *heading, board + rows)
+    return with_picture(say, text, *heading, board + rows)
 
 
 def _playing_as(hand: CardHand, ranks: Sequence[Rank]) -> list[AnyCard]:
@@ -129,7 +129,7 @@ def _became(say: Language, wild: StandIn) -> str:
     return say("{card} became a {rank}", card=wild.card, rank=rank_name(say, wild.rank))
 
 
-def _celebrities(say: Language, held: Sequence[AnyCard]) -> str | None:
+def _nicknames(say: Language, held: Sequence[AnyCard]) -> str | None:
     notes = [say("{card} is the suicide king.", card=SUICIDE_KING)] if SUICIDE_KING in held else []
     if jacks := [str(jack) for jack in ONE_EYED_JACKS if jack in held]:
         notes.append(

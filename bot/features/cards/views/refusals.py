@@ -63,7 +63,7 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
                 range=bold(range),
                 equity=usage(f"equity {spot}"),
             )
-        case mistakes.WhoCuts():
+        case mistakes.UnclearNames():
             return say(
                 "I can't tell who is in the cut. Mention each person, or give the names alone with "
                 "commas between: {example}.",

@@ -103,7 +103,7 @@ def log(say: Language, entries: Sequence[tuple[Entry, Played | None]], paging: P
         action = say(_ACTIONS[entry.action], moderator=moderator, player=player)
         said.append(say.labelled(timestamp(entry.done_at), action))
         said += [small_print(described(say, game))] if game else []
-    return Reply(lines(*said), _turning(say, paging, more=len(entries) > PAGE_SIZE))
+    return Reply(lines(*said), _page_buttons(say, paging, more=len(entries) > PAGE_SIZE))
 
 
 def _choice(say: Language, title: str, games: Sequence[Played], paging: Paging) -> Reply:
@@ -113,14 +113,14 @@ def _choice(say: Language, title: str, games: Sequence[Played], paging: Paging) 
         for n, game in numbered
     ]
     text = lines(title, *(f"{bold(str(n))} {described(say, game)}" for n, game in numbered))
-    return Reply(text, (*buttons, *_turning(say, paging, more=len(games) > PAGE_SIZE)))
+    return Reply(text, (*buttons, *_page_buttons(say, paging, more=len(games) > PAGE_SIZE)))
 
 
 def _empty(say: Language, text: str, paging: Paging) -> Reply:
-    return Reply(text, _turning(say, paging, more=False))
+    return Reply(text, _page_buttons(say, paging, more=False))
 
 
-def _turning(say: Language, paging: Paging, more: bool) -> tuple[Button, ...]:
+def _page_buttons(say: Language, paging: Paging, more: bool) -> tuple[Button, ...]:
     newer = Button(say("Newer"), paging._replace(page=paging.page - 1).button_id, row=1)
     older = Button(say("Older"), paging._replace(page=paging.page + 1).button_id, row=1)
     return (newer,) * (paging.page > 1) + (older,) * more

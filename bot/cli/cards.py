@@ -7,7 +7,7 @@ from random import SystemRandom
 from typing import Any
 
 from bot.app.arguments import read_text
-from bot.cli.screen import TERMINAL, plain, require_short
+from bot.cli.terminal_text import TERMINAL, plain, require_short
 from bot.features.cards.commands import commands
 from bot.features.cards.dealer import Dealer, one_hand
 from bot.features.cards.layouts import SHOWDOWN, SPOT

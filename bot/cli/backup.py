@@ -14,7 +14,7 @@ PIPE = "-"
 
 def back_up(name: str) -> None:
     location = Settings.load().require_database()
-    _unwind_on_signals("The backup was interrupted.")
+    _exit_on_signals("The backup was interrupted.")
     if name == PIPE:
         _require_pipe(sys.stdout, "backup - > saved.db")
         # Nothing else is said, because `heroku run` mixes standard error into the output.
@@ -25,7 +25,7 @@ def back_up(name: str) -> None:
 
 def restore(name: str) -> None:
     location = Settings.load().require_database()
-    _unwind_on_signals("The restore was interrupted.")
+    _exit_on_signals("The restore was interrupted.")
     if name == PIPE:
         _require_pipe(sys.stdin, "restore - < saved.db")
         print(f"Restored {backups.restore(sys.stdin.buffer, location):,} rows.")
@@ -40,6 +40,6 @@ def _require_pipe(stream: TextIO | None, example: str) -> None:
         raise SetupError(f"A backup is not text, so - needs a pipe or a file, as in: {example}")
 
 
-def _unwind_on_signals(message: str) -> None:
+def _exit_on_signals(message: str) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: sys.exit(message))

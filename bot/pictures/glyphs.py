@@ -27,7 +27,7 @@ def font(size: int, shaping: bool = False) -> ImageFont.FreeTypeFont:
 
 def masks(text: str, size: int) -> list[Mask]:
     """Return a line's shapes, left to right. Most go a character at a time, which caches well."""
-    if SHAPING and any(map(_runs_leftward, text)):
+    if SHAPING and any(map(_is_right_to_left, text)):
         # The invisible mark keeps an English sentence in order around a name that opens it.
         return [_mask("\N{LEFT-TO-RIGHT MARK}" + text, size, True)]
     return [_mask(character, size) for character in text]
@@ -58,11 +58,11 @@ def _mask(text: str, size: int, shaping: bool = False) -> Mask:
     return Mask(image, (left, top), face.getlength(text))
 
 
-def _runs_leftward(character: str) -> bool:
+def _is_right_to_left(character: str) -> bool:
     return unicodedata.bidirectional(character) in ("R", "AL")
 
 
 def _can_draw(character: str) -> bool:
-    if _runs_leftward(character) and not SHAPING:
+    if _is_right_to_left(character) and not SHAPING:
         return False
     return character == " " or _mask(character, 24).image != _mask("\U0010ffff", 24).image

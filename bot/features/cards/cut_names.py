@@ -1,11 +1,11 @@
 """Reading who is in a cut. Nobody is dropped in silence, and talk is not taken for names."""
 
 import re
-from typing import NamedTuple
 
-from bot.features.cards.mistakes import WhoCuts
+from bot.features.cards.mistakes import UnclearNames
 from bot.language.vocabulary import BETWEEN
 from bot.messaging import reading, refusals
+from bot.messaging.people import Person
 from bot.messaging.request import Request
 
 _MENTION = re.compile(r"<@!?(\d+)>")
@@ -24,19 +24,15 @@ _NAME = re.compile(r'["“]([^"“”]+)["”]|([^\s,]*[^\s,\d](?: \d+(?![^\s,])
 _ASKER = ("me", "myself", "i")
 
 
-class Cutter(NamedTuple):
-    name: str
-    id: int | None = None
-
-
-def cutters(request: Request, text: str) -> list[Cutter]:
+def read_names(request: Request, text: str) -> list[Person]:
+    """Return each person once. A name that is typed, and not mentioned, has the id 0."""
     text = request.vocabulary.in_english(text, BETWEEN)
     if _CROWD.search(text):
-        raise WhoCuts
+        raise UnclearNames
     talk = [word for found in _TALK.findall(text) for word in reading.words(found)]
     text = _NUMBERING.sub(",", _TALK.sub("\n", text))
     people = {person.id: person.name for person in request.mentions}
-    named = [Cutter(people.get(each, ""), each) for each in map(int, _MENTION.findall(text))]
+    named = [Person(each, people.get(each, "")) for each in map(int, _MENTION.findall(text))]
 
     # With commas or a `vs`, names may hold spaces.
     has_commas = "," in text.strip(", \n") or bool(re.search(r"(?i)\svs\b", text))
@@ -47,11 +43,11 @@ def cutters(request: Request, text: str) -> list[Cutter]:
     talk += [name for name in written if not any(map(str.isalnum, name))]
     written = [name for name in written if any(map(str.isalnum, name))]
     if _reads_as_a_sentence(written, bool(named), has_commas, "?" in text):
-        raise WhoCuts
-    asker = Cutter(request.author.name, request.author.id)
+        raise UnclearNames
+    asker = Person(request.author.id, request.author.name)
     is_in = asker in named or any(name.lower() in _ASKER for name in written)
     aliases = (*_ASKER, asker.name.lower()) if asker.id and is_in else ()
-    named += [asker if name.lower() in aliases else Cutter(name) for name in written]
+    named += [asker if name.lower() in aliases else Person(0, name) for name in written]
 
     if talk:
         request.notes.append(refusals.left_out(request.say, talk))
@@ -63,7 +59,7 @@ def cutters(request: Request, text: str) -> list[Cutter]:
 def _by_spaces(parts: list[str]) -> list[str]:
     names = [found for part in parts if (found := list(map("".join, _NAME.findall(part))))]
     if names[1:] and all(each[1:] for each in names):
-        raise WhoCuts  # `Ann Lee and Ben Ng` may be two people or four.
+        raise UnclearNames  # `Ann Lee and Ben Ng` may be two people or four.
     return [name for each in names for name in each]
 
 

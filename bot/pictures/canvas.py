@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageColor, ImageDraw
 
-from bot.pictures.lettering import font, masks, text_width
+from bot.pictures.glyphs import font, masks, text_width
 
 WIDTH = 720
 MARGIN = 28
@@ -23,7 +23,7 @@ SMOOTH = 3
 """Pillow's shapes have hard edges, so curves are drawn this much larger and then reduced."""
 
 
-class Felt:
+class Canvas:
     def __init__(self, height: int) -> None:
         self.image = Image.new("RGB", (WIDTH, height), FELT)
 

@@ -33,14 +33,14 @@ def buttons_of(message: discord.Message) -> list[discord.Button]:
 
 
 @dataclass
-class StandIns:
+class SimulatedPlayers:
     """They join tournaments and play their racks, take seats at tables, and accept challenges."""
 
     channel: simcord.ChannelHandle
     database: Database
     matches: Matches
     random: Random
-    keep_time: Callable[[], None]
+    sync_clock: Callable[[], None]
     """Brings simcord's clock up to date, so that no two words are equally quick."""
     levels: dict[simcord.MemberActor, Level] = field(default_factory=dict)
     _done: set[tuple[int, int]] = field(default_factory=set)
@@ -53,7 +53,7 @@ class StandIns:
         """Have each answer what is waiting for them."""
         for player, level in self.random.sample(list(self.levels.items()), len(self.levels)):
             for message, button_id in list(self._waiting_for(player)):
-                self.keep_time()
+                self.sync_clock()
                 with suppress(simcord.SetupError):  # Busy with a click from the page, so later.
                     await self._answer(player, level, message, button_id)
                     self._done.add((player.id, message.id))

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from bot.messaging.mistakes import Busy
 
 
-class Queue:
+class BoundedQueue:
     def __init__(self, longest: int) -> None:
         self._longest, self._length = longest, 0
         self._turn = asyncio.Lock()

@@ -8,7 +8,7 @@ _PAGE = "Open https://discord.com/developers/applications, choose your app, then
 _TITLES = {"read_messages": "View Channels", "send_messages_in_threads": "Send Messages in Threads"}
 
 
-def unticked(app: discord.AppInfo) -> str | None:
+def missing_install_types(app: discord.AppInfo) -> str | None:
     """Return the fix, if a kind of install that `/poker` is declared for is switched off."""
     kinds = {
         "Guild Install": app.guild_integration_config,
@@ -20,7 +20,7 @@ def unticked(app: discord.AppInfo) -> str | None:
     return None
 
 
-def lacking_defaults(app: discord.AppInfo) -> str | None:
+def missing_defaults(app: discord.AppInfo) -> str | None:
     """Return the fix, if Discord's own Add App button would install less than the bot needs."""
     server, user = (
         config.oauth2_install_params if config else None

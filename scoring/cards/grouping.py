@@ -14,7 +14,7 @@ from scoring.cards.ranges import Part, Span
 BOARD_SIZES = (3, 4, 5)
 
 
-class Joint(IntEnum):
+class Gap(IntEnum):
     """What stands before some words, from the weakest."""
 
     SPACE = 0
@@ -27,7 +27,7 @@ class Joint(IntEnum):
 
 class Group(NamedTuple):
     parts: list[Part]
-    joint: Joint
+    gap: Gap
     name: str = ""
     is_list: bool = False
 
@@ -44,17 +44,17 @@ class Group(NamedTuple):
         return (as_list if self.is_list else as_one)(self.parts, self.name)
 
     @staticmethod
-    def joined(groups: Sequence["Group"], up_to: Joint) -> list["Group"]:
+    def joined(groups: Sequence["Group"], up_to: Gap) -> list["Group"]:
         """Return the groups that only stronger joints part."""
         runs: list[list[Group]] = []
         for group in groups:
-            if not runs or group.joint > up_to:
+            if not runs or group.gap > up_to:
                 runs.append([])
             runs[-1].append(group)
         return list(map(_as_one, runs))
 
 
-def parted(groups: list[Group], rest: Layout, later: tuple[AnyCard, ...]) -> Layout:
+def group_into_hands(groups: list[Group], rest: Layout, later: tuple[AnyCard, ...]) -> Layout:
     """Return the layout with these hands. `later` is a turn or river, to follow any flop."""
     if len(groups) == 1:
         groups = _by_spaces(groups[0])
@@ -62,16 +62,16 @@ def parted(groups: list[Group], rest: Layout, later: tuple[AnyCard, ...]) -> Lay
     finest = _with_lists(groups)
     found = list(_readings(finest, rest, tail_may_be_board=True))
     if not any(each.is_list or each.has_span for each in finest):
-        has_sides = any(each.joint is Joint.VERSUS for each in finest[1:])
-        for level in (Joint.COMMA, Joint.AND, Joint.BREAK):
+        has_sides = any(each.gap is Gap.VERSUS for each in finest[1:])
+        for level in (Gap.COMMA, Gap.AND, Gap.BREAK):
             # Marks may also fall inside a hand. Beside a `vs`, commas do so as often as not.
-            if not found or (has_sides and level is Joint.COMMA):
+            if not found or (has_sides and level is Gap.COMMA):
                 coarser = Group.joined(finest, level)
                 if coarser[1:] or sum(each.size for each in coarser) <= MOST_CARDS:
                     found += _readings(coarser, rest, tail_may_be_board=False)
     elif finest[1:] and _may_be_a_list(finest) and any(map(_is_wide, finest)):
-        one_side = not Group.joined(finest, Joint.COMMA)[1:]
-        if one_side and any(each.joint is Joint.COMMA for each in finest[1:]):
+        one_side = not Group.joined(finest, Gap.COMMA)[1:]
+        if one_side and any(each.gap is Gap.COMMA for each in finest[1:]):
             found.append(rest._replace(hands=(as_list(_as_one(finest).parts), as_list([RANDOM]))))
     is_clear = len(set(found)) == 1
     readings = [
@@ -86,11 +86,11 @@ def parted(groups: list[Group], rest: Layout, later: tuple[AnyCard, ...]) -> Lay
 def _readings(groups: list[Group], rest: Layout, tail_may_be_board: bool) -> Iterator[Layout]:
     """Yield the ways to take these groups as hands of one size, with or without a board."""
     if len(groups) < 2:
-        yield _laid(groups, rest)
+        yield _with_hands(groups, rest)
         return
     *first, last = groups
     size = _size_of(first)
-    if size == 1 and any(each.joint is not Joint.VERSUS for each in groups[1:]):
+    if size == 1 and any(each.gap is not Gap.VERSUS for each in groups[1:]):
         return
     is_even = _size_of(groups) is not None
     if not rest.board and size is not None and not last.has_span:
@@ -98,45 +98,46 @@ def _readings(groups: list[Group], rest: Layout, tail_may_be_board: bool) -> Ite
         with_tail = None
         if tail_may_be_board and size in HOLE_CARDS.values() and last.size - size in BOARD_SIZES:
             hand = last._replace(parts=[cards[:size]])
-            with_tail = _laid([*first, hand], rest)._replace(board=cards[size:])
+            with_tail = _with_hands([*first, hand], rest)._replace(board=cards[size:])
         opens_with_a_hand = with_tail and last.parts[0] == cards[:size]
         if last.size in BOARD_SIZES and _is_set_apart(first, last) and not opens_with_a_hand:
-            yield _laid(first, rest)._replace(board=cards)
+            yield _with_hands(first, rest)._replace(board=cards)
             if first[1:]:
                 return
             if is_even:
-                yield _laid(groups, rest)
-            elif (size, last.size) == (4, 3) and last.joint <= Joint.COMMA:
-                yield _laid([_as_one(groups)], rest)
-            elif with_tail and last.parts[1:] and last.joint in (Joint.COMMA, Joint.AND):
+                yield _with_hands(groups, rest)
+            elif (size, last.size) == (4, 3) and last.gap <= Gap.COMMA:
+                yield _with_hands([_as_one(groups)], rest)
+            elif with_tail and last.parts[1:] and last.gap in (Gap.COMMA, Gap.AND):
                 yield with_tail
             return
         if with_tail:
             yield with_tail
             if last.name and last.size in BOARD_SIZES and not opens_with_a_hand:
-                yield _laid(first, rest)._replace(board=cards)  # The label may be the board's.
+                # The label may be the board's.
+                yield _with_hands(first, rest)._replace(board=cards)
             return
     if is_even:
-        yield _laid(groups, rest)
+        yield _with_hands(groups, rest)
 
 
 def _is_set_apart(hands: list[Group], last: Group) -> bool:
     """Return whether the last group is written as a board is, and not as one more hand."""
     size = _size_of(hands)
-    if last.joint is Joint.VERSUS:
+    if last.gap is Gap.VERSUS:
         return False
     if size == last.size:
         if [len(cards_in([part])) for part in last.parts] == [3, 1]:
             return True
-        unlike = hands[-1].joint is not last.joint if hands[1:] else last.joint is Joint.BAR
-        return unlike and (size == 4 or last.joint is Joint.BAR)
-    return last.joint is Joint.BAR or size in (0, *HOLE_CARDS.values())
+        unlike = hands[-1].gap is not last.gap if hands[1:] else last.gap is Gap.BAR
+        return unlike and (size == 4 or last.gap is Gap.BAR)
+    return last.gap is Gap.BAR or size in (0, *HOLE_CARDS.values())
 
 
 def _uneven_readings(groups: list[Group], rest: Layout) -> Iterator[Layout]:
-    words = [Group([part], Joint.VERSUS) for group in groups for part in group.parts]
+    words = [Group([part], Gap.VERSUS) for group in groups for part in group.parts]
     if len(words) > len(groups) and (_size_of(words) or 0) > 1:
-        yield _laid(words, rest)
+        yield _with_hands(words, rest)
     longest = max(groups, key=lambda each: each.size)
     others = [each for each in groups if each is not longest]
     if not rest.board and (size := _size_of(others)):
@@ -144,16 +145,16 @@ def _uneven_readings(groups: list[Group], rest: Layout) -> Iterator[Layout]:
         if len(cards) - size in BOARD_SIZES:
             hand = longest._replace(parts=[cards[:size]])
             hands = [hand if each is longest else each for each in groups]
-            yield _laid(hands, rest)._replace(board=cards[size:])
+            yield _with_hands(hands, rest)._replace(board=cards[size:])
         stands_apart = longest is groups[-1] and (others[1:] or not longest.parts[1:])
         if stands_apart and len(cards) in BOARD_SIZES and size in HOLE_CARDS.values():
-            yield _laid(others, rest)._replace(board=cards)
-    yield _laid(groups, rest)
+            yield _with_hands(others, rest)._replace(board=cards)
+    yield _with_hands(groups, rest)
 
 
 def _by_spaces(group: Group) -> list[Group]:
     """Part `AhKh QsQd 2h 7h Jc` into hands and a board, and leave `As Ks Qs` whole."""
-    words = [Group([part], Joint.SPACE) for part in group.parts]
+    words = [Group([part], Gap.SPACE) for part in group.parts]
     size = _size_of([each for each in words if each.parts != [RANDOM]][:1]) or 2
     hands = list(takewhile(lambda each: _size_of([each]) in (0, size), words))
     board = _as_one(words[len(hands) :]) if words[len(hands) :] else None
@@ -170,7 +171,7 @@ def _with_board_apart(groups: list[Group]) -> list[Group]:
     tail = list(takewhile(lambda part: not isinstance(part, Span), reversed(last.parts)))[::-1]
     if len(cards_in(tail)) not in BOARD_SIZES or all(len(part) == 2 for part in tail):
         return groups
-    return [*groups[:-1], last._replace(parts=last.parts[: -len(tail)]), Group(tail, Joint.SPACE)]
+    return [*groups[:-1], last._replace(parts=last.parts[: -len(tail)]), Group(tail, Gap.SPACE)]
 
 
 def _with_singles_joined(groups: list[Group]) -> list[Group]:
@@ -178,7 +179,7 @@ def _with_singles_joined(groups: list[Group]) -> list[Group]:
     joined: list[Group] = []
     for is_single, alike in groupby(groups, lambda each: each.size == 1):
         run = list(alike)
-        joined += Group.joined(run, Joint.COMMA) if is_single else run
+        joined += Group.joined(run, Gap.COMMA) if is_single else run
     return joined
 
 
@@ -188,17 +189,17 @@ def _with_streets_joined(groups: list[Group]) -> list[Group]:
         hands, tail = groups[: -len(streets)], groups[-len(streets) :]
         is_board = [each.size for each in tail] == streets and not any(e.has_span for e in tail)
         follows_hands = hands and _size_of(hands) in (0, *HOLE_CARDS.values())
-        if follows_hands and is_board and all(each.joint is not Joint.VERSUS for each in tail):
+        if follows_hands and is_board and all(each.gap is not Gap.VERSUS for each in tail):
             return [*hands, _as_one(tail)]
     return groups
 
 
 def _with_lists(groups: list[Group]) -> list[Group]:
     """Join `TT+, AKs` into one range: anywhere if it opens with a span, and else beside a `vs`."""
-    has_sides = any(each.joint > Joint.COMMA and each.size == 2 for each in groups[1:])
+    has_sides = any(each.gap > Gap.COMMA and each.size == 2 for each in groups[1:])
     runs: list[list[Group]] = []
     for group in groups:
-        if runs and group.joint <= Joint.COMMA and _may_be_a_list([runs[-1][-1], group]):
+        if runs and group.gap <= Gap.COMMA and _may_be_a_list([runs[-1][-1], group]):
             runs[-1].append(group)
         else:
             runs.append([group])
@@ -231,5 +232,5 @@ def _as_one(groups: Sequence[Group]) -> Group:
     return groups[0]._replace(parts=[part for group in groups for part in group.parts])
 
 
-def _laid(groups: Sequence[Group], rest: Layout) -> Layout:
+def _with_hands(groups: Sequence[Group], rest: Layout) -> Layout:
     return rest._replace(hands=tuple(each.holding for each in groups))
