@@ -10,6 +10,9 @@ import typer
 from bot import __version__
 from bot.hosting.errors import SetupError
 
+Words = Annotated[list[str] | None, typer.Argument()]
+AsJson = Annotated[bool, typer.Option("--json", help="Print it as data.")]
+
 app = typer.Typer(
     help="Five-letter words as poker hands. With no command, connects the bot to Discord.",
     add_completion=False,
@@ -132,9 +135,7 @@ def doctor(
 
 
 @app.command()
-def status(
-    as_json: Annotated[bool, typer.Option("--json", help="Print it as data.")] = False,
-) -> None:
+def status(as_json: AsJson = False) -> None:
     """Count the servers, players, games and undelivered messages in the database."""
     from bot.cli.status import status
 
@@ -161,30 +162,23 @@ def restore(
     restore(file)
 
 
-def _add_card_command(name: str, summary: str) -> None:
-    @app.command(name, help=summary, rich_help_panel="The card table")
-    def command(words: Annotated[list[str] | None, typer.Argument()] = None) -> None:
+def _add_card_command(name: str, summary: str, has_json: bool = False) -> None:
+    def with_json(words: Words = None, as_json: AsJson = False) -> None:
+        from bot.cli import cards
+
         # The shell has already told apart names that hold spaces.
-        _run_cards(name, (", " if name == "cut" else " ").join(words or ()))
+        text = (", " if name == "cut" else " ").join(words or ())
+        raise typer.Exit(0 if cards.run(name, text, as_json) else 1)
+
+    def without_json(words: Words = None) -> None:
+        with_json(words)
+
+    add = app.command(name, help=summary, rich_help_panel="The card table")
+    add(with_json if has_json else without_json)
 
 
-def _add_spot_command(name: str, summary: str) -> None:
-    @app.command(name, help=summary, rich_help_panel="The card table")
-    def command(
-        words: Annotated[list[str] | None, typer.Argument()] = None,
-        as_json: Annotated[bool, typer.Option("--json", help="Print it as data.")] = False,
-    ) -> None:
-        _run_cards(name, " ".join(words or ()), as_json)
-
-
-def _run_cards(name: str, text: str, as_json: bool = False) -> None:
-    from bot.cli import cards
-
-    raise typer.Exit(0 if cards.run(name, text, as_json) else 1)
-
-
-_add_spot_command("cards", "Name or compare hands: cards AhKh vs QsQd on 2h 7h Jc")
-_add_spot_command("equity", "Hold'em or Omaha chances: equity AKs vs QQ+")
+_add_card_command("cards", "Name or compare hands: cards AhKh vs QsQd on 2h 7h Jc", has_json=True)
+_add_card_command("equity", "Hold'em or Omaha chances: equity AKs vs QQ+", has_json=True)
 _add_card_command("deal", "Deal from a shuffled deck: deal, deal 7 jokers, deal holdem")
 _add_card_command("cut", "Draw a card each: cut Ann Ben Chi")
 _add_card_command("odds", "How rare each hand is, in words and in cards")

@@ -12,18 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 from typing import Any, BinaryIO
 
-from sqlalchemy import (
-    Column,
-    ColumnElement,
-    Connection,
-    DefaultClause,
-    MetaData,
-    Table,
-    delete,
-    exists,
-    inspect,
-    select,
-)
+from sqlalchemy import Column, ColumnElement, Connection, DefaultClause, MetaData, Table, inspect
 
 from bot.database import hash_key, migrating, sqlite
 from bot.database.dialects import take_time
@@ -143,7 +132,7 @@ def _require_backup(file: Path, name: str) -> None:
 
 def _batches(reading: Connection, table: Table) -> Iterator[list[dict[str, Any]]]:
     with _using_the_database():
-        found = reading.execute(select(table).execution_options(yield_per=_BATCH))
+        found = reading.execute(table.select().execution_options(yield_per=_BATCH))
         for batch in found.partitions():
             yield [row._asdict() for row in batch]
 
@@ -173,10 +162,10 @@ def _empty_tables(connection: Connection, names: set[str]) -> list[Table]:
     untouched = (
         _has_default_value(each) for each in servers.c if each.name not in _SET_AUTOMATICALLY
     )
-    connection.execute(delete(servers).where(*untouched))
+    connection.execute(servers.delete().where(*untouched))
     if hash_key.table.name in found.tables:  # The backup's hashes need the backup's key.
-        connection.execute(delete(hash_key.table))
-    if any(connection.scalar(select(exists().select_from(t))) for t in found.tables.values()):
+        connection.execute(hash_key.table.delete())
+    if any(connection.execute(each.select().limit(1)).first() for each in found.tables.values()):
         raise SetupError(
             "The database already holds data, and was left untouched. "
             "Point DATABASE_URL at an empty one."

@@ -4,17 +4,7 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import (
-    Column,
-    ColumnElement,
-    Connection,
-    Table,
-    Text,
-    delete,
-    exists,
-    select,
-    tuple_,
-)
+from sqlalchemy import Column, ColumnElement, Connection, Table, Text, exists, select, tuple_
 
 from bot.database.columns import Moment, key, metadata
 from bot.database.dialects import put
@@ -61,7 +51,7 @@ def first(connection: Connection) -> Erasure | None:
 
 
 def end(connection: Connection, erasure: Erasure) -> None:
-    connection.execute(delete(table).filter_by(**erasure._asdict()))
+    connection.execute(table.delete().filter_by(**erasure._asdict()))
 
 
 def of_person(player_id: Any, moment: Any = None) -> ColumnElement[bool]:
@@ -77,6 +67,6 @@ def of_board_set(board_set_id: Any) -> ColumnElement[bool]:
 def delete_some(connection: Connection, rows: Table, *conditions: ColumnElement[bool]) -> bool:
     """Delete a batch, and return whether more may be left."""
     batch = select(*rows.primary_key).where(*conditions).limit(BATCH).correlate(None)
-    deleted = connection.execute(delete(rows).where(tuple_(*rows.primary_key).in_(batch)))
+    deleted = connection.execute(rows.delete().where(tuple_(*rows.primary_key).in_(batch)))
     # A short batch proves nothing: another transaction may have deleted some of it.
     return deleted.rowcount == BATCH or connection.execute(batch.limit(1)).first() is not None

@@ -54,7 +54,7 @@ class Settings:
     def parse(cls, raw: Mapping[str, str]) -> Self:
         """Return the settings in these variables, or raise the `SetupError` that names the fix."""
         values = {name: tidy for name, value in raw.items() if (tidy := _tidy(value))}
-        leaderboards = _switch("LEADERBOARDS", values.get("LEADERBOARDS", "on"))
+        leaderboards = _leaderboards(values.get("LEADERBOARDS", "on"))
         database = _database(values) if leaderboards else None
         shard_count = _number("SHARD_COUNT", values, 1, 10_000)
         return cls(
@@ -138,9 +138,9 @@ def _prefix(value: str) -> str:
     return value
 
 
-def _switch(name: str, value: str) -> bool:
+def _leaderboards(value: str) -> bool:
     if value.lower() not in _SWITCHES:
-        raise SetupError(f"{name} is {value!r}. Use on or off.")
+        raise SetupError(f"LEADERBOARDS is {value!r}. Use on or off.")
     return _SWITCHES[value.lower()]
 
 

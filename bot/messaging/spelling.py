@@ -66,17 +66,10 @@ def _not_a_letter(error: NotALetter, say: Language) -> str:
     word, character = quoted(say, error.word), error.character
     name = unicodedata.name(character, f"U+{ord(character):04X}")
     letters = alphabet_of(error.language).letters
-    ends = {"first": letters[0], "last": letters[-1]}
+    facts: dict[str, object] = {"word": word, "first": letters[0], "last": letters[-1]}
     if script := _SCRIPTS.get(name.split()[0]):
-        twin = _LOOKS_LIKE.get(character.upper())
-        facts = {
-            "word": word,
-            "position": error.position,
-            "script": say(script),
-            "letter": character,
-            **ends,
-        }
-        if twin:
+        facts |= {"position": error.position, "script": say(script), "letter": character}
+        if twin := _LOOKS_LIKE.get(character.upper()):
             return say(
                 "Letter {position} of {word} is the {script} “{letter}”, though it looks like "
                 "{twin}. Retype it with {first} to {last}.",
@@ -100,4 +93,4 @@ def _not_a_letter(error: NotALetter, say: Language) -> str:
         cause = say("{word} has a hidden character ({name}) in it.", word=word, name=name)
     if plain_letter(character):  # It is a letter, though not of this alphabet.
         return sentences(cause, say("Use five of these letters: {letters}.", letters=letters))
-    return sentences(cause, say("Use five letters from {first} to {last}.", **ends))
+    return sentences(cause, say("Use five letters from {first} to {last}.", **facts))

@@ -52,6 +52,10 @@ class Canvas:
             pen += advance
         return round(pen - left)
 
+    @staticmethod
+    def heading_height(subtitle: str) -> int:
+        return 92 + 34 * len(_wrapped(subtitle, 26))
+
     def heading(self, title: str, subtitle: str) -> None:
         """Write a title and a wrapped subtitle, in the room that `heading_height` gives."""
         fits = (size for size in (46, 38) if text_width(title, size) <= WIDTH - 2 * MARGIN)
@@ -71,10 +75,6 @@ class Canvas:
         # Flat colour packs well as runs, and this is the quickest that Pillow writes a PNG.
         self.image.save(file, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
         return file.getvalue()
-
-
-def heading_height(subtitle: str) -> int:
-    return 92 + 34 * len(_wrapped(subtitle, 26))
 
 
 @lru_cache(maxsize=32)

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.canvas import CREAM, GOLD, INK, MARGIN, MIST, WIDTH, Canvas, heading_height, piece
+from bot.pictures.canvas import CREAM, GOLD, INK, MARGIN, MIST, WIDTH, Canvas, piece
 from bot.pictures.glyphs import drawable, font
 from bot.pictures.scenes import CardRow, CardRows
 from scoring.cards import Card, Suit
@@ -24,7 +24,7 @@ def draw(scene: CardRows) -> bytes:
     width = pitch - max(3, pitch // 12)
     height = width * 7 // 5 + 2 * _PADDING
 
-    top = heading_height(subtitle)
+    top = Canvas.heading_height(subtitle)
     canvas = Canvas(top + len(rows) * (height + _SPACE) + 10)
     canvas.heading(title, subtitle)
     for index, row in enumerate(rows):

@@ -1,17 +1,6 @@
 """The first three of a game, with the winner in the middle."""
 
-from bot.pictures.canvas import (
-    CORAL,
-    CREAM,
-    GOLD,
-    INK,
-    MARGIN,
-    MIST,
-    WIDTH,
-    Canvas,
-    heading_height,
-    piece,
-)
+from bot.pictures.canvas import CORAL, CREAM, GOLD, INK, MARGIN, MIST, WIDTH, Canvas, piece
 from bot.pictures.glyphs import drawable, text_width
 from bot.pictures.scenes import Podium
 
@@ -20,7 +9,7 @@ _BY_PLACE = {1: (190, GOLD), 2: (140, CREAM), 3: (100, CORAL)}
 
 
 def draw(scene: Podium) -> bytes:
-    floor = heading_height(scene.subtitle) + _NAME + _BY_PLACE[1][0]
+    floor = Canvas.heading_height(scene.subtitle) + _NAME + _BY_PLACE[1][0]
     canvas = Canvas(floor + MARGIN)
     canvas.heading(scene.title, scene.subtitle)
     steps = [*scene.steps[1:2], *scene.steps[:1], *scene.steps[2:]]

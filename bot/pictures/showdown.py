@@ -1,7 +1,7 @@
 """The reveal: each player's word as tiles, with the letters that decided it marked."""
 
 from bot.pictures import tiles
-from bot.pictures.canvas import CORAL, CREAM, GOLD, MARGIN, MIST, WIDTH, Canvas, heading_height
+from bot.pictures.canvas import CORAL, CREAM, GOLD, MARGIN, MIST, WIDTH, Canvas
 from bot.pictures.glyphs import drawable, text_width
 from bot.pictures.scenes import Showdown, WordRow
 
@@ -16,7 +16,7 @@ def draw(scene: Showdown) -> bytes:
     height, lay_row = (_LARGE_ROW, _large_row) if len(rows) == 2 else (_SMALL_ROW, _small_row)
     if rows[0].held:
         height, lay_row = _HOLDEM_ROW, _holdem_row
-    top = heading_height(reason)
+    top = Canvas.heading_height(reason)
     foot = top + len(rows) * (height + _SPACE)
     canvas = Canvas(foot + 76)
     canvas.heading(title, reason)
@@ -36,15 +36,13 @@ def _large_row(canvas: Canvas, y: int, row: WordRow) -> None:
     left = (WIDTH - tiles.row_width(5, 112)) // 2
     used = canvas.write(WIDTH - left, y + 30, row.caption, 26, MIST, align=1)
     room = WIDTH - 2 * left - used - 20
-    canvas.write(left, y + 30, row.name, 28, GOLD if row.won else CREAM, room=room)
+    canvas.write(left, y + 30, row.name, 28, _name_colour(row), room=room)
     tiles.lay(canvas, left, y + 56, row.word or "–" * 5, 112, *_marks(row))
 
 
 def _small_row(canvas: Canvas, y: int, row: WordRow) -> None:
     left = WIDTH - MARGIN - tiles.row_width(5, 54)
-    canvas.write(
-        MARGIN + 8, y + 21, row.name, 25, GOLD if row.won else CREAM, room=left - 2 * MARGIN
-    )
+    canvas.write(MARGIN + 8, y + 21, row.name, 25, _name_colour(row), room=left - 2 * MARGIN)
     canvas.write(MARGIN + 8, y + 48, row.caption, 22, MIST, room=left - MARGIN - 14)
     tiles.lay(canvas, left, y + 7, row.word or "–" * 5, 54, *_marks(row))
 
@@ -52,12 +50,14 @@ def _small_row(canvas: Canvas, y: int, row: WordRow) -> None:
 def _holdem_row(canvas: Canvas, y: int, row: WordRow) -> None:
     left, right = MARGIN + 8, WIDTH - MARGIN - 8
     used = canvas.write(right, y + 28, row.caption, 24, MIST, align=1)
-    canvas.write(
-        left, y + 28, row.name, 28, GOLD if row.won else CREAM, room=right - left - used - 20
-    )
+    canvas.write(left, y + 28, row.name, 28, _name_colour(row), room=right - left - used - 20)
     tiles.lay(canvas, left, y + 74, row.held, 44, (), CREAM)
     word = row.word or "–" * 5
     tiles.lay(canvas, right - tiles.row_width(5, 72), y + 52, word, 72, *_marks(row))
+
+
+def _name_colour(row: WordRow) -> str:
+    return GOLD if row.won else CREAM
 
 
 def _marks(row: WordRow) -> tuple[list[int], str]:

@@ -64,9 +64,8 @@ def _matching(keyed_hash: KeyedHash, server_id: int, player_id: int) -> ColumnEl
 
 
 def has(connection: Connection, keyed_hash: KeyedHash, server_id: int, player_id: int) -> bool:
-    return bool(
-        connection.scalar(select(table.c.digest).where(_matching(keyed_hash, server_id, player_id)))
-    )
+    bar = _matching(keyed_hash, server_id, player_id)
+    return bool(connection.scalar(select(table.c.digest).where(bar)))
 
 
 def listed(connection: Connection, server_id: int) -> list[int | None]:
@@ -86,11 +85,8 @@ def add(connection: Connection, keyed_hash: KeyedHash, server_id: int, player_id
 
 def remove(connection: Connection, keyed_hash: KeyedHash, server_id: int, player_id: int) -> bool:
     """Lift a bar, and return whether there was one."""
-    return bool(
-        connection.execute(
-            delete(table).where(_matching(keyed_hash, server_id, player_id))
-        ).rowcount
-    )
+    bar = _matching(keyed_hash, server_id, player_id)
+    return bool(connection.execute(delete(table).where(bar)).rowcount)
 
 
 def data_owner(keyed_hash: KeyedHash) -> DataOwner:

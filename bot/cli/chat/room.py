@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -106,10 +107,9 @@ class Room:
 
     def _names(self) -> dict[str, tuple[str, str]]:
         names = {player.mention: ("@", name) for name, player in self.players.items()}
-        return names | {
-            self._me.mention: ("@", self._me.name),
-            self.channel.mention: ("#", "poker"),
-        }
+        names[self._me.mention] = "@", self._me.name
+        names[self.channel.mention] = "#", "poker"
+        return names
 
 
 @asynccontextmanager
@@ -124,13 +124,8 @@ async def open_room(
         room_clock = RoomClock(clock)
         bot = WordPoker(Settings(shard_count=1), database, clock=room_clock, random=random)
         async with _open_server(bot, simulated) as (env, channel, players):
-            others = SimulatedPlayers(
-                channel,
-                database,
-                bot.app.engine.store,
-                random or Random(),
-                lambda: _sync_clock(env, bot),
-            )
+            store, sync_clock = bot.app.engine.store, partial(_sync_clock, env, bot)
+            others = SimulatedPlayers(channel, database, store, random or Random(), sync_clock)
             others.add([players[name] for name in names(simulated)])
             if language != DEFAULT:  # simcord says that everybody's Discord is in English.
                 chosen = {"language": language}

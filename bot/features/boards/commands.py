@@ -19,6 +19,8 @@ from bot.servers.boards import Leaderboard, Page
 from scoring.wording import later
 from scoring.words.lists import coarse_words
 
+_CUES = ("season", "champion", "lb", "board", "rank", "ranks", "ranking", "scores", "standings")
+
 
 @dataclass(frozen=True)
 class Boards:
@@ -43,18 +45,7 @@ class Boards:
                 facts={"boards": ", ".join(f"`{name}`" for name in self.boards)},
                 examples=("week",),
                 aliases=("leaderboard", "leaderboards"),
-                cues=(
-                    *self.boards,
-                    "season",
-                    "champion",
-                    "lb",
-                    "board",
-                    "rank",
-                    "ranks",
-                    "ranking",
-                    "scores",
-                    "standings",
-                ),
+                cues=(*self.boards, *_CUES),
                 topics=(BOARDS,),
                 options=(
                     Option(

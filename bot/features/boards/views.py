@@ -97,11 +97,8 @@ def stats(
         )
         return Reply(lines(unrated, *more))
     standing = profile.standing
-    facts = {
-        "name": shown,
-        "rating": bold(str(standing.rating)),
-        "place": say.ordinal(profile.place),
-    }
+    rating, place = bold(str(standing.rating)), say.ordinal(profile.place)
+    facts = {"name": shown, "rating": rating, "place": place}
     record = standing.record._asdict()
     text = lines(
         say("{name} is rated {rating} (provisional), {place} here.", **facts)

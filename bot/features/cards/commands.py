@@ -165,12 +165,8 @@ async def _deal(
     count = 5 if count is None else count
     if game:
         shuffled, hole = deck.shuffled(dealer.random), HOLE_CARDS[game]
-        spot = Spot(
-            (Range((tuple(shuffled[:hole]),), known=True), Range()),
-            tuple(shuffled[hole : hole + 3]),
-            (),
-            hole,
-        )
+        held = Range((tuple(shuffled[:hole]),), known=True)
+        spot = Spot((held, Range()), tuple(shuffled[hole : hole + 3]), dead=(), hole_size=hole)
         return chances.practice(request.say, spot, await dealer.equity(spot))
     cards = deck.shuffled_with_jokers(dealer.random) if jokers else deck.shuffled(dealer.random)
     if not 1 <= count <= len(cards):

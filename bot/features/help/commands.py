@@ -24,19 +24,15 @@ def commands(others: Iterable[Command]) -> tuple[Command, ...]:
     async def explain(request: Request, command: str | None = None, private: bool = False) -> Reply:
         say, usage = request.say, request.usage
         if command is None:
-            return replace(
-                views.first_screen(say, usage, listed, request.language), private=private
-            )
+            screen = views.first_screen(say, usage, listed, request.language)
+            return replace(screen, private=private)
         guess = guesser.named_in([command])
         if guess is None:
             near = guesser.near(command)
             raise UnknownCommand(command, near and near.suggestion)
-        text = (
-            guess.pointer(say, usage)
-            if guess.pointer
-            else views.command_help(say, usage, guess.command)
-        )
-        return Reply(text, private=private)
+        if guess.pointer:
+            return Reply(guess.pointer(say, usage), private=private)
+        return Reply(views.command_help(say, usage, guess.command), private=private)
 
     others = tuple(others)
     names = {each.name for each in others}
@@ -73,9 +69,8 @@ def commands(others: Iterable[Command]) -> tuple[Command, ...]:
 
 
 async def _rules(request: Request, private: bool = False) -> Reply:
-    return Reply(
-        views.rules(request.say, request.usage, language(request.language)), private=private
-    )
+    text = views.rules(request.say, request.usage, language(request.language))
+    return Reply(text, private=private)
 
 
 def _name(names: Container[str], request: Request, text: str) -> str | None:

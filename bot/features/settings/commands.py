@@ -15,6 +15,8 @@ from bot.servers.access import Access, require_server
 from bot.servers.erasing import Eraser
 from scoring.wording import later
 
+_CUES = ("language", "channels", "timezone", "recap", "reset", "config", "setup", "options")
+
 
 @dataclass(frozen=True)
 class ServerSettings:
@@ -43,16 +45,7 @@ class ServerSettings:
             ),
             facts={"time": views.RECAP_AT},
             examples=("timezone Europe/Paris",),
-            cues=(
-                "language",
-                "channels",
-                "timezone",
-                "recap",
-                "reset",
-                "config",
-                "setup",
-                "options",
-            ),
+            cues=_CUES,
             options=fields,
             from_text=partial(options.from_text, fields),
             buttons={"speak": self.switch_language},

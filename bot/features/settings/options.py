@@ -6,14 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from bot.features.settings import weekly
-from bot.features.settings.mistakes import (
-    CannotPost,
-    NotAChannel,
-    NotARole,
-    ResetIsForAll,
-    UnfitRole,
-)
+from bot.features.settings import mistakes, weekly
 from bot.features.settings.time_zones import time_zone
 from bot.language.vocabulary import TIMES
 from bot.messaging import reading
@@ -86,7 +79,7 @@ def as_changes(values: Arguments) -> dict[str, Any]:
 def _channel(gateway: Gateway, request: Request, token: str) -> int:
     tag = re.fullmatch(r"<#(\d+)>", token)
     if not tag or int(tag[1]) not in gateway.channels(require_server(request)):
-        raise NotAChannel(token)
+        raise mistakes.NotAChannel(token)
     return int(tag[1])
 
 
@@ -97,7 +90,7 @@ def _channels(gateway: Gateway, request: Request, text: str) -> tuple[int, ...]:
     chosen = tuple(dict.fromkeys(_channel(gateway, request, token) for token in tokens))
     reach = gateway.channels(require_server(request))
     if shut := tuple(each for each in chosen if reach[each] is Reach.NONE):
-        raise CannotPost(shut)
+        raise mistakes.CannotPost(shut)
     return chosen
 
 
@@ -120,9 +113,9 @@ def _role(gateway: Gateway, request: Request, text: str) -> int:
     tag = re.fullmatch(r"<@&(\d+)>", text.strip())
     fault = gateway.role_fault(require_server(request), int(tag[1])) if tag else None
     if not tag or (fault and fault.problem is RoleProblem.UNKNOWN):
-        raise NotARole(text.strip())
+        raise mistakes.NotARole(text.strip())
     if fault:
-        raise UnfitRole(fault, int(tag[1]))
+        raise mistakes.UnfitRole(fault, int(tag[1]))
     return int(tag[1])
 
 
@@ -133,11 +126,11 @@ def _is_off(text: str) -> bool:
 def _posting_channel(gateway: Gateway, request: Request, token: str) -> int:
     channel_id = _channel(gateway, request, token)
     if gateway.channels(require_server(request))[channel_id] is not Reach.CHANNEL:
-        raise CannotPost((channel_id,))
+        raise mistakes.CannotPost((channel_id,))
     return channel_id
 
 
 def _reset(request: Request, text: str) -> bool:
     if reading.arguments(text, "all", "everything", "true", "yes"):
-        raise ResetIsForAll
+        raise mistakes.ResetIsForAll
     return True

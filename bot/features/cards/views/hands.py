@@ -50,18 +50,10 @@ def named(
     title, subtitle = explain.category_label(say, hand.category), name
     if is_royal(hand):
         title, subtitle = say("royal flush"), ""
-    subtitle = (
-        sentences(as_sentence(say, subtitle), became)
-        if subtitle and became
-        else sentences(opening(subtitle), became)
-    )
-    return with_picture(
-        say,
-        text,
-        opening(title),
-        subtitle,
-        [CardRow([*hand.cards, *idle], idle=set(idle) - set(hand.cards))],
-    )
+    if subtitle and became:
+        subtitle = as_sentence(say, subtitle)
+    row = CardRow([*hand.cards, *idle], idle=set(idle) - set(hand.cards))
+    return with_picture(say, text, opening(title), sentences(opening(subtitle), became), [row])
 
 
 def showdown(say: Language, layout: Layout, verdict: CardVerdict) -> Reply:

@@ -6,37 +6,30 @@ from bot.messaging.markup import Usage, bold, lines
 from bot.messaging.refusals import unknown_choice
 from bot.messaging.spelling import quoted
 from bot.messaging.verdicts import as_sentence
+from scoring.cards import errors
 from scoring.cards.card import DECK
-from scoring.cards.errors import (
-    BadCards,
-    MayBeTalk,
-    UnknownCard,
-    UnknownWild,
-    UnsupportedGame,
-    UnsupportedRange,
-)
 
 
 def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
     match error:
-        case UnknownWild(text=text):
+        case errors.UnknownWild(text=text):
             return say(
                 "{typed} can't be wild. Use a rank, `one-eyed-jacks` or `suicide-king`.",
                 typed=quoted(say, text),
             )
-        case UnsupportedRange(text=text):
+        case errors.UnsupportedRange(text=text):
             return say(
                 "I can't read {typed} as a range. I take `AA`, `AKs`, `AKo`, `AK`, `QQ+`, `ATs+`, "
                 "`22-99`, `A2s-A5s`, `AhKx`, and lists such as `TT+, AKs`.",
                 typed=quoted(say, text),
             )
-        case UnsupportedGame(text=text):
+        case errors.UnsupportedGame(text=text):
             return say(
                 "{typed} isn't supported. I know Hold'em and four-card Omaha, played for the high "
                 "hand with a full deck.",
                 typed=quoted(say, text),
             )
-        case MayBeTalk(text=text):
+        case errors.MayBeTalk(text=text):
             return say(
                 "I can't tell whether {typed} is talk or a card. Leave it out, or write each card "
                 "like `Ah` or `2s`.",
@@ -69,12 +62,12 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
                 "commas between: {example}.",
                 example=usage("cut Ann, Ben, Chi"),
             )
-        case UnknownCard(text=text):
+        case errors.UnknownCard(text=text):
             return say(
                 "{typed} isn't a card. Write a rank and a suit, like `As`, `10h` or `K♦`.",
                 typed=quoted(say, text),
             )
-        case BadCards():
+        case errors.BadCards():
             return as_sentence(say, error.clause(say))  # The rest quote nobody.
         case mistakes.NoCards(example):
             return say("Give me some cards, like {example}.", example=usage(example))

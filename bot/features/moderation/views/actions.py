@@ -1,7 +1,6 @@
 """Asking before a bar or a reset, and saying what came of it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from bot.features.moderation import mistakes
 from bot.language.catalogue import Language
@@ -126,4 +125,4 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
 
 
 def _outcome(text: str) -> Reply:
-    return replace(Reply(text), private=True, replaces=True, confirms=True)
+    return Reply(text, private=True, replaces=True, confirms=True)
