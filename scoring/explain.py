@@ -9,7 +9,7 @@ from scoring.wording import Wording, later
 
 
 class Form(StrEnum):
-    """Where a letter or a rank stands. Each value is a context, for languages with cases."""
+    """The grammatical form of a letter's or rank's name. Each value is a gettext context."""
 
     ONE = "one, as in “king beats …”, “high card king” and “with king”"
     ONE_BEATEN = "one, as in “… beats king”"
@@ -68,7 +68,7 @@ _ONE_GROUP = {
 
 
 def inflected() -> Iterator[tuple[str, str]]:
-    """Yield the context and text of each message that the catalogue needs once for each use."""
+    """Yield each name in each grammatical form, as (context, text) for the catalogues."""
     for label, phrase in _NAMES.values():
         yield from ((_LABEL, label), (_PHRASE, phrase), (_BEATEN, phrase))
     for form in Form:

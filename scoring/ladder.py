@@ -60,7 +60,7 @@ WORDS = Ladder(
 )
 
 CARDS = Ladder(
-    (Category.FIVE_OF_A_KIND, Category.STRAIGHT_FLUSH),  # It takes a wild card.
+    (Category.FIVE_OF_A_KIND, Category.STRAIGHT_FLUSH),  # Only with a wild card.
     (Category.STRAIGHT_FLUSH, Category.FOUR_OF_A_KIND),
     (Category.FOUR_OF_A_KIND, Category.FULL_HOUSE),
     (Category.FULL_HOUSE, Category.FLUSH),

@@ -1,11 +1,11 @@
-"""Whole sentences through gettext. The library speaks English, and the bot passes in its own."""
+"""Translating whole sentences with gettext. The library is English, and the bot adds languages."""
 
 from collections.abc import Sequence
 from gettext import NullTranslations
 
 
 class Wording:
-    """Looks a message up and fills its named placeholders. By custom an instance is `say`."""
+    """Translates a message and fills its named placeholders. An instance is always called `say`."""
 
     def __init__(self, translations: NullTranslations) -> None:
         self._translations = translations
@@ -20,7 +20,7 @@ class Wording:
         )
 
     def within(self, context: str, message: str, /, **facts: object) -> str:
-        """Return a message that a language may word differently from place to place."""
+        """Return a message whose translation depends on a gettext context."""
         return self._translations.pgettext(context, message).format_map(facts)
 
     def number(self, number: float, decimals: int = 0) -> str:

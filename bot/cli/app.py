@@ -58,7 +58,7 @@ def _options(
         bool, typer.Option("--version", help="Print the version.", callback=_print_version)
     ] = False,
 ) -> None:
-    """Hold the options that come before any command."""
+    """Declare the options that come before any command."""
 
 
 @app.command()

@@ -17,7 +17,7 @@ def back_up(name: str) -> None:
     _exit_on_signals("The backup was interrupted.")
     if name == PIPE:
         _require_pipe(sys.stdout, "backup - > saved.db")
-        # Nothing else is said, because `heroku run` mixes standard error into the output.
+        # No summary is printed, because `heroku run` mixes standard error into the output.
         backups.back_up(location, sys.stdout.buffer)
     else:
         print(f"Backed up {backups.back_up(location, Path(name)):,} rows to {name}.")

@@ -25,7 +25,7 @@ from scoring.cards.spot import spot_of
 
 
 def run(name: str, text: str, as_json: bool = False) -> bool:
-    """Print a card command's answer, and return whether there was one."""
+    """Print a card command's answer or its refusal, and return whether it succeeded."""
     dealer = Dealer(SystemRandom())
     command = by_name(commands(dealer))[name]
     request = Request(0, Person(0, ""), Place(0), wall_clock(), TERMINAL)

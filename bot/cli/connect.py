@@ -1,4 +1,4 @@
-"""`wordpoker` with no arguments: connect to Discord and stay."""
+"""`wordpoker` with no arguments: connect to Discord and serve until a signal."""
 
 import asyncio
 import logging
@@ -32,8 +32,8 @@ def connect(stop: StopSignal) -> None:
 
 def _new_loop() -> asyncio.AbstractEventLoop:
     if sys.platform == "win32":
-        return asyncio.new_event_loop()  # Any kind will do: psycopg runs on threads, not on it.
-    import uvloop  # Much of the cost of a command, and of a line of chat, is the loop's own.
+        return asyncio.new_event_loop()  # psycopg runs on threads, so any loop will do.
+    import uvloop  # The event loop is much of the cost of each command and line of chat.
 
     return uvloop.new_event_loop()
 

@@ -1,4 +1,4 @@
-"""`wordpoker doctor`."""
+"""`wordpoker doctor`: check the settings, the database and the Discord app."""
 
 import asyncio
 import os

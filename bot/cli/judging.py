@@ -20,7 +20,7 @@ Style = Literal["prose", "winner", "json"]
 
 
 def judge_words(text: str, style: Style, code: str) -> bool:
-    """Print the verdict on the words in the text, and return whether there was one."""
+    """Print the verdict on the text's words, or the refusal, and return whether it succeeded."""
     try:
         print(_answer(reading.words(require_short(text)), style, code))
     except (Mistake, BadWord) as error:

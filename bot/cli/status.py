@@ -1,4 +1,4 @@
-"""`wordpoker status`. It changes nothing, so it may run beside the bot."""
+"""`wordpoker status`: counts from the database. It only reads, so it may run beside the bot."""
 
 import json
 from contextlib import closing

@@ -1,4 +1,4 @@
-"""Discord's Markdown on a terminal."""
+"""Showing Discord's Markdown on a terminal, and limiting the length of what is typed there."""
 
 import re
 from collections.abc import Iterator

@@ -1,6 +1,6 @@
-"""A backup is an SQLite file, whichever kind of database it came from or goes to.
+"""Backing up and restoring. A backup is an SQLite file, whatever the live database is.
 
-All of it runs on the calling thread, so that a signal stops it at once.
+Everything runs on the calling thread, so that a signal stops it at once.
 """
 
 import os
@@ -24,14 +24,14 @@ _BATCH = 2_000
 _ANOTHER_FOLDER = "Free some space there, or try another folder."
 _ANOTHER_TMPDIR = "Free some space there, or set TMPDIR to another folder."
 
-# A bot that has merely started has listed its servers. Any other value in any column is data.
+# Merely starting the bot fills these columns of `servers`, so they do not count as data.
 _SET_AUTOMATICALLY = ("id", "left_at", "greeted")
 _SERVER_DEFAULTS = {"boards": True, "time_zone": "UTC"}
 """The defaults of a server's row that the schema itself does not hold."""
 
 
 def back_up(location: Path | str, to: Path | BinaryIO) -> int:
-    """Copy one moment of a database to a new file or a stream, and return the number of rows."""
+    """Copy a snapshot of a database to a new file or a stream, and return the number of rows."""
     if isinstance(to, Path) and to.exists():
         raise SetupError(f"{to} already exists, and was left alone. Choose a new name.")
     if isinstance(location, Path) and not location.is_file():
@@ -75,7 +75,7 @@ def restore(backup: Path | BinaryIO, location: Path | str) -> int:
 
 
 def table_names(draft: Connection) -> set[str]:
-    """Return the bot's tables in a draft's format. The real database may hold other programs'."""
+    """Return the bot's table names. They come from a draft: a live database may hold others."""
     return set(inspect(draft).get_table_names()) - {"alembic_version"}
 
 
@@ -154,7 +154,7 @@ def _writing(what: os.PathLike[str] | str, fix: str) -> Iterator[None]:
 
 
 def _empty_tables(connection: Connection, names: set[str]) -> list[Table]:
-    """Return the bot's tables as this database has them, parents first, or refuse if in use."""
+    """Return the bot's tables in this database, parents first. Refuse if any holds data."""
     take_time(connection)
     found = MetaData()
     found.reflect(connection, only=lambda name, _: name in names)

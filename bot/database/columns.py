@@ -1,4 +1,4 @@
-"""What tables are declared with. A change to one needs a migration, and a test holds it to that."""
+"""The shared metadata and column types. A test fails if a table changes without a migration."""
 
 from datetime import UTC, datetime
 
@@ -25,17 +25,17 @@ def key(name: str) -> Column[int]:
 
 
 def board_set_key() -> Column[int]:
-    """Return the key of a board's rows. It holds `Server.board_set_id`, which a reset replaces."""
+    """Return the key column for `Server.board_set_id`, which changes when a server resets."""
     return key("board_set_id")
 
 
 def later_count(name: str) -> Column[int]:
-    """Return a count that was added to a table with rows in it."""
+    """Return a count column that defaults to 0, as a migration adds one to existing rows."""
     return Column(name, Integer, nullable=False, server_default="0")
 
 
 def language(name: str = "language", primary_key: bool = False) -> Column[str]:
-    """Return a language's code, in a table whose earlier rows are English."""
+    """Return a column for a language's code, which defaults to English."""
     return Column(name, Text, nullable=False, server_default="en", primary_key=primary_key)
 
 

@@ -14,7 +14,7 @@ Rows = Sequence[Mapping[str, Any]]
 
 
 def lock(connection: Connection, *ids: int) -> None:
-    """Hold these Discord ids until the transaction ends. SQLite has one writer at a time anyway."""
+    """Lock these Discord ids until the transaction ends. SQLite has only one writer anyway."""
     if connection.dialect.name == "postgresql":
         for each in sorted(ids):
             connection.execute(select(func.pg_advisory_xact_lock(cast(each, BigInteger))))

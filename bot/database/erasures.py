@@ -1,4 +1,4 @@
-"""Erasing that is under way. What it covers is hidden at once, and deleted a batch at a time."""
+"""Erasures in progress. Their rows are hidden at once, and then deleted a batch at a time."""
 
 from datetime import datetime
 from enum import StrEnum
@@ -22,7 +22,7 @@ table = Table(
 
 
 class Kind(StrEnum):
-    """The values are stored."""
+    """Why data is being erased. The values are stored in the database."""
 
     PERSON = "person"
     RESET = "reset"
@@ -32,11 +32,11 @@ class Kind(StrEnum):
 class Erasure(NamedTuple):
     kind: str
     owner_id: int
-    """The person or the server."""
+    """The id of the person or server whose data is being erased."""
     board_set_id: int
     """The server's retired board set, or 0 for a person."""
     up_to: datetime
-    """When it began. A person's matches that end later are not covered."""
+    """When the erasure began. A person's matches that end later are kept."""
 
 
 def begin(connection: Connection, erasure: Erasure) -> None:
@@ -44,7 +44,7 @@ def begin(connection: Connection, erasure: Erasure) -> None:
 
 
 def first(connection: Connection) -> Erasure | None:
-    """Return the one to work on: people before servers, and then the oldest."""
+    """Return the next erasure to work on: people before servers, and then the oldest."""
     query = select(table).order_by(table.c.board_set_id != 0, table.c.up_to).limit(1)
     row = connection.execute(query).first()
     return Erasure(*row) if row else None
@@ -55,7 +55,7 @@ def end(connection: Connection, erasure: Erasure) -> None:
 
 
 def of_person(player_id: Any, moment: Any = None) -> ColumnElement[bool]:
-    """Return the condition that what a person did, at that moment or ever, is being erased."""
+    """Return the SQL condition that a person's data, from `moment` if given, is being erased."""
     covered = () if moment is None else (table.c.up_to >= moment,)
     return exists().where(table.c.owner_id == player_id, table.c.board_set_id == 0, *covered)
 
@@ -65,7 +65,7 @@ def of_board_set(board_set_id: Any) -> ColumnElement[bool]:
 
 
 def delete_some(connection: Connection, rows: Table, *conditions: ColumnElement[bool]) -> bool:
-    """Delete a batch, and return whether more may be left."""
+    """Delete one batch of the matching rows, and return whether more may be left."""
     batch = select(*rows.primary_key).where(*conditions).limit(BATCH).correlate(None)
     deleted = connection.execute(rows.delete().where(tuple_(*rows.primary_key).in_(batch)))
     # A short batch proves nothing: another transaction may have deleted some of it.

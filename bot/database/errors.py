@@ -1,4 +1,4 @@
-"""What the database's failures become."""
+"""The errors that replace the database drivers' own."""
 
 from bot.hosting.errors import WordPokerError
 
@@ -8,4 +8,4 @@ class StorageError(WordPokerError):
 
 
 class DiskFull(StorageError):
-    pass
+    """A write failed for lack of space."""

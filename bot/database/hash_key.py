@@ -12,7 +12,7 @@ table = Table("hash_key", metadata, key("id"), Column("key", Text, nullable=Fals
 
 DATA_OWNER = DataOwner((table,))
 HOLDS_HASHES = {"holds_hashes": True}
-"""The `info` of each table that has keyed hashes in it."""
+"""Set as `Table.info` on each table that stores keyed hashes."""
 
 
 def load(connection: Connection, token: str) -> bytes:
@@ -24,7 +24,7 @@ def load(connection: Connection, token: str) -> bytes:
     if connection.scalar(select(table.c.key)) is None:
         digest = sha256(token.encode())
         if len(token) <= digest.block_size and _has_hashes(connection):
-            return token.encode()  # Nothing else matches those hashes, and it must not be stored.
+            return token.encode()  # Only the token matches them, and it must not be stored.
         connection.execute(insert_new(connection, table), {"id": 1, "key": digest.hexdigest()})
     return bytes.fromhex(connection.execute(select(table.c.key)).scalar_one())
 

@@ -15,7 +15,7 @@ _MIGRATING = 1  # No Discord id is this small, so the lock is shared with nothin
 
 
 def revision_of(connection: Connection) -> str | None:
-    """Return the database's format, or None if it is new. A format not yet known is refused."""
+    """Return the schema revision, or None for a new database. Refuse an unknown revision."""
     known = {script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()}
     found = MigrationContext.configure(connection).get_current_revision()
     if found and found not in known:
@@ -31,7 +31,7 @@ def latest_revision() -> str | None:
 
 
 def migrate(connection: Connection, revision: str = "head") -> None:
-    """Upgrade in the caller's transaction. Copies that start together take turns."""
+    """Upgrade in the caller's transaction. Processes that start together take turns."""
     lock(connection, _MIGRATING)
     revision_of(connection)
     config = _config()

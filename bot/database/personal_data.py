@@ -1,4 +1,4 @@
-"""How the owner of some tables hands over and erases what they hold."""
+"""The interface through which each feature exports and erases the data in its tables."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Select, Table, delete
 from bot.database.erasures import Erasure
 
 Export = Mapping[str, list[dict[str, Any]]]
-"""Rows, under the name of their section in a person's file."""
+"""Rows by the name of their section in a person's export file."""
 
 
 def _nothing(*_: object) -> dict[str, Any]:
@@ -23,25 +23,26 @@ def _none_left(*_: object) -> bool:
 
 @dataclass(frozen=True)
 class DataOwner:
-    """Each function runs in one short transaction with every other data owner's.
+    """A feature's tables and its hooks for `export`, `forget` and `reset`.
 
-    What may run to many thousands of rows is left to a `_some` function, which erases a batch and
-    returns whether more may be left. Until then, readers must hide what `erasures` covers.
+    Every owner's hook runs in the same short transaction, so bulk deletes belong in the `_some`
+    hooks, which erase one batch and return whether more may be left. Until they finish, readers
+    must hide the rows that `erasures` covers.
     """
 
     tables: tuple[Table, ...]
     export: Callable[[Connection, int], Export] = _nothing
-    """Returns what is stored about a person, short of anything that is still secret."""
+    """Returns what is stored about a player id, except anything that is still secret."""
     forget: Callable[[Connection, int, datetime], object] = _nothing
     forget_some: Callable[[Connection, Erasure], bool] = _none_left
     dismiss: Callable[[Connection, int, int], object] = _nothing
     """Takes a person off one server's boards. Called with the board set's id and the player's."""
     boards: tuple[Table, ...] = ()
-    """The tables with a `board_set_key`. A reset hides and empties these without more help."""
+    """The tables with a `board_set_key`. A reset hides and empties these with no hook."""
     reset: Callable[[Connection, int], object] = _nothing
     reset_some: Callable[[Connection, int], bool] = _none_left
     purge_some: Callable[[Connection, int], bool] = _none_left
-    """Erases what a reset leaves of a server, once the bot has long been removed from it."""
+    """Erases the rest of a server's rows, once the bot has long been removed from the server."""
 
 
 def rows_of(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[dict[str, Any]]:

@@ -10,11 +10,11 @@ class Shards(NamedTuple):
     total: int = 1
 
     def of(self, server_id: int | None) -> int:
-        """Return a server's shard, by Discord's rule. What has no server belongs to shard 0."""
+        """Return a server's shard, by Discord's rule. DMs belong to shard 0."""
         return ((server_id or 0) >> 22) % self.total
 
     def cover(self, server_id: ColumnElement[Any]) -> ColumnElement[bool]:
-        """Return the condition that a server is in one of these shards."""
+        """Return the SQL condition that a server is in one of these shards."""
         if len(self.ids) == self.total:
             return true()
         return (func.coalesce(server_id, 0) // (1 << 22) % self.total).in_(self.ids)

@@ -1,11 +1,11 @@
-"""DMs that refuse the bot's messages. Discord gives no sign of that until one is sent."""
+"""Remembering which DMs refuse the bot's messages. Discord reveals that only when one is sent."""
 
 from datetime import datetime, timedelta
 
 from bot.hosting.timetable import Clock
 
 CLOSED_FOR = timedelta(minutes=30)
-"""After this the bot tries again, since the person may have changed their settings."""
+"""How long a refusal is remembered. The person may then have changed their settings."""
 
 
 class ClosedDMs:

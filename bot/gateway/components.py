@@ -1,6 +1,6 @@
-"""Buttons and forms in discord.py's terms.
+"""Converting buttons and forms to discord.py's views and modals.
 
-Each is stopped before it is sent, so that discord.py keeps nothing of it. Presses are answered by
+Each is stopped before it is sent, so that discord.py does not store it. Presses are answered by
 id in `on_interaction`, which works in any process and after any restart.
 """
 

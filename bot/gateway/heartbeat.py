@@ -1,6 +1,6 @@
-"""Proof that the gateway has delivered all that was sent. discord.py takes a minute to doubt it.
+"""Checking that the gateway has delivered every event. discord.py takes a minute to see a stall.
 
-Discord answers a heartbeat on the same stream as events, so what it sent before arrives before.
+A heartbeat's answer shares a stream with events, so it proves that all earlier events arrived.
 """
 
 import asyncio
@@ -13,13 +13,13 @@ from bot.gateway.internals import Heart
 
 PATIENCE_SECONDS = 1.5
 APART_SECONDS = 1.0
-"""Discord closes a connection that sends 120 frames in a minute."""
+"""The least time between heartbeats. Discord closes a connection at 120 frames a minute."""
 LONG_SILENCE_SECONDS = 10.0
 _POLL_SECONDS = 0.02
 
 
 class Heartbeat:
-    """One shard's."""
+    """Sends extra heartbeats on one shard, and tracks how long the shard has been silent."""
 
     def __init__(self) -> None:
         self._last_beat = float("-inf")
@@ -28,7 +28,7 @@ class Heartbeat:
         self._turn = asyncio.Lock()
 
     async def has_heard_all(self, shard: discord.ShardInfo) -> bool:
-        """Callers take turns, to keep to the pace, and one heartbeat serves all who waited."""
+        """Return whether all events up to now have arrived. Waiting callers share a heartbeat."""
         asked_at = perf_counter()
         async with self._turn:
             return asked_at < self._heard_up_to or await self._prove(shard)
@@ -38,7 +38,7 @@ class Heartbeat:
             self._silent_since = since or perf_counter()
 
     def resumed(self) -> bool:
-        """Return whether the silence was long. Discord replays events, but promises no presses."""
+        """End a silence, and return whether it was long. Discord may not replay button presses."""
         since, self._silent_since = self._silent_since, None
         return since is not None and perf_counter() - since > LONG_SILENCE_SECONDS
 

@@ -1,4 +1,4 @@
-"""What the bot asks for, and what it may do in a given place."""
+"""The Discord permissions that the bot asks for, and those that it has in a given channel."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -55,14 +55,14 @@ def may_post(granted: discord.Permissions, channel: object) -> bool:
 
 
 def is_forced_private(granted: discord.Permissions, channel: object) -> bool:
-    """Return whether Discord keeps private a user install's answers to this person."""
+    """Return whether Discord forces a user-installed app's answers to be private here."""
     in_thread = isinstance(channel, discord.Thread)
     send = granted.send_messages_in_threads if in_thread else granted.send_messages
     return not (send and granted.use_external_apps)
 
 
 def rights_in(channel: object) -> Rights:
-    """Return the bot's rights in a channel. Where the cache cannot tell, it is worth a try."""
+    """Return the bot's rights in a channel, or all rights if the cache cannot tell."""
     if not isinstance(channel, (discord.abc.GuildChannel, discord.Thread)):
         return Rights()
     me: discord.Member | None = channel.guild.me

@@ -1,4 +1,4 @@
-"""Keeping Discord's copy of `/poker` the same as ours. No failure here stops the bot."""
+"""Registering `/poker` when Discord's copy differs from ours. No failure here stops the bot."""
 
 import logging
 from contextlib import suppress
@@ -28,6 +28,8 @@ _DECLARED = (
 
 
 class Registration:
+    """A scheduler job that registers the command once, retrying with backoff."""
+
     def __init__(self, tree: SlashTree, timetable: Timetable) -> None:
         self._tree, self._timetable = tree, timetable
         self._due_at, self._retry = AT_ONCE, FIRST_RETRY
@@ -70,7 +72,7 @@ class Registration:
 
 
 def _comparable(part: Any) -> Any:
-    """Return a declaration without what Discord adds to it, or leaves out as the default."""
+    """Return a command's JSON without the fields that Discord adds, or omits as defaults."""
     if isinstance(part, dict):
         given = {name: part.get(name) for name in _DECLARED}
         return {

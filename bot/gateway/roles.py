@@ -1,4 +1,4 @@
-"""The one role that the bot may be asked to hand on."""
+"""Checking that the champion's role is safe to give, and giving or removing it."""
 
 import logging
 
@@ -57,7 +57,7 @@ def _everyones_in(channel: discord.abc.GuildChannel) -> discord.Permissions:
 
 
 def _powers_in(granted: discord.Permissions, everyones: discord.Permissions) -> tuple[str, ...]:
-    """Name what is granted beyond the perks and what everyone has. An unknown bit counts too."""
+    """Return the names of permissions beyond `PERKS` and @everyone's, or unknown bits in hex."""
     extra = discord.Permissions(granted.value & ~everyones.value & ~PERKS.value)
     names = (_CLIENT_NAMES.get(name, name) for name, is_granted in extra if is_granted)
     known = tuple(name.replace("_", " ").title() for name in names)

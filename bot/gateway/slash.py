@@ -1,4 +1,4 @@
-"""`/poker`, as a command tree made from the features' declarations."""
+"""`/poker`: a command tree built from the features' commands, with translated descriptions."""
 
 from collections.abc import Awaitable, Callable, Iterable
 from inspect import Parameter, Signature
@@ -24,13 +24,13 @@ class Descriptions(app_commands.Translator):
         self._translated: dict[str, dict[str, str]] = {}
 
     def add(self, worded: Callable[[Language], str]) -> str:
-        """Return a description in English."""
+        """Register a description for translation, and return its English text."""
         english = worded(language())
         self._worded[english] = worded
         return english
 
     async def load(self) -> None:
-        """Keep only the descriptions, so that a catalogue costs memory only where it is spoken."""
+        """Translate every description now, so that unused catalogues need not stay in memory."""
         for say in map(read_language, set(languages()) - {DEFAULT}):
             self._translated[say.code] = {key: each(say) for key, each in self._worded.items()}
 

@@ -11,7 +11,7 @@ import aiohttp
 from aiohttp.connector import Connection
 
 MESSAGE_SECONDS = 3.0
-"""Short, because a channel's sends may go one at a time. A nonce makes a retry harmless."""
+"""The limit for a POST or PATCH. It is short since sends queue, and a nonce makes retries safe."""
 OTHER_SECONDS = 15.0
 SLOWEST_BYTES_A_SECOND = 500_000
 
@@ -19,7 +19,7 @@ _CONNECTING = aiohttp.ClientTimeout(connect=5)
 
 
 class TimeoutConnector(aiohttp.TCPConnector):
-    """Drops a connection whose answer is overdue, which its request sees as a lost connection."""
+    """Aborts a connection whose response is overdue. The request fails as a lost connection."""
 
     def __init__(self) -> None:
         super().__init__(limit=0)

@@ -1,4 +1,4 @@
-"""What a platform's environment says about its disk."""
+"""Detecting hosting platforms that would wipe an SQLite file."""
 
 from collections.abc import Mapping
 from pathlib import Path

@@ -1,8 +1,8 @@
-"""The root of the bot's errors."""
+"""The bot's base error, and the error that stops it from starting."""
 
 
 class WordPokerError(Exception):
-    pass
+    """The base class of players' mistakes, setup errors and storage errors."""
 
 
 class SetupError(WordPokerError):

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 @dataclass(repr=False)
 class KeyedHash:
     key: bytes | None = None
-    """From `bot.database.hash_key`, once Discord has accepted the token."""
+    """Loaded by `bot.database.hash_key`, once Discord has accepted the token."""
 
     def __call__(self, *parts: object) -> str:
         assert self.key is not None, "the key has not been loaded"

@@ -1,4 +1,4 @@
-"""One log line an hour that says how the bot is doing. It counts, and holds no text."""
+"""An hourly log line of counts: commands, presses, games and errors. It holds no user text."""
 
 import logging
 from collections.abc import Iterator
@@ -39,7 +39,7 @@ class HourlyMetrics:
 
     @contextmanager
     def counting_errors(self) -> Iterator[None]:
-        """Count the bot's warnings too: each is a message, a move or a job that failed."""
+        """Count logged errors, and warnings too: each is a message, move or job that failed."""
         counter, logger = _ErrorCounter(self), logging.getLogger("bot")
         logger.addHandler(counter)
         try:

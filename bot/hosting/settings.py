@@ -32,6 +32,8 @@ _QUOTES = ('""', "''", "“”", "‘’")
 
 @dataclass(frozen=True)
 class Settings:
+    """The validated settings of one process."""
+
     token: str = field(default="", repr=False)
     prefix: str = "!"
     database: Path | str | None = field(default=None, repr=False)

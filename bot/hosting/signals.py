@@ -1,4 +1,4 @@
-"""SIGTERM and SIGINT as one polite request to stop, with a deadline."""
+"""Turning SIGTERM and SIGINT into one graceful stop, with a deadline."""
 
 import os
 import signal
@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable
 
 DEADLINE_SECONDS = 4.5
-"""The least patient platform kills the process five seconds after its signal."""
+"""How long a stop may take. The strictest platform kills the process after five seconds."""
 
 _SIGNALS = (signal.SIGTERM, signal.SIGINT)
 
@@ -15,7 +15,7 @@ class StopSignal:
     """Calls `on_stop` at the first signal and ignores the rest."""
 
     def __init__(self) -> None:
-        # Until somebody sets it, nothing is open and nothing needs finishing.
+        # Before the bot starts serving, nothing needs closing, so it can exit at once.
         self.on_stop: Callable[[], object] = _exit
         for number in _SIGNALS:
             signal.signal(number, self._handle)
@@ -29,7 +29,7 @@ class StopSignal:
         self.on_stop()
 
     def ignore(self) -> None:
-        """Let the process end in its own way from here on."""
+        """Ignore further signals, so that they cannot interrupt the shutdown."""
         for number in _SIGNALS:
             signal.signal(number, signal.SIG_IGN)
 

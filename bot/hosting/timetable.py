@@ -11,7 +11,7 @@ AT_ONCE = datetime.min.replace(tzinfo=UTC)
 NEVER = datetime.max.replace(tzinfo=UTC)
 
 _LONGEST_SLEEP_SECONDS = 2
-"""A sleep ignores a clock that is corrected or a machine that is suspended, so none is long."""
+"""Sleeps are short, because one does not notice a corrected clock or a suspended machine."""
 
 
 def wall_clock() -> datetime:
@@ -19,7 +19,7 @@ def wall_clock() -> datetime:
 
 
 class Timetable:
-    """Whoever stores a deadline notes it here after the commit, so that nothing need poll."""
+    """Each job's next due time. Code that commits a deadline calls `wake`, so nothing polls."""
 
     def __init__(self, clock: Clock) -> None:
         self.now = clock
@@ -38,11 +38,11 @@ class Timetable:
             self.wake(job, at)
 
     def recheck_soon(self) -> None:
-        """Have every job look soon: a write that seemed to fail may have stored a time."""
+        """Run every job again soon: a write that seemed to fail may have stored a deadline."""
         self.wake_all(self.now() + timedelta(seconds=10))
 
     def take(self, job: str) -> bool:
-        """Return whether a job is due and, if so, strike it off."""
+        """Return whether a job is due and, if so, clear its due time."""
         due = self._time_of(job) <= self.now()
         if due:
             self._times[job] = NEVER

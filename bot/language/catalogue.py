@@ -1,4 +1,4 @@
-"""The languages that the bot speaks. By custom a `Language` is called `say`."""
+"""Loading each language's message catalogue. A `Language` variable is always called `say`."""
 
 import gettext
 from collections.abc import Sequence
@@ -27,6 +27,8 @@ _MONTHS = (
 
 
 class Language(Wording):
+    """Translates messages into one language, and writes its numbers, places and months."""
+
     def __init__(self, code: str, translations: gettext.NullTranslations) -> None:
         super().__init__(translations)
         self.code = code
@@ -38,7 +40,7 @@ class Language(Wording):
         return whole + self.within("decimal mark", ".") + fraction if fraction else whole
 
     def spelled(self, number: int) -> str:
-        """Return a small number as a word, but only in English: elsewhere it must agree."""
+        """Return a small number as a word in English. Other languages inflect, so get digits."""
         spelled = self.code == DEFAULT and number < len(_NUMBERS)
         return _NUMBERS[number] if spelled else self.number(number)
 
@@ -56,7 +58,7 @@ class Language(Wording):
         return place
 
     def some_of(self, names: Sequence[str], total: int) -> str:
-        """Return "A, B and 3 others", for the first few names of so many."""
+        """Return "A, B and 3 others", given the first few names and how many there are in all."""
         others = total - len(names)
         rest = [self.plural("{count} other", "{count} others", others)] if others else []
         return self.all_of([*names, *rest])
@@ -80,7 +82,7 @@ def language(code: str = DEFAULT) -> Language:
 
 
 def read_language(code: str) -> Language:
-    """Return a language without keeping it. English is the messages themselves."""
+    """Load a language without caching it. English needs no catalogue."""
     if code == DEFAULT:
         return Language(code, gettext.NullTranslations())
     with (FOLDERS / code / "messages.mo").open("rb") as file:

@@ -1,4 +1,4 @@
-"""The lexicons that are in use. One takes up to a second to load, so the event loop never does."""
+"""Loading lexicons on a thread, since one takes up to a second."""
 
 import asyncio
 
@@ -9,7 +9,7 @@ class LexiconLoader:
     def __init__(self, lexicons: Lexicons) -> None:
         self._lexicons = lexicons
         self._loaded: set[str] = set()
-        self._turn = asyncio.Lock()  # So that those who wait hold no threads.
+        self._turn = asyncio.Lock()  # Callers wait here, and not on a thread each.
 
     async def load(self, code: str) -> None:
         if code not in self._loaded:

@@ -14,23 +14,25 @@ from scoring.words.alphabet import alphabet_of
 FOLDERS = Path(__file__).parent
 
 BETWEEN, CARDS, GAMES, BOARDS, TIMES, BETS = "between", "cards", "games", "boards", "times", "bets"
-"""The topics. They are kept apart since a word may mean two things: `as` is "at", and an ace."""
+"""The vocabulary's topics. A word may differ by topic: Portuguese `as` is "at", and an ace."""
 
 
 class Named(NamedTuple):
+    """The codes of the languages that some text names, and the text without those names."""
+
     codes: list[str]
     rest: str
     introduced: bool
-    """Whether a word such as `in` led up to a name. Without one it may be talk: "french fries"."""
+    """Whether a word such as `in` came before the name. If not, it may be chat: "french fries"."""
 
 
 class Vocabulary:
-    """A language's `typed.toml`."""
+    """The words that may be typed in one language, from its `typed.toml`."""
 
     def __init__(self, code: str) -> None:
         facts = tomllib.loads((FOLDERS / code / "typed.toml").read_text("utf-8-sig"))
         self.name: str = facts["name"]
-        """In English. Each catalogue translates it."""
+        """The language's name in English. Each catalogue translates it."""
         self.own_name: str = facts["own_name"]
         self.names: list[str] = facts["names"]
         self.before_a_name: list[str] = facts["before_a_name"]
@@ -46,7 +48,7 @@ class Vocabulary:
         self.connectives = frozenset(self.words(BETWEEN))
 
     def words(self, *topics: str) -> dict[str, str]:
-        """Return what may be typed, and its English. Of two topics, the later prevails."""
+        """Map each word of these topics to its English. A later topic overrides an earlier."""
         return {
             typed: meant for topic in topics for typed, meant in self._topics.get(topic, {}).items()
         }
@@ -71,7 +73,7 @@ def code_of(name: str) -> str | None:
 
 
 def take_languages(text: str, words: Container[str] = ()) -> Named:
-    """Return the languages that some text names, given the words that its writer may be using."""
+    """Split language names out of the text. One of `words` is no name if more text follows."""
     pieces = text.split()
     bare = [_bare(piece) for piece in pieces] + [""]
     leading = {word for code in languages() for word in vocabulary(code).before_a_name}
@@ -114,6 +116,6 @@ def _unaccented(text: str) -> str:
 
 @cache
 def _whole(phrases: tuple[str, ...]) -> re.Pattern[str]:
-    """Return a pattern for any of these, but not as part of a word or as a player's label."""
+    """Return a pattern for any of the phrases, except inside a word or as a player's label."""
     any_one = "|".join(map(re.escape, sorted(phrases, key=len, reverse=True)))
     return re.compile(rf"(?<![\w'’@#/-])(?:{any_one})(?![\w'’/:-])", re.IGNORECASE)

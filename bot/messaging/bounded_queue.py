@@ -1,4 +1,4 @@
-"""Costly requests, one at a time, behind a queue that has an end."""
+"""Running costly requests one at a time, with a limit on how many may wait."""
 
 import asyncio
 from collections.abc import AsyncIterator

@@ -1,4 +1,4 @@
-"""How a command declares itself. Help, slash commands and the reference are made from this."""
+"""How a command is declared. Help, slash commands and the reference are built from this."""
 
 import re
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
@@ -20,7 +20,7 @@ Arguments = Mapping[str, Any]
 """Values by name: what a command's `run` gets as keywords, after the request."""
 
 Action = Callable[..., Awaitable[Reply]]
-"""Answers a button or a form. It gets the request, then the parts of the id after the first."""
+"""Answers a button or a form. Called with the request, then each part of the id but the first."""
 
 
 class Section(IntEnum):
@@ -34,7 +34,7 @@ class Section(IntEnum):
 
 
 class WordsToJudge(Exception):
-    """What follows a command's name turns out to be meant for the judge."""
+    """Raised when a command's name and arguments turn out to be words to judge."""
 
     def __init__(self, words: list[str]) -> None:
         self.words = words
@@ -69,7 +69,7 @@ LANGUAGE = Option(
     choices=languages(),
     labels={code: vocabulary(code).own_name for code in languages()},
 )
-"""It sets the request's language, and is no argument."""
+"""Sets `Request.language`, and is not passed to the command's `run`."""
 _SWITCH = ("on", "off")
 
 
@@ -87,54 +87,56 @@ def switch(name: str, description: str) -> Option:
 
 @dataclass(frozen=True)
 class Command:
+    """One command: its help, its arguments, its buttons and who may use it."""
+
     name: str
     summary: str
     run: Callable[..., Awaitable[Reply]]
     section: Section
     order: int = 0
-    """Its place in the section, where several features share one."""
+    """The command's position within its section of help."""
     syntax: str = ""
     detail: str = ""
     facts: Mapping[str, int | str] = field(default_factory=dict)
-    """What fills the placeholders in its descriptions."""
+    """Values for the placeholders in the summary, detail and option descriptions."""
     examples: tuple[str, ...] = ()
-    """Arguments that show it at work."""
+    """Example arguments, shown in help."""
     aliases: tuple[str, ...] = ()
     cues: tuple[str, ...] = ()
-    """Words that people try when they want this command. They get it as a suggestion."""
+    """Words that people try when they want this command. Typing one suggests the command."""
     pointers: Mapping[str, Pointer] = field(default_factory=dict)
-    """Words for what one of its buttons does, and what to say to someone who types one."""
+    """Words that name a button's action, each with the reply for someone who types it."""
     recognises: Callable[[str], bool] | None = None
-    """Whether text with no command is plainly this one's arguments."""
+    """Returns whether text with no command name is plainly this command's arguments."""
     claims: Callable[[str], bool] | None = None
-    """For a name of five letters: whether a word after it is an argument, and not its rival."""
+    """For a five-letter name: whether the next word is an argument, and not a word to judge."""
     options: tuple[Option, ...] = ()
     from_text: Callable[[Request, str], Arguments] | None = None
-    """Reads what was typed, where that is more than the first option's value."""
+    """Parses typed arguments. Without it, all the text is the first option's value."""
     from_fields: Callable[[Request, Arguments], Arguments] | None = None
-    """Reads the slash fields, where several make one argument."""
+    """Parses the slash fields, for a command that combines several into one argument."""
     buttons: Mapping[str, Action] = field(default_factory=dict)
-    """By the first part of their ids. They have the command's limits. Released ids must stay."""
+    """Handlers by id prefix, under the command's access rules. Released prefixes must stay."""
     askers_buttons: Mapping[str, Action] = field(default_factory=dict)
-    """The same, for those that only one person may press. That person's id ends the button's."""
+    """Like `buttons`, for those that only one person may press. The id ends with that person's."""
     moves: Mapping[str, Action] = field(default_factory=dict)
-    """The buttons and forms of a game that is under way, which no new limit may cut short."""
+    """Like `buttons`, for a game under way. A change of play channels does not block these."""
     topics: tuple[str, ...] = ()
     """The parts of a language's vocabulary that its arguments may use."""
     anywhere: bool = False
-    """Whether it works outside the channels that a server has chosen for play."""
+    """Whether the command works outside the channels that a server has chosen for play."""
     for_managers: bool = False
     private: bool = False
-    """Whether its slash command is usually answered in private, and so should think in private."""
+    """Whether the slash command usually answers in private, and so is deferred in private."""
 
     def written(self, arguments: str, usage: Usage) -> str:
-        """Return it with these arguments, as the reader would enter it."""
+        """Return the command with these arguments, as the reader would type it."""
         if self.name == "judge":
             return usage.of_words(arguments)
         return usage(f"{self.name} {arguments}".strip())
 
     def worded(self, say: Language, description: str) -> str:
-        """Return one of its descriptions in a language, with the facts filled in."""
+        """Return one of the command's descriptions, translated and with `facts` filled in."""
         facts = {
             name: say.spelled(fact) if isinstance(fact, int) else fact
             for name, fact in self.facts.items()
@@ -152,7 +154,7 @@ def values_of(options: Iterable[Option], request: Request, given: Arguments) -> 
 
 
 def named_values(options: Sequence[Option], request: Request, text: str) -> Arguments:
-    """Read each option from what follows its name."""
+    """Read text such as `pings off language fr`, where each option's value follows its name."""
     named = {option.name: option for option in options}
     stray, *parts = re.split(rf"(?i)(?<![^\s,])({'|'.join(named)})\b[:=]?", text)
     if unknown := reading.arguments(stray):
@@ -167,7 +169,7 @@ def named_values(options: Sequence[Option], request: Request, text: str) -> Argu
 
 
 def pick(words: list[str], choices: Sequence[str]) -> str | None:
-    """Take the one choice that these words name out of them, and return it."""
+    """Remove the choice that the words name from the list, and return it. Two are refused."""
     found = list(dict.fromkeys(word.lower() for word in words if word.lower() in choices))
     if found[1:]:
         raise TwoAnswers(*found[:2])

@@ -1,4 +1,4 @@
-"""What somebody meant, when what they typed is no command."""
+"""Guessing which command somebody meant, when what they typed is not one."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -11,7 +11,7 @@ from bot.messaging.reading import is_mention
 from scoring.words.spelling import LENGTH, is_word
 
 A_MENTION = "@"
-"""The cue that any mention of a person gives."""
+"""In `Command.cues`, this stands for any mention of a person."""
 
 _TALK = re.compile(
     r"a|am|an|any|are|bot|can|did|do|does|for|get|give|good|hey|hi|i|i.m|is|it|let.?s|me|my|no|not"
@@ -19,26 +19,28 @@ _TALK = re.compile(
     r"|with|yes|yo|you|your",
     re.IGNORECASE,
 )
-"""Words that show a sentence for one."""
+"""Common words that mark text as a sentence, and not as words to judge."""
 _ASKING = re.compile("about|beats|could|those|these|where|which|words|worse|would", re.IGNORECASE)
 
 
 class Guess(NamedTuple):
     typed: str
-    """The word that gave it away."""
+    """The typed word that led to the guess."""
     command: Command
     suggestion: str
     """What to type instead."""
     pointer: Pointer | None = None
 
     def suggestion_for(self, words: Sequence[str]) -> str:
-        """Return the suggestion, with a place for anyone whom these words mention."""
+        """Return the suggestion, with `@someone` added if the words mention a person."""
         takes_one = any(option.kind == "person" for option in self.command.options)
         name, *rest = self.suggestion.split()
         return " ".join([name, *["@someone"] * (takes_one and any(map(is_mention, words))), *rest])
 
 
 class Guesser:
+    """Finds a command by its name, alias or cue, or by a misspelling of one."""
+
     def __init__(self, commands: Sequence[Command]) -> None:
         self._names = {
             name: Guess(name, each, each.name) for name, each in by_name(commands).items()
@@ -52,7 +54,7 @@ class Guesser:
         self._guesses |= self._names
 
     def named_in(self, words: Sequence[str]) -> Guess | None:
-        """Return the guess for the first word that speaks of a command. A mere cue comes last."""
+        """Return the guess for the first word that names a command, or else for the first cue."""
         found = (
             guess._replace(typed=word)
             for word in words
@@ -61,8 +63,8 @@ class Guesser:
         return min(found, key=lambda each: each.typed.lower() in each.command.cues, default=None)
 
     def near(self, word: str) -> Guess | None:
-        """Return the guess for what this word is probably a slip for."""
-        long_cues = (cue for cue in self._guesses if len(cue) > 3)  # Too much is near a short one.
+        """Return the guess for the name or cue that this word probably misspells."""
+        long_cues = (cue for cue in self._guesses if len(cue) > 3)  # Short cues match too much.
         name = nearest(word, self._names) or nearest(word, long_cues)
         return self._guesses[name]._replace(typed=word) if name else None
 
@@ -84,5 +86,5 @@ def is_try_at_words(words: Sequence[str]) -> bool:
 
 
 def asked_about(words: Sequence[str], language: str) -> list[str]:
-    """Return the five-letter words of a sentence, without those that only put the question."""
+    """Return a sentence's five-letter words, except question words such as "which"."""
     return [word for word in words if is_word(word, language) and not _ASKING.fullmatch(word)]

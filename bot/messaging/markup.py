@@ -67,7 +67,7 @@ def literal(say: Language, text: str, limit: int = 32) -> str:
 
 
 def display_name(say: Language, name: str) -> str:
-    """Return a person's name as Markdown, or a stand-in if nothing of it can be shown."""
+    """Return a person's name as Markdown, or "Someone" if none of it can be shown."""
     return literal(say, name) or say("Someone")
 
 
@@ -107,5 +107,5 @@ def sentences(*parts: str | None) -> str:
 
 
 def opening(text: str) -> str:
-    """Return text with a capital first, and its other capitals kept."""
+    """Return the text with its first letter capitalised, and the rest unchanged."""
     return text[:1].upper() + text[1:]

@@ -8,7 +8,7 @@ from bot.language.catalogue import Language
 from bot.messaging.markup import Usage
 
 Pointer = Callable[[Language, Usage], str]
-"""Says how to do something that has no command of its own."""
+"""Returns a sentence on how to do something that has no command of its own."""
 
 
 class Mistake(WordPokerError):
@@ -31,7 +31,7 @@ class SecretWord(Mistake):
     """A word from the author's open rack, typed where the answer would repeat it."""
 
     button_id: str
-    """Of the rack's Enter word button."""
+    """The id of the rack's Enter word button."""
 
 
 class NoWords(Mistake):
@@ -89,7 +89,7 @@ class TooFast(Mistake):
 
 
 class EditedTooLate(Mistake):
-    pass
+    """A message was edited after it had opened a round."""
 
 
 class TooManyPresses(Mistake):
@@ -102,7 +102,7 @@ class NotAPerson(Mistake):
 
 
 class Busy(Mistake):
-    pass
+    """Too many costly requests are already waiting."""
 
 
 @dataclass

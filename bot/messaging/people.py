@@ -16,7 +16,7 @@ class Place(NamedTuple):
     parent_id: int | None = None
     """For a thread, the channel that holds it."""
     can_post: bool = True
-    """Whether the bot can speak here unasked, rather than only answer interactions."""
+    """Whether the bot can post here by itself, rather than only answer interactions."""
     alone: bool = False
     """Whether this is one person's DM with the bot."""
     forced_private: bool = False

@@ -1,4 +1,4 @@
-"""Finding the words in what people really type."""
+"""Parsing typed text into words, mentions, choices and languages."""
 
 import re
 import unicodedata
@@ -48,12 +48,12 @@ def words(text: str) -> list[str]:
 
 
 def arguments(text: str, *filler: str) -> list[str]:
-    """Return the words that say something: no courtesies, and none of this filler."""
+    """Return the text's words without courtesies such as "please", and without `filler`."""
     return [word for word in words(text) if word.lower() not in (*_COURTESIES, *filler)]
 
 
 def in_digits(words: Sequence[str], numbers: range) -> list[str]:
-    """Return the words, with digits for each that spells one of these numbers."""
+    """Return the words, with any that spells one of these numbers in digits: "two" as "2"."""
     spelled = {language().spelled(number): str(number) for number in numbers}
     return [spelled.get(word.lower(), word) for word in words]
 
@@ -63,12 +63,12 @@ def is_mention(word: str) -> bool:
 
 
 def is_judged(word: str, language: str) -> bool:
-    """Return whether the judge takes a word: any five letters from A to Z will always do."""
+    """Return whether the judge accepts a word. Five letters from A to Z do in any language."""
     return is_word(word, language) or (language != DEFAULT and _is_plain(word))
 
 
 def hands(words: Sequence[str], language: str = DEFAULT) -> tuple[list[Hand], str | None]:
-    """Return the hands of one to ten words, and any letter that made them English ones."""
+    """Score one to ten words. If the alphabet lacks a letter, use English and return that too."""
     if not words:
         raise NoWords
     if len(words) > MOST_WORDS:
@@ -130,7 +130,7 @@ def language_code(text: str, other_choices: Sequence[str] = ()) -> str:
 
 
 def squashed(name: str) -> str:
-    """Return a name without what people write in several ways: Hold'em, hold-em, hold em."""
+    """Return a name in lower case without spaces or marks, so Hold'em matches hold-em."""
     return re.sub(r"[\s'’-]", "", name.lower())
 
 

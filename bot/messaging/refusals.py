@@ -15,7 +15,7 @@ from scoring import BadWord, KeyTileUnused, MissingTiles, NotInDictionary, playa
 from scoring.words.slurs import is_slur
 
 Refusal = Callable[[Exception, Language, Usage], str | Reply | None]
-"""Words the errors that it knows, and returns None for the rest."""
+"""Returns the reply for an error that it knows, and None for any other."""
 
 
 def secret_word(error: Exception, say: Language, usage: Usage) -> Reply | None:
@@ -137,7 +137,7 @@ def unplayable(error: BadWord, say: Language, usage: Usage) -> str:
 
 
 def refused_word(request: Request, error: BadWord, typed: str, language: str) -> str:
-    """Return why a game in this language does not take a word, and whose word it may be."""
+    """Return why a game refuses a word, and any other languages in which it is playable."""
     say = request.say
     return sentences(unplayable(error, say, request.usage), good_elsewhere(say, typed, language))
 

@@ -1,4 +1,4 @@
-"""Why some text is not a word, and how to mend it."""
+"""The replies that say why some text is not a five-letter word, and how to fix it."""
 
 import re
 import unicodedata
@@ -31,7 +31,7 @@ def bad_word(error: BadWord, say: Language, usage: Usage) -> str:
 
 
 def quoted(say: Language, text: str) -> str:
-    """Return something that a person typed, in bold, and in capitals if that changes nothing."""
+    """Return typed text, escaped and in bold. ASCII text is also put in capitals."""
     text = re.sub(r"<([@#])[!&]?\d+>", r"\1…", text)
     return f"**{literal(say, text.upper() if text.isascii() else text, _SHOWN) or '…'}**"
 

@@ -18,7 +18,7 @@ _LATE = re.compile(r"(?i)\b(?:(afternoon)|evening|night|tonight)s?\b")
 
 
 def take_time(text: str, bare: bool = False) -> tuple[time | None, str]:
-    """Return the time that some text names, and the rest. `bare` takes a number alone for one."""
+    """Return the time that the text names, and the rest. With `bare`, a lone number is a time."""
     found = [
         each
         for each in _TIME.finditer(text)

@@ -1,4 +1,4 @@
-"""Which of some words wins, as the judge and every game put it."""
+"""The sentences that say which word wins and why, shared by the judge and every game."""
 
 from collections.abc import Callable, Sequence
 
@@ -21,7 +21,7 @@ def sentence(say: Language, ranked: Sequence[Hand], name: Callable[[Hand], str] 
 
 
 def why_first(say: Language, ranked: Sequence[Hand]) -> str:
-    """Return, as a clause, what puts the first hand before the second. In lowball it is lower."""
+    """Return why the first hand beats the second, as a clause. In lowball, the first is lower."""
     decider = compare(*ranked[:2]).decider if ranked[1:] else None
     if decider is None:
         return say("it is the only word")
@@ -49,7 +49,7 @@ def plainly(hand: Hand) -> str:
 def among_players(
     say: Language, hands: Sequence[Hand], names: Sequence[str], word: Callable[[Hand], str]
 ) -> str:
-    """Return the first line, for hands and their players' names that are given best first."""
+    """Return a result's first line, given the hands and their players' names, best first."""
     if hands[0] in hands[1:]:
         return explain.tie(say, sharing(say, hands, names, word))
     return sentence(say, hands, word)

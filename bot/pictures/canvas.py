@@ -1,4 +1,4 @@
-"""The surface that every picture is drawn on."""
+"""The canvas that every picture is drawn on, with the shared colours and shapes."""
 
 import io
 import zlib
@@ -24,6 +24,8 @@ SMOOTH = 3
 
 
 class Canvas:
+    """A green felt background of fixed width, with methods that draw text and panels on it."""
+
     def __init__(self, height: int) -> None:
         self.image = Image.new("RGB", (WIDTH, height), FELT)
 
@@ -37,7 +39,7 @@ class Canvas:
         align: float = 0,
         room: int = 0,
     ) -> int:
-        """Write a line centred on a height, shortened to fit its room, and return its width.
+        """Write one line centred on the height `middle`, cut to fit `room`, and return its width.
 
         `align` is 0 for text that starts at `x`, 0.5 for centred and 1 for text that ends there.
         """

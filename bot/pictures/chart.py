@@ -1,4 +1,4 @@
-"""A player's rating, round by round."""
+"""Drawing the chart of a player's rating, round by round."""
 
 from PIL import Image, ImageDraw
 

@@ -1,4 +1,4 @@
-"""From a scene to its PNG. Importing this loads Pillow."""
+"""Drawing any scene as a PNG. Importing this module loads Pillow."""
 
 from bot.pictures import chart, playing_cards, podium, showdown, tiles
 from bot.pictures.scenes import Board, CardRows, Chart, Podium, Scene, Showdown

@@ -1,4 +1,4 @@
-"""The font: what it can draw, and the shapes of a line of text."""
+"""Measuring and rasterising text in the bundled font."""
 
 import unicodedata
 from functools import cache, lru_cache
@@ -26,7 +26,7 @@ def font(size: int, shaping: bool = False) -> ImageFont.FreeTypeFont:
 
 
 def masks(text: str, size: int) -> list[Mask]:
-    """Return a line's shapes, left to right. Most go a character at a time, which caches well."""
+    """Return a line's glyph masks, left to right. One for each character caches well."""
     if SHAPING and any(map(_is_right_to_left, text)):
         # The invisible mark keeps an English sentence in order around a name that opens it.
         return [_mask("\N{LEFT-TO-RIGHT MARK}" + text, size, True)]

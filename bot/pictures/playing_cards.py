@@ -1,4 +1,4 @@
-"""Rows of playing cards under a title."""
+"""Drawing rows of playing cards under a title."""
 
 from functools import lru_cache
 

@@ -1,4 +1,4 @@
-"""The first three of a game, with the winner in the middle."""
+"""Drawing a podium of a game's first three players, with the winner in the middle."""
 
 from bot.pictures.canvas import CORAL, CREAM, GOLD, INK, MARGIN, MIST, WIDTH, Canvas, piece
 from bot.pictures.glyphs import drawable, text_width

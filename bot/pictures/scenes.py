@@ -9,20 +9,20 @@ from scoring.cards.card import AnyCard
 class WordRow(NamedTuple):
     name: str
     nameless: str
-    """What stands for a name that the font cannot draw."""
+    """Drawn instead of a name that the font cannot draw."""
     word: str
-    """Empty for a player who gave none."""
+    """Empty for a player who entered no word."""
     caption: str
     marked: str
     won: bool
     held: str = ""
-    """The player's own tiles, where each has some."""
+    """The player's private tiles, in Hold'em."""
 
 
 class Showdown(NamedTuple):
     title: str
     reason: Callable[[Sequence[str]], str]
-    """It is given the rows' names as they are drawn."""
+    """Returns the subtitle, given the rows' names as they will be drawn."""
     rows: Sequence[WordRow]
     """Best first."""
     rack_label: str
@@ -36,11 +36,11 @@ class CardRow(NamedTuple):
     caption: str = ""
     won: bool = False
     marked: Collection[AnyCard] = ()
-    """The cards that decided."""
+    """The cards that decided the result, drawn in gold."""
     idle: Collection[AnyCard] = ()
     """The cards that do not play."""
     nameless: str = ""
-    """What stands for a label that the font cannot draw."""
+    """Drawn instead of a label that the font cannot draw."""
 
 
 class CardRows(NamedTuple):

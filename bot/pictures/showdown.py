@@ -1,4 +1,4 @@
-"""The reveal: each player's word as tiles, with the letters that decided it marked."""
+"""Drawing a reveal: each player's word as tiles, with the deciding letters marked."""
 
 from bot.pictures import tiles
 from bot.pictures.canvas import CORAL, CREAM, GOLD, MARGIN, MIST, WIDTH, Canvas

@@ -21,6 +21,8 @@ def require_server(request: Request) -> int:
 
 
 class Access:
+    """Enforces each server's play channels, bars and manager rights, from copies in memory."""
+
     def __init__(
         self, database: Database, gateway: Gateway, boards_allowed: bool, keyed_hash: KeyedHash
     ) -> None:
@@ -29,9 +31,9 @@ class Access:
         self._database, self._gateway, self._keyed_hash = database, gateway, keyed_hash
         self.languages = Languages(database)
         self._play_channels: dict[int, tuple[int, ...]] = {}
-        """A copy of each server's choice, so that judging never waits on the database."""
+        """Each server's play channels, cached so that judging never waits on the database."""
         self._deleted: set[int] = set()
-        """Chosen channels that are known to be gone. An archived thread is only out of sight."""
+        """Play channels known to be deleted. An archived thread is unlisted, but still exists."""
         self._bars: dict[int, bars.BarredKeys] = {}
 
     async def refresh_bars(self) -> None:

@@ -39,7 +39,7 @@ table = Table(
 )
 
 BarredKeys = set[int | str]
-"""The ids of a server's barred people, or else their digests."""
+"""The id of each person whom a server bars, or the keyed hash of one who was forgotten."""
 
 
 def ids_in(server_id: int | BindParameter[int]) -> Select[int]:
@@ -75,7 +75,7 @@ def listed(connection: Connection, server_id: int) -> list[int | None]:
 
 
 def add(connection: Connection, keyed_hash: KeyedHash, server_id: int, player_id: int) -> bool:
-    """Bar somebody, and return whether that is news."""
+    """Bar somebody, and return False if they were barred already."""
     was_barred = remove(connection, keyed_hash, server_id, player_id)
     row = {"server_id": server_id, "player_id": player_id}
     digest = digest_of(keyed_hash, server_id, player_id)

@@ -1,4 +1,4 @@
-"""A server's boards: ranking some rows, a page at a time."""
+"""Leaderboards: how a feature declares one, and how its rows are ranked a page at a time."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from bot.servers.server import Server
 PAGE_SIZE = 10
 
 Hidden = dict[int, int]
-"""The number that each barred person would rank by."""
+"""Each barred person's id, with the value that they would rank by."""
 
 
 class Line(NamedTuple):
@@ -29,7 +29,7 @@ class Line(NamedTuple):
     """Such as rounds played, or tries taken."""
     ties: int = 0
     month: date | None = None
-    """What it is listed under in place of its place."""
+    """Shown instead of the place, on a board that lists months."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Page:
     number: int
     pages: int
     own: Line | None
-    """The asker's line, wherever it falls."""
+    """The asker's own line, even if it is on another page."""
 
 
 class Pages(Protocol):
@@ -46,7 +46,7 @@ class Pages(Protocol):
 
 
 class Tally(NamedTuple):
-    """How many of a ranking's rows have each number, kept up so that they need no counting."""
+    """A maintained table of how many rows have each value, which saves counting them."""
 
     scope: ColumnElement[bool]
     by: ColumnElement[int]
@@ -55,17 +55,17 @@ class Tally(NamedTuple):
 
 @dataclass(frozen=True)
 class Ranking:
-    """Some rows, ranked by one number."""
+    """A query for the rows that match `scope`, ranked from the highest value of `by`."""
 
     scope: ColumnElement[bool]
     by: ColumnElement[int]
-    """A row where this is null is not ranked, which only a ranking with a `tally` allows."""
+    """The value to rank by. A null leaves the row unranked, and is allowed only with a `tally`."""
     key: ColumnElement[Any]
-    """Whose row it is. It also orders rows that rank alike."""
+    """Identifies the row's player or word, and orders rows that tie."""
     name: ColumnElement[str]
     rounds: ColumnElement[int]
     points: ColumnElement[int] | None = None
-    """What is shown, where that is not what they rank by."""
+    """The value to show, if that is not `by`."""
     ties: ColumnElement[int] | None = None
     tally: Tally | None = None
 
@@ -103,7 +103,7 @@ class Ranking:
     def _in_order(
         self, connection: Connection, hidden: Hidden, skipped: int
     ) -> list[tuple[Any, ...]]:
-        """Return a page's numbers and keys.
+        """Return the ranking value and the key of each row on a page.
 
         They come from the index alone, so skipping to a late page reads no other rows. The barred
         are left out afterwards: testing each skipped row for a bar took three times as long.
@@ -128,13 +128,13 @@ class Ranking:
         ties = () if self.ties is None else (self.ties,)
         query = select(self.by, self.key, self.name, points, self.rounds, *ties)
         rows = connection.execute(query.where(self.scope, self.key.in_(keys)))
-        # Not in the query, where it would have SQLite scan the ranking's index for the keys.
+        # Sorted here: ORDER BY would make SQLite scan the ranking's index for the keys.
         return sorted((tuple(row) for row in rows if row[0] is not None), reverse=True)
 
     def _count(
         self, connection: Connection, hidden: Hidden, wanted: Callable[[Any], Any] = lambda by: True
     ) -> int:
-        """Count the rows that are shown. `wanted` is applied both to columns and to numbers."""
+        """Count the visible rows that pass `wanted`, which must take a column or a number."""
         if tally := self.tally:
             query = select(func.sum(tally.rows)).where(tally.scope, wanted(tally.by))
         else:
@@ -154,7 +154,7 @@ class Leaderboard:
     footnote: Callable[[Language, Page], str | None] = lambda say, page: None
     of_people: bool = True
     flush: Callable[[], Awaitable[None]] | None = None
-    """Writes what the board holds back, before it is read."""
+    """Writes any buffered rows. It is called before the board is read."""
     aliases: tuple[str, ...] = ()
     by_language: bool = False
-    """Whether each language has its own."""
+    """Whether each language has its own board."""

@@ -1,4 +1,4 @@
-"""Whose language a request is answered in. It is kept in memory, so that judging never waits."""
+"""Choosing the languages that a request is read and answered in."""
 
 from sqlalchemy import Connection
 
@@ -17,6 +17,8 @@ def spoken(locale: str) -> str | None:
 
 
 class Languages:
+    """Servers' and people's chosen languages, cached so that judging never waits."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._servers: dict[int, str] = {}
@@ -26,7 +28,7 @@ class Languages:
         self._servers, self._people = await self._database.read(_choices)
 
     def assign(self, request: Request) -> None:
-        """Give a request its languages. `request.say` starts as the public one."""
+        """Set a request's language fields. `request.say` starts as the public language."""
         server_id, prefers = request.place.server_id, self._people.get(request.author.id)
         own = (prefers and prefers.language) or (request.locale and spoken(request.locale))
         if server_id:
@@ -38,7 +40,7 @@ class Languages:
         request.say_privately = language(own) if own and request.can_be_private else request.say
 
     def server_chose(self, request: Request, code: str) -> None:
-        """Take note of a stored choice, and answer in it."""
+        """Cache a server's newly stored language, and apply it to this request."""
         self._servers[request.place.server_id or 0] = code
         self._reassign(request)
 

@@ -1,4 +1,4 @@
-"""What a server's options and permissions do not allow."""
+"""Requests that a server's options or permissions forbid."""
 
 from dataclasses import dataclass
 

@@ -31,7 +31,7 @@ table = Table(
 
 
 class ModAction(StrEnum):
-    """The values are stored."""
+    """What a moderator did. The values are stored in the database."""
 
     BAR = "bar"
     UNBAR = "unbar"
@@ -45,7 +45,7 @@ class Entry(NamedTuple):
     action: ModAction
     done_at: datetime
     moderator: Person | None
-    """None for somebody who has since had their data erased, as is the player."""
+    """None once the moderator's data has been erased. The same goes for `player`."""
     player: Person | None
     game_id: int | None
 
@@ -72,7 +72,7 @@ def note(
 
 
 def has(connection: Connection, request: Request) -> bool:
-    """Return whether this very request has been carried out, by this copy of the bot or another."""
+    """Return whether this request is already logged, by this process or another."""
     its = select(table.c.deed).filter_by(server_id=request.place.server_id, request_id=request.id)
     return connection.scalar(its) is not None
 
@@ -92,7 +92,7 @@ def latest(connection: Connection, server_id: int, skipped: int, most: int) -> l
 
 
 def _export(connection: Connection, player_id: int) -> Export:
-    """Neither side is told who the other was."""
+    """Return the actions by and against a person, without naming the other party."""
     actions = select(*table.c["server_id", "deed", "done_at"])
     sections = {
         "moderation_by_you": rows_of(connection, actions.filter_by(moderator_id=player_id)),

@@ -1,4 +1,4 @@
-"""What a person has asked for, in every server."""
+"""Storing a person's preferences, which hold in every server."""
 
 from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
@@ -24,7 +24,7 @@ class Preferences(NamedTuple):
     pings: bool = True
     challenges: bool = True
     language: str | None = None
-    """That of their private replies, if it is not to follow Discord's."""
+    """The language of their private replies, or None to follow their Discord locale."""
     locale: str | None = None
     """The language that Discord last gave for them in a DM, unless that was English."""
 

@@ -1,4 +1,4 @@
-"""Why a server's options or permissions stand in the way."""
+"""The replies for what a server's options, permissions or roles do not allow."""
 
 from collections.abc import Iterable
 

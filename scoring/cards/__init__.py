@@ -1,4 +1,4 @@
-"""Real poker hands, judged in the same voice as words.
+"""Real poker hands, scored and explained in the same way as words.
 
 >>> score("As Ks Qs Js Ts").name
 'a royal flush'

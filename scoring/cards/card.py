@@ -29,7 +29,7 @@ class Rank(IntEnum):
 
     @property
     def letter(self) -> str:
-        """Its one character in a range, where a ten is T."""
+        """The rank as one character, as in a range, where a ten is T."""
         return "T" if self is Rank.TEN else self.symbol
 
 
@@ -51,7 +51,7 @@ class Card:
 
 @dataclass(frozen=True, slots=True)
 class Joker:
-    """Always wild."""
+    """A joker, which is always wild."""
 
     def __str__(self) -> str:
         return "Joker"
@@ -77,7 +77,7 @@ STRAIGHTS = (
     *(tuple(Rank(top - step) for step in range(5)) for top in range(Rank.ACE, Rank.FIVE, -1)),
     (Rank.FIVE, Rank.FOUR, Rank.THREE, Rank.TWO, Rank.ACE),
 )
-"""Each from its top card down, the best first. The ace is high or low, and never wraps."""
+"""Every straight's ranks from the top down, best first. The ace is high or low, and never wraps."""
 
 _RANK_NAMES = {
     Rank.TWO: ("two", "twos"),
@@ -105,5 +105,5 @@ def rank_name(say: Wording, rank: Rank, form: Form = Form.ONE) -> str:
 
 
 def inflected() -> Iterator[tuple[str, str]]:
-    """Yield the context and text of each rank's name, once for each use."""
+    """Yield each rank's name in each grammatical form, as (context, text) for the catalogues."""
     return ((form, names[form.is_plural]) for form in Form for names in _RANK_NAMES.values())

@@ -26,11 +26,13 @@ class Share:
     outs: tuple[Card, ...] | None = None
     """For a hand that is behind on the flop or turn, the next cards that put it in front."""
     chops: tuple[Card, ...] = ()
-    """The next cards that would draw it level."""
+    """The next cards that would make a hand that is behind tie for the lead."""
 
 
 @dataclass(frozen=True)
 class Equity:
+    """The result of `equity`, with a share for each hand in the order given."""
+
     shares: tuple[Share, ...]
     run_outs: int
     exact: bool

@@ -1,4 +1,4 @@
-"""What can be wrong with some cards. Each error carries its facts, and can word them."""
+"""The errors for bad cards. Each carries its facts, and can describe itself in any language."""
 
 from collections.abc import Sequence
 

@@ -13,7 +13,7 @@ class Texture(NamedTuple):
     most_of_a_rank: int
     most_of_a_suit: int
     connected: bool
-    """Whether two hole cards could make a straight with it."""
+    """Whether two hole cards could make a straight with the flop."""
 
 
 def texture(flop: Sequence[Card]) -> Texture:

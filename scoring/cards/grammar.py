@@ -1,4 +1,4 @@
-"""Reading a whole spot, such as `Hero: AhKh vs QQ+ on 2h 7h Jc dead 3s`, into its layout."""
+"""Parsing text such as `Hero: AhKh vs QQ+ on 2h 7h Jc dead 3s` into a `Layout`."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -24,7 +24,7 @@ from scoring.cards.tokens import tokens
 from scoring.cards.variants import require_supported_game
 
 MOST_DOUBTS = 4
-"""Each token that may be talk doubles the readings to try."""
+"""The most doubtful tokens to resolve, since each doubles the readings to try."""
 
 _TWO_RANKS = re.compile(rf"(?:{RANK}){{2}}", re.IGNORECASE)
 _SUIT_ON_LAST = re.compile(rf"(?:(?:{RANK}) )+(?:{RANK}){SUIT}", re.IGNORECASE)
@@ -45,17 +45,17 @@ class _Run:
 
 
 class _Reading(NamedTuple):
-    """What a spot is with some of the tokens that may be talk left out."""
+    """The layout that results from dropping some of the tokens that may be talk."""
 
     layout: Layout
     is_whole: bool
-    """Whether it has the shape of a real deal, with no card too many or too few."""
+    """Whether the layout has the shape of a real deal, with no card too many or too few."""
     is_safe: bool
-    """Whether it may be answered without asking, if it has no rival."""
+    """Whether to answer without asking the user, if this is the only reading."""
 
 
 def read_layout(text: str) -> Layout:
-    """Return what the text lays out, or raise `BadCards`. It may have no hands.
+    """Return the text's layout, which may have no hands, or raise `BadCards`.
 
     Where a token may be talk or a card, and the spot makes sense either way, raise `Ambiguous`.
     """
@@ -123,7 +123,7 @@ def _is_whole(layout: Layout, placed: Sequence[Placed]) -> bool:
 
 
 def _layout_of(placed: Sequence[Placed]) -> Layout:
-    """Return the layout of tokens among which every card is meant as one."""
+    """Return the tokens' layout, taking every token that spells a card as a card."""
     runs, words = _runs_in(placed), {each.word for each in placed}
     games = {GAMES[word] for word in words & GAMES.keys()}
     if len(games) > 1:
@@ -211,7 +211,7 @@ _Sections = tuple[list[Group], list[Group], list[Group]]
 
 
 def _endings(hands: list[Group], board: list[Group], dead: list[Group]) -> Iterator[_Sections]:
-    """Yield each place where the board or the dead cards may end, since no word closes them."""
+    """Yield each way to end the board or the dead cards, since no keyword closes them."""
     if dead[1:] and not board and dead[-1].size in BOARD_SIZES and dead[-1].gap >= Gap.BREAK:
         yield hands, dead[-1:], dead[:-1]
         if dead[-1].gap is Gap.BAR:

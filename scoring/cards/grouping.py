@@ -15,7 +15,7 @@ BOARD_SIZES = (3, 4, 5)
 
 
 class Gap(IntEnum):
-    """What stands before some words, from the weakest."""
+    """The separator before a group of words, from the weakest to the strongest."""
 
     SPACE = 0
     COMMA = 1
@@ -26,6 +26,8 @@ class Gap(IntEnum):
 
 
 class Group(NamedTuple):
+    """Adjacent cards or ranges that may be one hand, with the separator and label before them."""
+
     parts: list[Part]
     gap: Gap
     name: str = ""
@@ -45,7 +47,7 @@ class Group(NamedTuple):
 
     @staticmethod
     def joined(groups: Sequence["Group"], up_to: Gap) -> list["Group"]:
-        """Return the groups that only stronger joints part."""
+        """Merge neighbouring groups whose separator is no stronger than `up_to`."""
         runs: list[list[Group]] = []
         for group in groups:
             if not runs or group.gap > up_to:
@@ -55,7 +57,7 @@ class Group(NamedTuple):
 
 
 def group_into_hands(groups: list[Group], rest: Layout, later: tuple[AnyCard, ...]) -> Layout:
-    """Return the layout with these hands. `later` is a turn or river, to follow any flop."""
+    """Return `rest` with the groups as hands, or raise `Ambiguous`. `later` is a turn or river."""
     if len(groups) == 1:
         groups = _by_spaces(groups[0])
     groups = _with_streets_joined(_with_singles_joined(_with_board_apart(groups)))
@@ -64,7 +66,7 @@ def group_into_hands(groups: list[Group], rest: Layout, later: tuple[AnyCard, ..
     if not any(each.is_list or each.has_span for each in finest):
         has_sides = any(each.gap is Gap.VERSUS for each in finest[1:])
         for level in (Gap.COMMA, Gap.AND, Gap.BREAK):
-            # Marks may also fall inside a hand. Beside a `vs`, commas do so as often as not.
+            # A separator may fall inside a hand. Beside a `vs`, commas often do.
             if not found or (has_sides and level is Gap.COMMA):
                 coarser = Group.joined(finest, level)
                 if coarser[1:] or sum(each.size for each in coarser) <= MOST_CARDS:
@@ -153,7 +155,7 @@ def _uneven_readings(groups: list[Group], rest: Layout) -> Iterator[Layout]:
 
 
 def _by_spaces(group: Group) -> list[Group]:
-    """Part `AhKh QsQd 2h 7h Jc` into hands and a board, and leave `As Ks Qs` whole."""
+    """Split `AhKh QsQd 2h 7h Jc` into hands and a board, but leave `As Ks Qs` whole."""
     words = [Group([part], Gap.SPACE) for part in group.parts]
     size = _size_of([each for each in words if each.parts != [RANDOM]][:1]) or 2
     hands = list(takewhile(lambda each: _size_of([each]) in (0, size), words))
@@ -164,7 +166,7 @@ def _by_spaces(group: Group) -> list[Group]:
 
 
 def _with_board_apart(groups: list[Group]) -> list[Group]:
-    """Part `QQ+ 2h7hJc`, since cards cannot lengthen a range."""
+    """Split the board off `QQ+ 2h7hJc`, since cards cannot lengthen a range."""
     if not groups or not groups[-1].has_span:
         return groups
     last = groups[-1]
@@ -175,7 +177,7 @@ def _with_board_apart(groups: list[Group]) -> list[Group]:
 
 
 def _with_singles_joined(groups: list[Group]) -> list[Group]:
-    """`2h, 7h, Jc` is one run of cards."""
+    """Join single cards between commas, such as `2h, 7h, Jc`, into one group."""
     joined: list[Group] = []
     for is_single, alike in groupby(groups, lambda each: each.size == 1):
         run = list(alike)
@@ -184,7 +186,7 @@ def _with_singles_joined(groups: list[Group]) -> list[Group]:
 
 
 def _with_streets_joined(groups: list[Group]) -> list[Group]:
-    """`[2h 7h Jc] [3s] [9h]`, after some hands, is one board."""
+    """Join streets that follow the hands, such as `[2h 7h Jc] [3s] [9h]`, into one board."""
     for streets in ([3, 1, 1], [3, 1], [3, 2]):
         hands, tail = groups[: -len(streets)], groups[-len(streets) :]
         is_board = [each.size for each in tail] == streets and not any(e.has_span for e in tail)

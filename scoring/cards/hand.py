@@ -152,7 +152,7 @@ def hand_name(say: Wording, hand: CardHand) -> str:
 
 
 def plays(hole: Sequence[Piece], board: Sequence[Piece]) -> Iterator[tuple[Piece, ...]]:
-    """Return each five that a player may use. Of four hole cards, as in Omaha, exactly two play."""
+    """Return each five cards that a player may use. Of Omaha's four hole cards, two must play."""
     if len(hole) == 4:
         return (two + three for two in combinations(hole, 2) for three in combinations(board, 3))
     return combinations((*hole, *board), 5)

@@ -1,4 +1,4 @@
-"""What one player is said to hold: cards, ranks, a range, a list of ranges, or anything."""
+"""One player's hand as typed: cards, bare ranks, a range, a list of ranges, or `random`."""
 
 import re
 from collections.abc import Sequence
@@ -20,9 +20,9 @@ _SUITS_LAST = re.compile(rf"((?:{RANK}){{2,}})({SUIT}{{2,}})", re.IGNORECASE)
 class Holding(NamedTuple):
     cards: tuple[AnyCard, ...] = ()
     parts: tuple[Part, ...] = ()
-    """A range's, in place of cards."""
+    """The items of a range. A holding has either these or `cards`."""
     name: str = ""
-    """Whose it is, as somebody typed it."""
+    """The player's label, as typed."""
 
     def __str__(self) -> str:
         if self.parts:
@@ -31,7 +31,7 @@ class Holding(NamedTuple):
 
     @property
     def typed(self) -> str:
-        """The text that reads back as it."""
+        """Text that parses back to this holding."""
         if self.parts or self.lacks_suits:
             return str(self)
         return "".join(map(notation.typed, self.cards))
@@ -54,7 +54,7 @@ class Holding(NamedTuple):
 
 
 def read_holding(hand: notation.Cards) -> Holding:
-    """Return one hand of `equity`."""
+    """Parse one of the hands given to `equity`."""
     if not isinstance(hand, str):
         return Holding(notation.read(hand))
     words = notation.tidy(hand).replace(",", " ").split()
@@ -64,7 +64,7 @@ def read_holding(hand: notation.Cards) -> Holding:
 
 
 def read_word(word: str) -> list[Part]:
-    """Return the range or the cards in a word, which hyphens or slashes may part."""
+    """Return the range or the cards in one word. Hyphens or slashes may separate cards."""
     if word.lower() in _ANYTHING:
         return [RANDOM]
     if span := ranges.read_span(word):
@@ -76,7 +76,7 @@ def read_word(word: str) -> list[Part]:
 
 
 def as_one(parts: Sequence[Part], name: str = "") -> Holding:
-    """Return words as one hand. With a range among them, they are a list."""
+    """Return the parts as one hand, or as a list of ranges if any part is a range."""
     if any(isinstance(part, Span) for part in parts):
         return as_list(parts, name)
     return Holding(cards_in(parts), name=name)
@@ -95,7 +95,7 @@ def cards_in(parts: Sequence[Part]) -> tuple[AnyCard, ...]:
 
 
 def is_vague(parts: Sequence[Part]) -> bool:
-    """Return whether any of them stands for more than one hand."""
+    """Return whether any part stands for more than one hand."""
     return any(isinstance(part, Span) or Holding(part).lacks_suits for part in parts)
 
 
@@ -132,4 +132,4 @@ def _compact(part: Part) -> str:
         return str(part)
     mark = "x" if any(isinstance(card, Card) for card in part) else ""
     text = "".join(notation.typed(card) + mark * isinstance(card, Unsuited) for card in part)
-    return text.replace("JK", "J-K")  # Which would be a joker.
+    return text.replace("JK", "J-K")  # JK would be read as a joker.

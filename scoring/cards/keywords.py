@@ -46,7 +46,7 @@ AMOUNTS = (
     *("pot", "stack", "stacks", "bet", "bets", "blinds", "ante", "raise", "raises", "call"),
     *("calls", "chips", "stakes", "rake", "total", "pott", "bote", "pote", "bankas"),
 )
-"""As labels, these would turn a number into a player's ranks."""
+"""Words for sums of chips. They are refused as labels, or `pot: 55` would be a pair of fives."""
 PAIRS = {
     **{rank_name(ENGLISH, rank, Form.SEVERAL): rank.letter * 2 for rank in Rank},
     "deuces": "22",

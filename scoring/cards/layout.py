@@ -18,7 +18,7 @@ class Layout(NamedTuple):
     dead: tuple[AnyCard, ...] = ()
     wild: str = ""
     asked: Game | None = None
-    """The game, if it was named."""
+    """The game that the text named, if any."""
 
     @property
     def game(self) -> Game | None:
@@ -33,7 +33,7 @@ class Layout(NamedTuple):
 
     @property
     def typed(self) -> str:
-        """The text that reads back as it, and in no other way."""
+        """Text that parses back to this layout, and has no other reading."""
         sections = {"on": self.board, "dead": self.dead}
         hands = [hand.typed for hand in self.hands]
         parts = [

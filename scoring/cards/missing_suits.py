@@ -43,7 +43,7 @@ def require_suits_that_matter(layout: Layout) -> None:
 def _flushes(
     cards: Sequence[AnyCard], layout: Layout, seen: set[Card], wild: frozenset[Card]
 ) -> Iterator[list[AnyCard]]:
-    """Yield each five of a player's cards that the missing suits could make all of one suit."""
+    """Yield each five cards of a player's that the missing suits could make a flush."""
     is_omaha = layout.game == "omaha"
     for suit in Suit:
         suited = [_in_suit(card, suit, seen) for card in cards]

@@ -117,7 +117,7 @@ def suit_of(text: str) -> Suit:
 
 
 def typed(card: AnyCard) -> str:
-    """Return a card as a keyboard has it."""
+    """Return a card in ASCII, such as `Ah`."""
     if isinstance(card, Joker):
         return "joker"
     return card.rank.letter + ("" if isinstance(card, Unsuited) else card.suit.name[0].lower())

@@ -42,7 +42,7 @@ class _Start(NamedTuple):
 
 
 class Span(NamedTuple):
-    """A range that says more than two ranks do."""
+    """One range in shorthand, such as AKs, QQ+ or 22-99. Two bare ranks are cards instead."""
 
     text: str
     starts: tuple[_Start, ...]

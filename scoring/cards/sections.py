@@ -25,7 +25,7 @@ class Placed(NamedTuple):
 
     @property
     def opens_hand(self) -> bool:
-        """Whether it is a `vs` or a player's label."""
+        """Whether the token is a `vs` or a player's label."""
         return self.word in VERSUS or (self.is_label and _labels_a_hand(self.word))
 
 

@@ -19,13 +19,15 @@ MOST_PLAYERS = 9
 
 class Range(NamedTuple):
     combos: tuple[Combo, ...] = ()
-    """With none, it is any hand."""
+    """The hands that a player may hold. Empty means any hand."""
     known: bool = False
-    """Whether it was given as its very cards."""
+    """Whether the player's exact cards were given."""
 
 
 @dataclass(frozen=True)
 class Spot:
+    """A validated equity problem, with a range for each player. Get one from `spot_of`."""
+
     ranges: tuple[Range, ...]
     board: tuple[Card, ...]
     dead: tuple[Card, ...]
@@ -33,7 +35,7 @@ class Spot:
 
     @property
     def holes(self) -> tuple[Combo, ...]:
-        """Each player's cards, which are none if they are not known."""
+        """Each player's hole cards, or an empty tuple where they are not known."""
         return tuple(each.combos[0] if each.known else () for each in self.ranges)
 
     @cached_property
@@ -45,7 +47,7 @@ class Spot:
         return [card for card in DECK if card not in self.seen]
 
     def combos(self, range: Range) -> Iterable[Combo]:
-        """Return the hands of a range that the known cards leave."""
+        """Return the hands in a range that use no card already seen."""
         if not range.combos:
             return combinations(self.unseen, self.hole_size)
         return range.combos if range.known else filter(self.seen.isdisjoint, range.combos)

@@ -1,4 +1,4 @@
-"""Cutting a spot into words, marks and labels, with a player's turns of phrase made plain."""
+"""Splitting text into words, marks and labels, after rewriting common poker phrases."""
 
 import re
 from collections.abc import Iterator
@@ -62,7 +62,7 @@ class Token(NamedTuple):
     text: str
     is_label: bool = False
     opens_sentence: bool = False
-    """Whether a full stop, or the like, parts it from the token before."""
+    """Whether a full stop, `!` or `?` comes just before the token."""
 
 
 def tokens(text: str) -> Iterator[Token]:
@@ -94,7 +94,7 @@ def _plain(text: str) -> str:
 
 
 def _without_list_numbers(text: str) -> str:
-    """Return `1. AK 2. QQ` as lines. A number out of turn is a card that ends a sentence."""
+    """Return `1. AK 2. QQ` as lines. A number out of sequence is a card that ends a sentence."""
     lines, number = [], 1
     while found := re.search(rf"(?<!\S){number}[.)] ", text):
         lines.append(text[: found.start()])

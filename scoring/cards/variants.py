@@ -1,4 +1,4 @@
-"""The forms of poker whose decks or rankings differ, so that the usual winner may be wrong."""
+"""Refusing forms of poker with other decks or rankings, where the usual winner may be wrong."""
 
 import re
 

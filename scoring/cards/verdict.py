@@ -16,7 +16,7 @@ MOST_HANDS = 10
 
 @dataclass(frozen=True)
 class CardVerdict:
-    """`held`, `hands` and `places` each follow the order in which the hands were given."""
+    """The outcome of a showdown. `held`, `hands` and `places` follow the order given."""
 
     held: tuple[tuple[AnyCard, ...], ...]
     board: tuple[AnyCard, ...]

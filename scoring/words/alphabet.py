@@ -7,6 +7,8 @@ from scoring.words.folders import rows_of
 
 
 class Alphabet:
+    """The tables that turn typed characters into one language's tiles, and rank the tiles."""
+
     def __init__(
         self, language: str, letters: str, folds: Mapping[str, str], folds_accents: bool
     ) -> None:
@@ -22,12 +24,12 @@ class Alphabet:
         """Whether every ASCII letter is plain. A word of them is then quicker to check."""
 
         self.ranks = ranks = "".join(sorted(letters))
-        """A stand-in for each letter. Unlike Ñ or Y, they sort in the alphabet's order."""
+        """A sort key for each letter, since Ñ or Lithuanian Y would sort wrongly by code point."""
         self.to_ranks = {} if ranks == letters else str.maketrans(letters, ranks)
-        """For `str.translate`. Empty where each letter stands for itself."""
+        """Maps letters to `ranks`, for `str.translate`. Empty if the two are the same."""
         self.from_ranks = {rank: letter for letter, rank in self.to_ranks.items()}
         self.straights = frozenset(map("".join, zip(*(ranks[n:] for n in range(5)), strict=False)))
-        """Every five neighbours, as ranks."""
+        """Every run of five neighbouring letters, written in `ranks`."""
 
     def in_order(self, tiles: str) -> str:
         return "".join(sorted(tiles, key=self.letters.index))

@@ -1,4 +1,4 @@
-"""Dealing a rack around its best word. Dealt blind, a few strong words would top most racks."""
+"""Dealing a rack around a chosen best word. At random, a few strong words would top most racks."""
 
 from collections.abc import Sequence
 from itertools import islice
@@ -16,7 +16,7 @@ FEWEST_COMMON_WORDS = 30
 STRONG_SHARE = 0.25
 """How often the best word is sought among those of two pair or better."""
 RARE_SHARE = 0.2
-"""How often a rare word is allowed to beat it. Any more, and the same few rare ones would recur."""
+"""How often a rare word may beat the chosen one. Any more, and the same few would recur."""
 MOST_TRIES = 2_000
 
 _TRIES_A_WORD = 8
@@ -25,6 +25,8 @@ _TEMPTING = 10
 
 
 class Dealer:
+    """Deals racks from one dictionary, each with enough common words to be fair."""
+
     def __init__(self, dictionary: Dictionary) -> None:
         self._dictionary = dictionary
         common = list(dict.fromkeys(entry.hand for entry in dictionary.listed(dictionary.common)))
@@ -49,9 +51,9 @@ class Dealer:
         twist: Twist | None = None,
         rivals: Selection = EVERY_WORD,
     ) -> Rack:
-        """Return a fair rack in which one of the answers is the best of the rivals.
+        """Return a fair rack whose best word, among the `rivals`, is one of the `answers`.
 
-        Should the dictionary be too small for a fair one, it returns the richest that it met.
+        If the dictionary is too small for that, return the rack tried with the most common words.
         """
         richest, most = None, 0
         for attempt in range(MOST_TRIES):
@@ -80,12 +82,12 @@ class Dealer:
         key: str | None,
         rivals: Selection,
     ) -> str | None:
-        """Return the answer's letters and more from the bag, passing over any that spoil it."""
+        """Return the answer's letters plus random tiles that allow no better word, or None."""
         dictionary, tiles = self._dictionary, answer.word
         best = dictionary.weakest if twist is Twist.LOWBALL else dictionary.strongest
         spoilers = ""  # More tiles only make more words, so one that spoils it always will.
         for letter in dictionary.draw(random, _DRAWS_A_TRY):
-            # A third would either spoil the answer or be of no use.
+            # A third copy would either spoil the answer or be of no use.
             if letter in spoilers or tiles.count(letter) >= 2:
                 continue
             if best(dictionary.spelled_from(tiles + letter, key) & rivals) != answer:

@@ -14,7 +14,7 @@ COMMON_SIZE = 35
 RARE_SIZE = 70
 
 Selection = int
-"""Some of a dictionary's entries, a bit for each. The lowest bit is the strongest hand."""
+"""A set of dictionary entries, as a bit for each. The lowest bit is the strongest hand."""
 EVERY_WORD: Selection = -1
 
 
@@ -35,6 +35,8 @@ class Entry(NamedTuple):
 
 
 class Dictionary:
+    """A language's playable words, with bit sets that quickly find those that a rack spells."""
+
     def __init__(self, language: str, entries: Iterable[Entry], coarse: Iterable[str] = ()) -> None:
         self.language, self.alphabet = language, alphabet_of(language)
         self.entries = sorted(entries, key=lambda e: (e.hand, -e.size), reverse=True)
@@ -64,7 +66,7 @@ class Dictionary:
         return {letter: weight / total for letter, weight in weighted}
 
     def familiar(self, size: int) -> Selection:
-        """Return the entries up to a size, without the coarse ones."""
+        """Return the entries up to a SCOWL size, without the coarse ones."""
         if size not in self._familiar:
             bits = (each.size <= size and not each.coarse for each in reversed(self.entries))
             self._familiar[size] = int("0" + "".join("01"[bit] for bit in bits), 2)
@@ -75,7 +77,7 @@ class Dictionary:
         return self._by_word.get(word)
 
     def spelled_from(self, tiles: str, using: str | None = None) -> Selection:
-        """Return what these tiles can make, each at most once. `using` names one that must play."""
+        """Return the entries that these tiles spell, and that contain any letter in `using`."""
         possible = self._needs_more.get((using, 0), 0) if using else (1 << len(self.entries)) - 1
         lacking = 0
         for letter in self.alphabet.letters:

@@ -1,4 +1,4 @@
-"""The folders under `data`. Each is a language, named by its code."""
+"""Reading the language files under `data`, which has a folder for each language's code."""
 
 import os  # Not `pathlib`, which would slow `import scoring`.
 import re

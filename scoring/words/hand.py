@@ -11,7 +11,7 @@ _STRAIGHT = _PLACES[Category.STRAIGHT]
 
 
 class MixedLanguages(TypeError):
-    """A hand of one language set against another's. `languages` has the two codes."""
+    """Hands of two languages were compared. `languages` has the two codes."""
 
     def __init__(self, one: str, other: str) -> None:
         super().__init__(one, other)

@@ -20,7 +20,7 @@ _LOADING = allocate_lock()
 
 
 class Lexicon:
-    """`word in lexicon` says whether a word can be played, once folded as the language does."""
+    """One language's words and racks. `word in lexicon` says whether a word can be played."""
 
     def __init__(self, dictionary: Dictionary) -> None:
         self.dictionary = dictionary

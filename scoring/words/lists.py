@@ -9,7 +9,7 @@ from scoring.words.hand import Hand
 from scoring.words.spelling import is_word, spell
 
 _ADDING = {"further": RARE_SIZE, "dictionary": RARE_SIZE, "everyday": COMMON_SIZE}
-"""The lists that make a word playable, with the size of one that is given none."""
+"""The lists that make a word playable, each with the SCOWL size of a word that states none."""
 _RESIZING = {"frequent": COMMON_SIZE, "everyday": COMMON_SIZE, "rare": RARE_SIZE}
 """The lists that say how familiar a playable word is. A later one overrules an earlier."""
 
@@ -32,7 +32,7 @@ def coarse_words(language: str) -> frozenset[str]:
 
 
 def playable_in(word: str) -> tuple[str, ...]:
-    """Return the languages in which a word can be played. It reads their lists, and keeps none."""
+    """Return the languages in which a word can be played, without loading their lexicons."""
     return tuple(code for code in languages() if is_word(word, code) and _is_listed(word, code))
 
 

@@ -53,7 +53,7 @@ class KeyTileUnused(BadWord):
 
 
 class Rack:
-    """An immutable rack. Wherever it puts hands best first, that is by its own twist."""
+    """An immutable rack. "Best first" follows the twist, so lowball puts the worst hand first."""
 
     __slots__ = ("_dictionary", "_key", "_tiles", "_twist")
 
@@ -69,7 +69,7 @@ class Rack:
 
     @property
     def tiles(self) -> str:
-        """In alphabetical order, which shows the pairs and hides how they were dealt."""
+        """The tiles in alphabetical order, which shows the pairs and hides how they were dealt."""
         return self._tiles
 
     @property

@@ -21,7 +21,7 @@ _FLAG_LETTERS = dict(enumerate(ascii_uppercase, ord("🇦")))
 class _Slurs(NamedTuple):
     whole: re.Pattern[str]
     hidden: re.Pattern[str]
-    """Those that also count inside a longer word."""
+    """The slurs that also count inside a longer word."""
     innocents: re.Pattern[str]
     borrowed: dict[str, frozenset[str]]
     """The languages whose slurs count too, each with the words that are harmless in this one."""

@@ -103,7 +103,7 @@ def _hand(word: str | Hand, language: str | None) -> Hand:
 
 class Placed(NamedTuple):
     place: int
-    """From 1. Equal hands share one, and the next is skipped: 1, 1, 3."""
+    """The place, from 1. Equal hands share one, and the next is skipped: 1, 1, 3."""
     hand: Hand
 
 

@@ -39,7 +39,7 @@ async def page_of(room: Room, port: int | None = None) -> AsyncIterator["simcord
     ) as page:
 
         async def show_updates() -> None:
-            with suppress(simcord.SetupError):  # Busy with a click, which refreshes the page too.
+            with suppress(simcord.SetupError):  # A click is under way, and will refresh the page.
                 await page.refresh()
 
         clock = asyncio.create_task(room.run_clock(show_updates))

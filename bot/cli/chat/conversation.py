@@ -30,6 +30,8 @@ class ChatError(WordPokerError):
 
 
 class Conversation:
+    """The terminal chat's state: who is typing, their open form, and what has been printed."""
+
     def __init__(self, room: Room) -> None:
         self._room = room
         self._player = room.players["alice"]
@@ -43,7 +45,7 @@ class Conversation:
         return f"{self._player.name}{' (form)' if self._form else ''}> "
 
     async def enter(self, line: str) -> None:
-        """Carry out one line, and show what came of it. An open form takes it as its answer."""
+        """Carry out one line and print the result. If a form is open, the line is its answer."""
         form, self._form = self._form, None
         verb, _, rest = line.partition(" ")
         if not line:
@@ -96,7 +98,7 @@ class Conversation:
         await self._player.edit(self._sent[self._player.name], self._room.with_tags(text))
 
     async def _press(self, label: str) -> None:
-        await self._room.wait(1)  # Or a piped line would be taken for a double tap.
+        await self._room.wait(1)  # Otherwise two piped presses would count as a double tap.
         for message in reversed(self._history()):
             for button in buttons_of(message):
                 if label and (button.label or "").lower().startswith(label.lower()):

@@ -38,6 +38,8 @@ class RoomClock:
 
 @dataclass
 class Room:
+    """The running chat. The terminal and the browser both drive one."""
+
     env: simcord.Env
     bot: WordPoker
     channel: simcord.ChannelHandle
@@ -46,14 +48,14 @@ class Room:
     clock: RoomClock
     language: str
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    """Whoever holds it is not interrupted by the passing of time."""
+    """Held while a typed line is carried out, so that `run_clock` does not interleave with it."""
 
     def __post_init__(self) -> None:
         for player in self.players.values():
             self._expand_tags_on_send(player)
 
     def _expand_tags_on_send(self, player: simcord.MemberActor) -> None:
-        """Make a typed `@bob` a mention, in the page too, which has no list to pick him from."""
+        """Turn a typed `@bob` into a mention. The browser page has no mention picker."""
         send = player.send
 
         async def send_with_tags(
@@ -76,13 +78,13 @@ class Room:
         return text
 
     async def run_due_work(self) -> None:
-        """Let the bot do what is due, and the stand-ins answer."""
+        """Run the bot's due jobs, and let the simulated players move."""
         _sync_clock(self.env, self.bot)
         await self.bot.app.scheduler.catch_up()
         await self.simulated.act()
 
     async def wait(self, seconds: int) -> None:
-        """Let time pass at once, in short steps while a game might move on."""
+        """Skip the clock forward, in short steps so that games move on in between."""
         while seconds:
             step = min(seconds, max(1, seconds // 60))
             self.clock.ahead += timedelta(seconds=step)
@@ -90,13 +92,13 @@ class Room:
             await self.run_due_work()
 
     async def run_clock(self, show_updates: Callable[[], Awaitable[None]]) -> None:
-        """Keep simcord's clock with the real one for ever, and show what the bot says unasked."""
+        """Run due work on every tick until cancelled, and show any messages that it causes."""
         while True:
             await asyncio.sleep(TICK_SECONDS)
             async with self.lock:
                 sent = len(self.env.http_requests)
                 await self.run_due_work()
-                # Only when there is news: the page turns down a click made before its last refresh.
+                # Only after a change: the page rejects a click made before its last refresh.
                 if len(self.env.http_requests) > sent:
                     await show_updates()
 
@@ -157,7 +159,7 @@ async def _open_server(
             **{name: server.add_member(env.create_user(name)) for name in names(simulated)},
         }
         await env.settle()
-        await bot.app.scheduler.catch_up()  # Which registers /poker.
+        await bot.app.scheduler.catch_up()  # This registers /poker.
         yield env, channel, players
     finally:
         await env.shutdown()

@@ -1,4 +1,4 @@
-"""More players for the chat. The bot's levels choose their words, and they press real buttons."""
+"""The chat's extra players. They choose words as the bot's levels do, and press real buttons."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -34,7 +34,7 @@ def buttons_of(message: discord.Message) -> list[discord.Button]:
 
 @dataclass
 class SimulatedPlayers:
-    """They join tournaments and play their racks, take seats at tables, and accept challenges."""
+    """Players who join tournaments, take seats at tables, accept challenges and play racks."""
 
     channel: simcord.ChannelHandle
     database: Database
@@ -44,17 +44,17 @@ class SimulatedPlayers:
     """Brings simcord's clock up to date, so that no two words are equally quick."""
     levels: dict[simcord.MemberActor, Level] = field(default_factory=dict)
     _done: set[tuple[int, int]] = field(default_factory=set)
-    """Which message each has answered."""
+    """The (player id, message id) of each message already answered."""
 
     def add(self, players: list[simcord.MemberActor]) -> None:
         self.levels |= zip(players, cycle(Level), strict=False)
 
     async def act(self) -> None:
-        """Have each answer what is waiting for them."""
+        """Have each player, in random order, answer the messages that wait for them."""
         for player, level in self.random.sample(list(self.levels.items()), len(self.levels)):
             for message, button_id in list(self._waiting_for(player)):
                 self.sync_clock()
-                with suppress(simcord.SetupError):  # Busy with a click from the page, so later.
+                with suppress(simcord.SetupError):  # The page is busy: retry on the next tick.
                     await self._answer(player, level, message, button_id)
                     self._done.add((player.id, message.id))
 
@@ -80,7 +80,7 @@ class SimulatedPlayers:
                 await player.submit_modal(form, {"answer": choose(rack, level, self.random).word})
 
     async def _rack(self, player: simcord.MemberActor, action: str, game_id: int) -> Rack | None:
-        """Return the rack of a game that this stand-in should play."""
+        """Return the game's rack, or None if this player should stay out of the game."""
         if action == "rack":
             return (await self.database.read(Tournaments(lexicon).get, game_id)).rack
         round: Round = (await self.database.read(self.matches.get, game_id)).game

@@ -13,7 +13,7 @@ from bot.cli.standard_input import require_stdin, stdin_lines
 
 
 async def run_chat(messages: Sequence[str], simulated: int, language: str) -> bool:
-    """Send the messages, or else each line of input. Return whether all could be carried out."""
+    """Send the messages, or else each line of input, and return whether all succeeded."""
     interactive = not messages and require_stdin().isatty()
     succeeded = True
     async with open_room(simulated=simulated, language=language) as room:

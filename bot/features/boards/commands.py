@@ -83,7 +83,7 @@ class Boards:
         return reply
 
     async def turn_page(self, request: Request, name: str, number: str) -> Reply:
-        """Give each reader a copy of their own, since a page says where its reader stands."""
+        """Show another page in private, since a page says where its reader stands."""
         _, reply = await self._show(request, name, int(number))
         return replace(reply, private=True, replaces=request.on_private)
 

@@ -1,4 +1,4 @@
-"""A page of a board, and a player's record."""
+"""The replies of `top` and `stats`: a page of a board, and a player's record."""
 
 from collections.abc import Container, Iterable
 
@@ -55,7 +55,7 @@ def board(say: Language, usage: Usage, board: Leaderboard, page: Page, words: st
     title, how_to_join = bold(say(board.title)), board.how_to_join(say, usage)
     if board.by_language and (words, say.code) != (DEFAULT, DEFAULT):
         title = f"{title} · {opening(say.name_of(words))}"
-    if board.by_language and words != say.code:  # The judge would not count for it.
+    if board.by_language and words != say.code:  # Judged words count only in the server's language.
         how_to_join = say("Finish a {duel} to get on it.", duel=usage(f"duel {words}"))
     if not page.lines:
         return Reply(lines(title, sentences(say("This board is empty."), how_to_join)))

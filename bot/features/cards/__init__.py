@@ -1,1 +1,1 @@
-"""The table for real cards. It needs no server or database, so the terminal has it too."""
+"""Commands for real playing cards. They need no server or database, so they run in a terminal."""

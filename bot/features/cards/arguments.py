@@ -34,6 +34,8 @@ _CATEGORIES = {category.replace(" ", ""): category for category in Category} | {
 
 
 class Question(NamedTuple):
+    """The two kinds of hand that `why` is asked to compare."""
+
     first: Category
     second: Category
     royals: int
@@ -75,7 +77,7 @@ def question(request: Request, text: str) -> Question | None:
 
 
 def _in_english(request: Request, text: str) -> str:
-    """Return the text with the English name of each hand that it gives as the bot would."""
+    """Return the text with each translated name of a hand replaced by the English name."""
     names = _names(DEFAULT) | _names(request.typed_in)
     any_one = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
     return re.sub(rf"(?i)\b({any_one})\b", lambda found: names.get(found[0].lower(), ""), text)
@@ -83,7 +85,7 @@ def _in_english(request: Request, text: str) -> str:
 
 @cache
 def _names(code: str) -> dict[str, str]:
-    """Return a language's names for hands, as they are after its vocabulary has had its turn."""
+    """Map a language's names for hands, as `Vocabulary.in_english` leaves them, to English."""
     say = read_language(code)
     named = [(name(say, each), each.value) for each in Category for name in _NAMERS]
     return {

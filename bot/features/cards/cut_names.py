@@ -1,4 +1,4 @@
-"""Reading who is in a cut. Nobody is dropped in silence, and talk is not taken for names."""
+"""Reading the names after `cut`. Chat around them is left out, and the reply says so."""
 
 import re
 
@@ -20,7 +20,7 @@ _TALK = re.compile(  # In mid-phrase, only in lower case: Doctor Who is a name.
 )
 _NUMBERING = re.compile(r"(?<!\S)\d{1,2}[.)](?!\S)")
 _NAME = re.compile(r'["“]([^"“”]+)["”]|([^\s,]*[^\s,\d](?: \d+(?![^\s,]))?|[^\s,]+)')
-"""Where spaces part names: one in quotes, or a word with any number that follows it."""
+"""One of several names between spaces: quoted text, or a word with any number after it."""
 _ASKER = ("me", "myself", "i")
 
 
@@ -66,8 +66,8 @@ def _by_spaces(parts: list[str]) -> list[str]:
 def _reads_as_a_sentence(
     names: list[str], beside_mentions: bool, has_commas: bool, asks: bool
 ) -> bool:
-    """`Ann Ben buys the beer` does. Commas, or names written all alike, settle it."""
-    if has_commas:  # Then talk trails from a name, and `Ann van der Berg` has none.
+    """Return whether the names look like a sentence, as `Ann Ben buys the beer` does."""
+    if has_commas:  # Chat ends in a lower-case word, and `Ann van der Berg` does not.
         names = [name for name in names if name.split()[1:] and name.split()[-1].islower()]
     words = [word for name in names for word in name.split() if word.lower() not in _ASKER]
     lower = [word for word in words if word.islower()]

@@ -1,4 +1,4 @@
-"""What the card commands work with: a source of chance, and queues for long sums."""
+"""Running the card commands' slow calculations without blocking the event loop."""
 
 import asyncio
 from collections.abc import Iterator
@@ -21,6 +21,8 @@ MOST_SHOWDOWNS = 250
 
 
 class Dealer:
+    """Holds the random source, and a bounded queue for each kind of calculation."""
+
     def __init__(self, random: Random) -> None:
         self.random = random
         self._spots, self._showdowns = BoundedQueue(MOST_SPOTS), BoundedQueue(MOST_SHOWDOWNS)
@@ -52,7 +54,7 @@ def one_hand(layout: Layout) -> CardHand:
 
 
 async def _run_steps(steps: Iterator[T | None]) -> T:
-    """Work out a sum, letting every other request go first between its steps.
+    """Run a stepwise calculation to its result, yielding to the event loop between steps.
 
     A thread would be worse: each time the event loop gave up the GIL, it would wait 5 ms.
     """

@@ -1,4 +1,4 @@
-"""Reading a spot for `cards`, `equity` and `odds`, which all take the same text."""
+"""Reading the hands and board for `cards`, `equity` and `odds`, which all take the same text."""
 
 import re
 import unicodedata
@@ -26,6 +26,8 @@ MOST_OFFERS = 4
 
 
 class LayoutReader(NamedTuple):
+    """Reads text into a `Layout` that one command can answer, or raises why it cannot."""
+
     command: str
     example: str
 
@@ -41,7 +43,7 @@ class LayoutReader(NamedTuple):
         return self._validated(layout)
 
     def can_answer(self, layout: Layout) -> bool:
-        """Return whether this command would answer a layout, and so may be offered for it."""
+        """Return whether this command accepts a layout, so that the layout may be suggested."""
         with suppress(BadCards, RangeInShowdown):
             self._validated(layout)
             notation.require_distinct(*(hand.cards for hand in layout.hands), layout.board)
@@ -61,7 +63,7 @@ class LayoutReader(NamedTuple):
         return layout
 
     def _which_reading(self, error: Ambiguous) -> WhichReading:
-        """Offer the readings that would be answered. With none, raise the last one's fault."""
+        """Return an error that offers the valid readings. With none, raise the last's error."""
         possible = list(islice(filter(self.can_answer, error.readings), MOST_OFFERS))
         if not possible:
             last = self._validated(error.readings[-1])
@@ -75,7 +77,7 @@ SPOT = LayoutReader("equity", "AhKh vs QsQd")
 
 
 def from_text(request: Request, text: str) -> Arguments:
-    """Leave the text whole. Reading takes a millisecond, so it waits its turn with the dealer."""
+    """Pass the text on unread. Reading takes a millisecond, so `Dealer.read` queues it."""
     return {"text": text}
 
 
@@ -85,7 +87,7 @@ def from_fields(request: Request, fields: Arguments) -> Arguments:
 
 
 def read_in_any_language(text: str) -> Layout:
-    """Return what a spot lays out, whichever language its words are in, or raise `BadCards`.
+    """Return the text's layout, whichever language its words are in, or raise `BadCards`.
 
     Someone's private help is in their own language, and they will type what it shows. A language
     is tried only for a word that it knows, and a word that is refused is quoted as it was typed.

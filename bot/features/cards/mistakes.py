@@ -1,4 +1,4 @@
-"""What the card commands cannot do. What is wrong with the cards themselves is `BadCards`."""
+"""Mistakes in a card command's arguments. Mistakes in the cards themselves are `BadCards`."""
 
 from dataclasses import dataclass
 
@@ -38,7 +38,7 @@ class UnknownCategory(Mistake):
 class WhichReading(Mistake):
     command: str
     readings: tuple[str, ...]
-    """What to type after the command for each."""
+    """For each possible reading, what to type after the command."""
     uneven: bool
 
 
@@ -50,4 +50,4 @@ class RangeInShowdown(Mistake):
 
 
 class UnclearNames(Mistake):
-    """Names cannot be told from the talk around them, or stand for a crowd."""
+    """The names in a cut cannot be told from the chat around them, or mention a whole role."""

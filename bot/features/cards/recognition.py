@@ -31,7 +31,7 @@ def is_cards(text: str) -> bool:
 
 
 def is_ranks(word: str) -> bool:
-    """Return whether five letters are ranks, such as AKQJT, or a pair's name, such as KINGS."""
+    """Return whether five letters are card ranks, as AKQJT is, or name a pair, as KINGS does."""
     return set(word.upper()) <= set("AKQJT") or word.lower() in PAIRS
 
 
@@ -45,7 +45,7 @@ def _command_for(text: str) -> Literal["cards", "equity"] | None:
     except Ambiguous as error:
         layout = error.readings[0]
     except BadCards:
-        # The command can say what is wrong with the cards, which no guess at a command would.
+        # The command explains what is wrong with the cards, which "did you mean" would not.
         if _card_words(text) > 1 and (asks_winner or _VERSUS.search(english)):
             return "cards" if asks_winner else "equity"
         return None
@@ -59,7 +59,7 @@ def _command_for(text: str) -> Literal["cards", "equity"] | None:
 
 
 def _is_unmistakable(layout: Layout, text: str) -> bool:
-    """Many short words can be read as ranks, so it takes suits, a range, or two-rank hands."""
+    """Return whether the text can only be cards. Many short words also spell ranks."""
     if len(layout.hands) > 1 and layout.sizes == {2}:
         return True
     if len(layout.hands) > 1 and layout.sizes == {5} and any(map(str.isdigit, text)):

@@ -19,7 +19,7 @@ _ASKING = re.compile("a|about|can|do|does|game|how|i|is|it|me|poker|the|this|to|
 
 
 def commands(others: Iterable[Command]) -> tuple[Command, ...]:
-    """Return the commands that explain these others, and themselves."""
+    """Return the `rules` and `help` commands. `help` covers these two and `others`."""
 
     async def explain(request: Request, command: str | None = None, private: bool = False) -> Reply:
         say, usage = request.say, request.usage
@@ -74,7 +74,7 @@ async def _rules(request: Request, private: bool = False) -> Reply:
 
 
 def _name(names: Container[str], request: Request, text: str) -> str | None:
-    """Return what is asked about. "How do I play" asks about the game, and not about `play`."""
+    """Return the command asked about. "How do I play" asks about the game, not about `play`."""
     words = [word.lower() for word in reading.arguments(text)]
     asked = [word for word in words if not _ASKING.fullmatch(word)]
     if len(asked) < len(words) and "play" in asked:

@@ -1,4 +1,4 @@
-"""Greeting a server once."""
+"""Queueing the bot's greeting, once for each server."""
 
 from datetime import datetime
 

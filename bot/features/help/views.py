@@ -42,7 +42,7 @@ def hello(say: Language, usage: Usage, offered: Language) -> Reply:
 
 
 def first_screen(say: Language, usage: Usage, commands: Sequence[Command], words: str) -> Reply:
-    """Return the idea, an example to try, and the names of the commands."""
+    """Return the opening help: what the game is, an example, and the commands' names."""
     listed = [each for each in commands if each.name != "judge" or usage.needs_verb]
     example = [score(word, language=words) for word in language(words)(TWO_WORDS).split()]
     text = lines(

@@ -1,4 +1,4 @@
-"""`!poker export` and `!poker forget`. Both go on in private."""
+"""`!poker export` and `!poker forget`. Both answer only in private."""
 
 import asyncio
 from dataclasses import dataclass, field
@@ -27,7 +27,7 @@ class PersonalData:
     database: Database
     eraser: Eraser
     exports: BoundedQueue = field(default_factory=lambda: BoundedQueue(MOST_EXPORTS))
-    """One at a time, because each holds a person's whole history in memory."""
+    """Exports run one at a time, because each holds a person's whole history in memory."""
 
     @property
     def commands(self) -> tuple[Command, ...]:

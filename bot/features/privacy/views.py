@@ -24,7 +24,7 @@ def export(say: Language, data: Export) -> Reply:
 
 
 def _line_of(row: Mapping[str, object]) -> str:
-    """A row to a line. With `indent`, the encoder is slower and holds far more."""
+    """Return a row as one line of JSON. `indent` would be slower and use far more memory."""
     # Ids are written as text, because many JSON readers round numbers of their size.
     safe = {name: str(v) if v and name.endswith("id") else v for name, v in row.items()}
     return "\n  " + json.dumps(safe, ensure_ascii=False, default=str)

@@ -76,12 +76,12 @@ class ServerSettings:
         return question
 
     async def switch_language(self, request: Request) -> Reply:
-        """Take up the language that a greeting offered."""
+        """Switch the server to the language that the greeting's button offered."""
         await self.access.change(request, {"language": request.language})
         return views.now_speaking(request.say_publicly, request.usage)
 
     async def confirm_reset(self, request: Request, saved: str = "") -> Reply:
-        """Ask before a reset. `saved` says that other settings came with it, and are in force."""
+        """Ask before a reset. `saved` is set if the same command changed other settings."""
         if request.can_be_private:
             return views.confirm_reset(request.say, request.author.id, bool(saved))
         button_id = ":".join(filter(None, ("reset", saved, str(request.author.id))))

@@ -1,4 +1,4 @@
-"""The values that a setting cannot take."""
+"""Mistakes in the value of a setting."""
 
 from dataclasses import dataclass
 
@@ -17,7 +17,7 @@ class CannotPost(Mistake):
 
 
 class ResetIsForAll(Mistake):
-    pass
+    """`reset` was given a target, but it always covers the whole server."""
 
 
 @dataclass

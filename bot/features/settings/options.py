@@ -69,7 +69,7 @@ def from_text(options: Sequence[Option], request: Request, text: str) -> Argumen
 
 
 def as_changes(values: Arguments) -> dict[str, Any]:
-    """Return the values under the names that a `Server` has for them."""
+    """Return the values keyed by `Server`'s field names, with None for `off`."""
     return {
         _FIELDS.get(name, name): (value or None) if name in _FIELDS else value
         for name, value in values.items()

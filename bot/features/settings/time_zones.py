@@ -21,7 +21,7 @@ _OFFSET = re.compile(
 
 
 def time_zone(text: str, now: datetime) -> str:
-    """Return the zone that the text names. What could be several is refused, with the likeliest."""
+    """Return the IANA zone that the text names. Ambiguous text is refused with suggestions."""
     if offset := _OFFSET.fullmatch(text.strip(" `")):
         backwards, sign, hours, minutes, half = offset.groups()
         ahead = timedelta(hours=int(hours), minutes=30 if half else int(minutes or 0))

@@ -12,11 +12,11 @@ from scoring.cards.arrays.tables import Array, Tables
 from scoring.cards.spot import Range, Spot
 
 EFFORT = 120_000_000
-"""How many Hold'em hands are looked up within a second. An Omaha hand costs three."""
+"""The budget, in look-ups of a Hold'em hand: about a second. An Omaha hand costs three."""
 
 _BATCH = 100_000
 _SETUP_COST = 8
-"""What it costs to set up one hand, beside looking it up on each board."""
+"""The cost of setting up one hand, in look-ups."""
 _STEP = 2_000
 
 
@@ -47,7 +47,7 @@ def count(tables: Tables, spot: Spot) -> Generator[None, None, Pots | None]:
 
 
 def combos_of(spot: Spot, range: Range) -> Generator[None, None, Array]:
-    """Return what a player may hold, a hand to a row."""
+    """Return the hands that a player may hold, one to a row."""
     if range.combos:
         return np.array([codes_of(combo) for combo in spot.combos(range)])
     every, parts = combinations(codes_of(spot.unseen), spot.hole_size), []

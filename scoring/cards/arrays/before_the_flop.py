@@ -19,7 +19,7 @@ from scoring.cards.spot import Spot
 
 MOST_MATCH_UPS = 20_000
 EFFORT = 800
-"""How many Hold'em hands go through every board within a second. An Omaha hand costs three."""
+"""The budget, in Hold'em hands run through every board: about a second. Omaha costs triple."""
 
 _SHIFTS = range(0, 4 * RANKS, RANKS)
 _STEP = 300
@@ -47,7 +47,7 @@ def count(tables: Tables, spot: Spot) -> Generator[None, None, Pots | None]:
 def _distinct(
     spot: Spot, dead: int, most: int
 ) -> Generator[None, None, list[tuple[MatchUp, int]] | None]:
-    """Return one match-up of each shape, with how many have that shape."""
+    """Return one of each set of match-ups that differ only by suits, with the set's size."""
     choices = []
     for each in spot.ranges:
         choices.append([(_set_of(cards), cards) for cards in map(codes_of, spot.combos(each))])
@@ -91,7 +91,7 @@ def _boards(
 
 
 def _ways(multisets: Array, left: Array) -> Array:
-    """Return in how many ways each multiset can be drawn, with so many of each rank left."""
+    """Return how many ways there are to draw each multiset, given the cards `left` of each rank."""
     ways, orders, taken = np.ones(len(multisets)), 1, 0
     for at, rank in enumerate(multisets.T):
         taken = (taken + 1) * (rank == multisets[:, at - 1]) if at else 0

@@ -11,17 +11,17 @@ from scoring.cards.arrays.tables import Array, Tables
 from scoring.cards.spot import Spot
 
 MARGINS = {2: 0.0015, 4: 0.003}
-"""By the number of hole cards."""
+"""The 95% margin of error at which sampling stops, by the number of hole cards."""
 FEWEST = 50_000
 MOST_DEALS = 100_000_000
-"""Ranges that nearly always clash stop here, with whatever margin they have reached."""
+"""A limit for ranges that nearly always share cards, whatever margin has been reached."""
 
 _CARDS_A_BATCH = 80_000
 _LARGEST_JOIN = 200_000
 
 
 class _Joint(NamedTuple):
-    """Each way that some players can hold their ranges at once."""
+    """Every way that several players can hold their ranges without sharing a card."""
 
     players: tuple[int, ...]
     cards: Array
@@ -53,7 +53,7 @@ def sample(tables: Tables, spot: Spot, seed: int) -> Generator[None, None, Pots]
 
 
 def _joints(spot: Spot) -> Generator[None, None, list[_Joint]]:
-    """Join ranges while that stays small, those alike first, so that few deals clash."""
+    """Combine ranges, similar ones first, while the result stays small, so that few deals clash."""
     alone = []
     for player, each in enumerate(spot.ranges):
         if each.combos:
@@ -75,7 +75,7 @@ def _joints(spot: Spot) -> Generator[None, None, list[_Joint]]:
 def _hold(
     joints: Sequence[_Joint], tries: int, size: int, random: np.random.Generator
 ) -> tuple[Array, dict[int, Any]]:
-    """Deal the ranges. A clash voids the whole deal: dealing one again would favour the first."""
+    """Deal a hand from each range. A clash voids the deal: redealing one hand would bias it."""
     used, picks = np.zeros(tries, np.int64), list[Array]()
     for joint in joints:
         pick = random.integers(len(joint.bits), size=len(used))

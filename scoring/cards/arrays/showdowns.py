@@ -23,17 +23,17 @@ for _suit in range(4):
 
 class Boards(NamedTuple):
     ranks: Any
-    """The id of its five ranks."""
+    """The multiset id of the board's five ranks."""
     shift: Any
-    """Where the suit that it has three of starts in a set of cards, or `NO_SUIT`."""
+    """The bit offset of the suit that the board has three or more of, or `NO_SUIT`."""
     mask: Any
-    """Its ranks in that suit."""
+    """The mask of the board's ranks in that suit."""
 
 
 class Holes(NamedTuple):
     bits: Any
     twos: Sequence[Any]
-    """The id of each two ranks that may play: one for Hold'em, and six for Omaha."""
+    """The multiset id of each two ranks that may play: one for Hold'em, and six for Omaha."""
 
 
 def codes_of(cards: Iterable[Card]) -> list[int]:
@@ -41,7 +41,7 @@ def codes_of(cards: Iterable[Card]) -> list[int]:
 
 
 def bits_of(cards: Iterable[Any]) -> Any:
-    """Return the set of some cards, each of which may be an array."""
+    """Return cards as a bit set. Each card may be an array, and then so is the result."""
     return reduce(np.bitwise_or, map(_BIT.take, cards), np.int64(0))
 
 
@@ -71,7 +71,7 @@ def strengths(tables: Tables, boards: Boards, holes: Holes) -> Any:
 
 
 class Pots:
-    """For each player, how many run-outs they win alone, and how many they split each way."""
+    """Counts run-outs: `won[player, n]` is how many the player wins in a split between n."""
 
     def __init__(self, players: int) -> None:
         self.total = 0

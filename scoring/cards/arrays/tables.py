@@ -28,19 +28,19 @@ class Tables(NamedTuple):
     multisets: list[Array]
     """For each size up to five, every multiset of ranks, sorted. Its row is its id."""
     grown: list[Array]
-    """For each size, by a multiset's id and one more rank, the id of the two together."""
+    """For each size, maps a multiset's id and one more rank to the id of the larger multiset."""
     plain: Array
-    """By the id of five ranks, their strength in mixed suits."""
+    """The strength of five cards of mixed suits, indexed by the id of their ranks."""
     holdem: Array
-    """By the ids of a board's ranks and of two hole cards', the strength short of a flush."""
+    """The best strength without a flush, indexed by the ids of the board and the hole cards."""
     omaha: Array
-    """The same, where both hole cards must play."""
+    """Like `holdem`, but both hole cards must play."""
     flush: Array
-    """By a mask of up to seven ranks, the best flush in it."""
+    """The strength of the best flush, indexed by a mask of up to seven ranks."""
     omaha_flush: Array
-    """By the mask of a board's flush suit and the id of two hole cards in it, the best flush."""
+    """The best flush, indexed by the mask of the board's suit and the id of two cards in it."""
     twos: Array
-    """By a mask of up to four ranks, the ids of each two of them, padded with a pair's."""
+    """For a mask of up to four ranks, the id of each two of them. A pair's id is the padding."""
 
 
 _built: list[Tables] = []
@@ -54,7 +54,7 @@ def tables() -> Generator[None, None, Tables]:
 
 
 def id_of(grown: list[Array], ranks: Any, onto: Any = 0, size: int = 0) -> Any:
-    """Return the id of some columns of ranks, added to a multiset of this size."""
+    """Return the multiset id that adding `ranks` gives to the multiset `onto`, of this `size`."""
     for step, rank in enumerate(ranks, size):
         onto = grown[step].take(onto * RANKS + rank)
     return onto
@@ -115,7 +115,7 @@ def _build() -> Generator[None, None, Tables]:
 
 
 def _strengths(fives: Array) -> Generator[None, None, tuple[Array, Array]]:
-    """Return the strength of five cards: of mixed suits by their id, and of one by their mask."""
+    """Return the `plain` table, and the five-card entries of the `flush` table."""
     cards = [[Card(rank, suit) for rank in Rank] for suit in Suit]
     plain, flush = np.zeros(len(fives), np.uint16), np.zeros(MASKS, np.uint16)
     found = []

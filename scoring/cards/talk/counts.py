@@ -1,4 +1,4 @@
-"""Whether a number counts cards, chips or tables, and is no rank."""
+"""Deciding whether a number counts cards, chips or tables, instead of being a rank."""
 
 import re
 

@@ -31,7 +31,7 @@ def doubts_in(tokens: Sequence[Placed]) -> list[Doubt]:
         within = [doubt for at in range(len(places)) if (doubt := _of_token(run, at, style))]
         meant = [each for at, each in enumerate(run.tokens) if not _is_talk(start + at, within)]
         if meant and (stray := _as_stray(run, meant, style)):
-            # What is left of a stray run may be dropped whole, so one token needs no second doubt.
+            # The stray doubt covers the whole run, so a lone token needs no doubt of its own.
             within = [each for each in within if each.is_talk or meant[1:]] + [stray]
         found += within
         dealt += size_of(meant) * run.is_on_board
@@ -50,7 +50,7 @@ def _of_token(run: Run, at: int, style: Style) -> Doubt | None:
 
 
 def _is_a_whole_hand(run: Run) -> bool:
-    """Return whether the run is one token that is all of a side: `KQ vs at`, `As vs Ks`."""
+    """Return whether the run is one token that makes a whole hand: `KQ vs at`, `As vs Ks`."""
     previous, following = run.previous, run.following
     is_closed = following.word not in FILLER or following.is_label
     if len(run.tokens) > 1:
@@ -73,7 +73,7 @@ def _is_unlike_its_board(run: Run, at: int) -> bool:
 
 
 def _as_stray(run: Run, meant: Sequence[Placed], style: Style) -> Doubt | None:
-    """Doubt a few cards that talk has parted from the rest, and a number that opens no hand."""
+    """Return a doubt for cards that talk cuts off from the rest, or a number that is no hand."""
     previous, size = run.previous, size_of(meant)
     if run.is_number and size < 3 and _is_an_aside(run):
         return Doubt(run.places)
@@ -113,7 +113,7 @@ def _is_an_aside(run: Run) -> bool:
 
 
 def _among_wilds(tokens: Sequence[Placed]) -> Iterator[Doubt]:
-    """Doubt what would make aces wild in `wild 2 and a joker`, or fives in `wild 2 in 5 cards`."""
+    """Yield doubts for the `a` in `wild 2 and a joker`, and the `5` in `wild 2 in 5 cards`."""
     padded = [EDGE, *tokens, EDGE]
     for at, token in enumerate(tokens):
         previous, following = padded[at], padded[at + 2]

@@ -13,23 +13,23 @@ from scoring.cards.sections import Placed
 NUMBER = re.compile(r"\d+(?:[/-]\d+)?[kx]?", re.IGNORECASE)
 CARDS_BEFORE = {"turn": 3, "river": 4}
 EDGE = Placed("", "hands")
-"""What stands before the first token and after the last."""
+"""A sentinel token, before the first real one and after the last."""
 
 
 class Doubt(NamedTuple):
-    """Some tokens that may be talk, and what may be made of them without asking."""
+    """Tokens that may be either talk or cards, and which readings are safe without asking."""
 
     places: range
     may_keep: bool = False
-    """Whether they are cards if the spot is not whole without them."""
+    """Whether to take them as cards when the deal is incomplete without them."""
     may_drop: bool = False
-    """Whether they are talk if the spot is not whole with them."""
+    """Whether to take them as talk when the deal makes no sense with them."""
     is_talk: bool = False
-    """Whether the words around them show them for talk, as in `on a K72 flop`."""
+    """Whether the words around them prove them to be talk, like the `a` in `on a K72 flop`."""
 
 
 class Style(NamedTuple):
-    """How a whole spot is written."""
+    """The writer's habits across the whole text, which help to tell words from cards."""
 
     has_capital_ranks: bool
     is_shouted: bool
@@ -43,10 +43,10 @@ class Run(NamedTuple):
     places: range
     tokens: Sequence[Placed]
     earlier: Sequence[Placed]
-    """Nearest first."""
+    """The tokens before the run, nearest first."""
     later: Sequence[Placed]
     dealt: int
-    """How many cards of the board come before it."""
+    """How many cards of the board come before the run."""
 
     @property
     def previous(self) -> Placed:
@@ -66,7 +66,7 @@ class Run(NamedTuple):
 
     @property
     def follows_its_street(self) -> bool:
-        """Whether a word before it says what it is: `turn 9`, `the river is a 4`, `dead 2c`."""
+        """Whether a keyword introduces the run: `turn 9`, `the river is a 4`, `dead 2c`."""
         word = next(each.word for each in self.earlier if each.word not in FILLER)
         is_due = self.dealt <= CARDS_BEFORE.get(word, -1)
         return (is_due or SECTIONS.get(word) == "dead") and not self.tokens[0].opens_sentence
@@ -82,7 +82,7 @@ class Run(NamedTuple):
         return padded[at], padded[at + 2]
 
     def precedes_its_street(self, at: int = 0) -> bool:
-        """Return whether the tokens from `at` on are one card, which the next words name."""
+        """Return whether the tokens from `at` are one card before its street: `9 on the turn`."""
         has_article = at > 0 and self.tokens[at - 1].word == "a"
         dealt = self.dealt + size_of(self.tokens[:at]) - has_article
         return size_of(self.tokens[at:]) == 1 and dealt == CARDS_BEFORE.get(self.word_after)
@@ -104,7 +104,7 @@ def style_of(tokens: Sequence[Placed]) -> Style:
 
 
 def run_places(tokens: Sequence[Placed]) -> Iterator[range]:
-    """Yield where each run stands. A full stop ends one."""
+    """Yield the token positions of each run. A full stop ends a run."""
     start = 0
     for at, token in enumerate((*tokens, EDGE)):
         if not token.parts or token.opens_sentence:

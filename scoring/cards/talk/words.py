@@ -13,7 +13,7 @@ _WORD = re.compile(
 )
 """Words, and laughter, that can be read as cards or as a range."""
 _CHAT = ("k", "kk", "q")
-"""Okay, and "que". They are such common ranks that only a board doubts them in any style."""
+"""Chat for "okay" and "que". They are such common ranks that only on a board are they doubted."""
 _BOARDS = ("board", "flop", "runout")
 _NOUNS = (*_BOARDS, "hand", "win", "winner", "showdown")
 """Words that "a" may be the article of."""

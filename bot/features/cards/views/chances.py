@@ -1,4 +1,4 @@
-"""Equity, outs, and a flop to practise on."""
+"""The replies that show equity and outs, and a flop to practise on."""
 
 from math import isclose
 

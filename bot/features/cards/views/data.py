@@ -1,4 +1,4 @@
-"""Answers as data, for `--json`. A card is written as a keyboard has it."""
+"""The `--json` output of `cards` and `equity`. Cards are in ASCII, such as `Ah`."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any

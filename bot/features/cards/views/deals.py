@@ -1,4 +1,4 @@
-"""Cards dealt from a shuffled deck, and a cut."""
+"""The replies of `deal` and `cut`."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""One hand of cards by name, and a showdown between several."""
+"""The replies of `cards`: the name of one hand, or a showdown between several."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Both ladders: how rare each rung is, and why one beats another."""
+"""The replies of `odds` and `why`: how rare each kind of hand is, and why one beats another."""
 
 from itertools import pairwise
 
@@ -82,7 +82,7 @@ def proof(say: Language, one: Category, other: Category, royals: int) -> str:
 
 
 def _rarities(say: Language, winner: Category, loser: Category) -> str | None:
-    if Category.FIVE_OF_A_KIND in (winner, loser):  # It takes a wild card.
+    if Category.FIVE_OF_A_KIND in (winner, loser):  # Five of a kind needs a wild card.
         return None
     return say(
         "Of five-card hands, {rarer} is {winner}, and {commoner} is {loser}.",

@@ -1,4 +1,4 @@
-"""How a spot was read, so that a wrong reading cannot pass unseen."""
+"""The lines that say how typed cards were understood, so that a wrong reading is noticed."""
 
 from bot.language.catalogue import Language
 from bot.messaging.markup import literal, sentences, small_print
@@ -24,7 +24,7 @@ def street(say: Language, hole_size: int, board_size: int) -> str:
 
 
 def whose(say: Language, hand: Holding, text: str) -> str:
-    """Return text about a hand, after any label that it was given."""
+    """Return the text, led by the hand's label if it has one: "Hero: A♥ K♥"."""
     is_mention = hand.name.startswith("<@")
     name = hand.name if is_mention else literal(say, hand.name)
     return say.labelled(name, text) if hand.name else text

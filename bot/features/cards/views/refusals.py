@@ -1,4 +1,4 @@
-"""What is wrong with some cards, or with what was asked of them."""
+"""The sentence for each mistake in a card command."""
 
 from bot.features.cards import mistakes
 from bot.language.catalogue import Language
@@ -68,7 +68,7 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
                 typed=quoted(say, text),
             )
         case errors.BadCards():
-            return as_sentence(say, error.clause(say))  # The rest quote nobody.
+            return as_sentence(say, error.clause(say))  # These quote no typed text.
         case mistakes.NoCards(example):
             return say("Give me some cards, like {example}.", example=usage(example))
         case mistakes.CannotDeal(given, most):

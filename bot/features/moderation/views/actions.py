@@ -1,4 +1,4 @@
-"""Asking before a bar or a reset, and saying what came of it."""
+"""The confirmations and results of `mod bar`, `mod unbar` and `mod reset`."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ from bot.messaging.reply import Reply
 from scoring.wording import later
 
 MOST_LISTED = 70
-"""So many mentions fit in a message."""
+"""How many mentions fit in one message."""
 
 TOOLS = later(
     "It answers in private, and asks before it destroys anything.\n"
@@ -26,7 +26,7 @@ TOOLS = later(
 
 
 def name_of(say: Language, person: Person | None) -> str:
-    """Somebody who has not played here has no stored name, and is shown as a silent mention."""
+    """Return a person's name in bold, or a silent mention if no name is stored for them."""
     if person is None:
         return say("a former player")
     return bold(display_name(say, person.name)) if person.name else mention(person.id)

@@ -1,4 +1,4 @@
-"""Lists of games to void or cancel, and the log."""
+"""The paged lists of games to void or cancel, and the moderators' log."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -30,7 +30,7 @@ _ACTIONS = {
 class Paging(NamedTuple):
     action: str
     player_id: int
-    """0 for everybody."""
+    """The player whose games are listed, or 0 for everybody."""
     page: int
     asker_id: int
 

@@ -1,4 +1,4 @@
-"""A player's figures beside the server's. It states facts, and draws no conclusion."""
+"""`mod review`: a player's figures beside the server's, with no conclusion drawn."""
 
 from collections.abc import Callable, Sequence
 from statistics import fmean, median
