@@ -7,7 +7,7 @@ from time import perf_counter
 from benchmarks.report import Report
 from bot.features.holdem.rules import bag, bots
 from bot.features.holdem.rules.betting import Betting
-from bot.matches.levels import Level
+from bot.play.bot_levels import Level
 from tests.bot.features.holdem.beside_pokerkit import compare_hand
 from tests.bot.features.holdem.simulation import RIVALS, share_won
 from tests.racks import ENGLISH

@@ -14,7 +14,7 @@ from benchmarks.stage import Stage, stage
 from benchmarks.storage import REGULAR, fill
 from bot.database import erasures
 from bot.database.transactions import Database, open_database
-from bot.matches.tables import matches
+from bot.play.tables import matches
 from tests.databases import url_of
 from tests.stub.duels import open_duel, play
 from tests.stub.server import SERVER

@@ -12,11 +12,11 @@ from sqlalchemy import Connection, func, select
 from benchmarks.report import Report
 from bot.database.transactions import open_database
 from bot.features.rounds.rules.table import Table
-from bot.matches import store
-from bot.matches.match import Match
-from bot.matches.tables import matches
 from bot.messaging.people import Person, Place
+from bot.play.match import Match
+from bot.play.tables import matches
 from tests.databases import POSTGRES, scratch_postgres, url_of
+from tests.matches import STORE
 from tests.racks import KNOWN
 from tests.stub import payloads
 from tests.stub.process import Processes
@@ -41,7 +41,7 @@ def add_table(connection: Connection, stub: StubDiscord, number: int, closes_at:
     for person, word in zip(people, ("apple", "least"), strict=True):
         table = table.take_seat(person, opened).play(person.id, word, opened)
     stub.posts[number] = Post(number, place.channel_id, {})
-    store.save(connection, Match(number, place, "en", table, message_id=number), None, opened)
+    STORE.save(connection, Match(number, place, "en", table, message_id=number), None, opened)
 
 
 async def measure(name: str, location: Path | str, folder: str, report: Report) -> None:

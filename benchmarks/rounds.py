@@ -12,10 +12,10 @@ from bot.features.rounds.rules.duel import Duel
 from bot.features.rounds.rules.table import Table
 from bot.features.rounds.views import reveal
 from bot.language.catalogue import language
-from bot.matches.match import Match, Result
 from bot.messaging.people import Person, Place
 from bot.pictures.drawing import draw
 from bot.pictures.scenes import Chart, Scene
+from bot.play.match import Match, Result
 from scoring import Twist, lexicon
 
 ENGLISH = lexicon("en")

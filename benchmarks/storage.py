@@ -25,6 +25,7 @@ from tests.stub.server import SERVER
 PLAYERS, BARRED = 50_000, 20
 SIZES = (100_000, 1_000_000)
 NOW = datetime(2026, 3, 4, 12, tzinfo=UTC)
+DETAILS = '{"rack": {"language": "en", "tiles": "AEELNOPPRSTT", "twist": null, "key": null}}'
 REGULAR = 1
 """A player who is in one round of every hundred."""
 
@@ -37,7 +38,7 @@ def fill(connection: Connection, size: int, regular_in: int = 100) -> None:
     run(
         f"{numbers(size)} INSERT INTO matches (id, game, language, server_id, channel_id, "
         "can_post, details, closes_at, state, ended_at, host_wins, host_losses, host_ties) "
-        f"""SELECT i, 'duel', 'en', {SERVER}, 8, 1, '{{"rack": "AEELNOPPRSTT"}}', {ended}, """
+        f"SELECT i, 'duel', 'en', {SERVER}, 8, 1, '{DETAILS}', {ended}, "
         f"'revealed', {ended}, 0, 0, 0 FROM n"
     )
     half = PLAYERS // 2

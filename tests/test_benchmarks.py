@@ -4,7 +4,7 @@ from sqlalchemy import func, select
 
 from benchmarks.storage import fill
 from bot.database.transactions import open_database
-from bot.matches.tables import matches
+from bot.play.tables import matches
 
 
 async def test_the_made_up_history_fits_the_schema(tmp_path):

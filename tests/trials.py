@@ -5,7 +5,7 @@ from random import Random
 
 from bot.features.daily.rules import puzzle
 from bot.features.holdem.rules import bag
-from bot.matches.levels import Level, choose
+from bot.play.bot_levels import Level, choose
 
 TWISTS = (None, "lowball", "key")
 

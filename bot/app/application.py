@@ -4,24 +4,27 @@ import logging
 from random import Random
 
 from bot.app.dispatch import Dispatcher
-from bot.app.features import GAMES, features
+from bot.app.features import features, game_types
 from bot.app.scheduler import Scheduler
 from bot.app.secret_words import SecretWords
 from bot.database import hash_key
 from bot.database.errors import StorageError
 from bot.database.jobs import Routine
 from bot.database.transactions import Database
+from bot.features.declaration import Services
 from bot.hosting import metrics
 from bot.hosting.keyed_hash import KeyedHash
 from bot.hosting.metrics import HourlyMetrics
 from bot.hosting.timetable import Clock, Timetable
 from bot.language.catalogue import DEFAULT
-from bot.matches.engine import Engine
-from bot.matches.store import Store
+from bot.messaging.delivery import OutboxSender
 from bot.messaging.gateway import Gateway
 from bot.messaging.markup import Usage
-from bot.messaging.outbox import Outbox
 from bot.messaging.people import Place
+from bot.play.changes import Changes
+from bot.play.outages import Outages
+from bot.play.runtime import Runtime
+from bot.play.store import MatchStore
 from bot.servers.access import Access
 from scoring.words.lexicon import Lexicons
 
@@ -29,6 +32,8 @@ log = logging.getLogger(__name__)
 
 
 class Application:
+    """Builds the runtime, every feature, the dispatcher and the scheduler, and holds them."""
+
     def __init__(
         self,
         database: Database,
@@ -45,29 +50,21 @@ class Application:
         self._keyed_hash = keyed_hash = KeyedHash()
         self.metrics = HourlyMetrics(timetable)
         self._access = access = Access(database, gateway, leaderboards, keyed_hash)
-        outbox = Outbox(database, timetable)
-        store = Store(GAMES, lexicons)
-        self.engine = Engine(
-            database, gateway, timetable, outbox, store, self.metrics, leaderboards, keyed_hash
-        )
+        # Asked each time, since the number of shards is not known until the bot has logged in.
+        outages = Outages(clock, lambda server_id: gateway.shards.of(server_id))
+        changes = Changes(MatchStore(game_types(), lexicons), outages, leaderboards, keyed_hash)
+        sender = OutboxSender(database, gateway, timetable)
+        self.runtime = runtime = Runtime(database, timetable, sender, changes, self.metrics)
         self.features = every = features(
-            database,
-            gateway,
-            timetable,
-            access,
-            self.engine,
-            self.metrics,
-            lexicons,
-            random,
-            usage,
-            keyed_hash,
-            outbox,
+            Services(
+                database, gateway, timetable, access, runtime, lexicons, random, keyed_hash, usage
+            )
         )
         sources = [source for feature in every for source in feature.rack_sources]
         self.secret_words = SecretWords(database, sources, clock)
         self.dispatcher = Dispatcher(every, access, self.secret_words, lexicons, timetable)
         jobs = [job for feature in every for job in feature.jobs]
-        sending = outbox.job(topic for feature in every for topic in feature.topics)
+        sending = sender.job(topic for feature in every for topic in feature.topics)
         jobs += [sending, Routine(metrics.JOB, self.metrics.run)]
         jobs.append(Routine("closed racks", self.secret_words.prune))
         self.scheduler = Scheduler(jobs, database, gateway, timetable)
@@ -85,7 +82,7 @@ class Application:
                 await on_joining(place)
 
     def channel_deleted(self, channel_id: int) -> None:
-        self.engine.announcer.channel_deleted(channel_id)
+        self.runtime.live_messages.channel_deleted(channel_id)
         self._access.channel_deleted(channel_id)
 
     async def stop(self) -> None:

@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 LONGEST_SLEEP = timedelta(minutes=30, seconds=30)
 """All jobs look this often, for what another copy left, and together, so the database can sleep."""
 AFTER_CONNECTING = (timedelta(seconds=15), timedelta(minutes=2))
-"""They look then too: in a deploy, the old copy is still storing what this one did not hear."""
+"""All jobs also look then: in a deploy, the old copy may store what this copy did not hear."""
 RETRY = timedelta(seconds=1)
 LONGEST_RETRY = timedelta(minutes=10)
 MOST_ITEMS = 5_000
@@ -42,7 +42,7 @@ class _Queue:
     def __init__(self, job: DueRows) -> None:
         self.job = job
         self.waiting: list[_Item] = []
-        """The most overdue is first, and goes last: a backlog must hold up nothing live."""
+        """The most overdue item is first, and runs last: a backlog must delay nothing live."""
         self.as_of = AT_ONCE
         self.running: dict[Any, _Item] = {}
         self.failed: dict[Any, tuple[datetime, timedelta]] = {}
@@ -62,6 +62,8 @@ class _Queue:
 
 
 class Scheduler:
+    """Runs each job when the timetable says so. A job or item that fails holds up no other."""
+
     def __init__(
         self, jobs: Sequence[Job], database: Database, gateway: Gateway, timetable: Timetable
     ) -> None:
@@ -81,7 +83,7 @@ class Scheduler:
         self._timetable.wake_all()
 
     def shard_resumed(self, shard_id: int) -> None:
-        """Wake only the jobs that ran without it. Discord asks for a resume every few hours."""
+        """Wake only the jobs that ran without the shard: a resume comes every few hours."""
         for name, seen in self._shards_seen.items():
             if shard_id not in seen:
                 self._timetable.wake(name)
@@ -90,7 +92,7 @@ class Scheduler:
         self._jobs.append(routine)
 
     async def run(self) -> None:
-        """Run for ever. Once cancelled, it starts nothing more."""
+        """Run for ever. Once cancelled, the scheduler starts nothing more."""
         try:
             while True:
                 self._wake_due_jobs()
@@ -178,7 +180,7 @@ class Scheduler:
         ahead = list(takewhile(lambda other: other is not queue, self._queues.values()))
         while not self._stopped and (item := queue.take(not any(each.waiting for each in ahead))):
             self._spawn(self._run_item(queue.job, item, queue.as_of))
-            await asyncio.sleep(queue.job.seconds_apart)
+            await queue.job.pause()
         queue.starting = False
 
     async def _run_item(self, job: DueRows, item: _Item, as_of: datetime) -> None:

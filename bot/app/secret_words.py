@@ -13,13 +13,13 @@ from sqlalchemy import Connection
 
 from bot.database.errors import StorageError
 from bot.database.transactions import Database
-from bot.features.declaration import RackSource
 from bot.hosting.timetable import Clock
 from bot.messaging import reading
 from bot.messaging.mistakes import SecretWord
 from bot.messaging.open_racks import OpenRack
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
+from bot.play.secret_racks import RackSource
 
 _LETTERS = re.compile(r"[^\W\d_]+")
 

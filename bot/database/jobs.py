@@ -1,5 +1,6 @@
 """How due work is declared. `bot.app.scheduler` runs it."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import datetime
@@ -22,15 +23,16 @@ class DueRows:
 
     name: str
     run: Callable[[Any, datetime], Awaitable[None]]
-    """Gets a row's key and the time. It must move or clear the row's `due_at`."""
+    """Called with a row's key and the time. Must move or clear the row's `due_at`."""
     key: ColumnElement[Any]
     due_at: ColumnElement[datetime]
     server_id: ColumnElement[int]
     where: tuple[ColumnElement[bool], ...] = ()
     one_per: ColumnElement[int] | None = None
-    """Rows that are alike in this column take turns."""
+    """Rows with the same value in this column run one at a time."""
     at_once: int = 2
-    seconds_apart: float = 0
+    pause: Callable[[], Awaitable[None]] = lambda: asyncio.sleep(0)
+    """Awaited after each item is started."""
     needs_hearing: bool = False
     """Whether an item must wait for proof that every earlier move has reached the bot."""
 

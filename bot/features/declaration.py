@@ -1,55 +1,68 @@
-"""What a feature tells the rest of the bot about itself."""
+"""What a feature is given, and what it tells the rest of the bot about itself."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
-from typing import NamedTuple
-
-from sqlalchemy import Connection
+from random import Random
 
 from bot.database.jobs import Job
 from bot.database.personal_data import DataOwner
-from bot.matches.moderation import Games, ReviewSamples
+from bot.database.transactions import Database
+from bot.hosting.keyed_hash import KeyedHash
+from bot.hosting.timetable import Timetable
 from bot.messaging.command import Command
-from bot.messaging.open_racks import OpenRack
-from bot.messaging.outbox import Topic
+from bot.messaging.delivery import Topic
+from bot.messaging.gateway import Gateway
+from bot.messaging.markup import Usage
 from bot.messaging.people import Person, Place
 from bot.messaging.refusals import Refusal
 from bot.messaging.request import Request
+from bot.play.moderation import ReviewSamples
+from bot.play.runtime import Runtime
+from bot.play.secret_racks import RackSource
+from bot.servers.access import Access
 from bot.servers.boards import Leaderboard
+from scoring.words.lexicon import Lexicons
 
 RecordLine = Callable[[Request, Person], Awaitable[str | None]]
 
 
-class RackSource(NamedTuple):
-    """How to read one game's open racks from the database, as they stand at a given time."""
-
-    of_player: Callable[[Connection, int, datetime], Iterable[OpenRack]]
-    """Gives only the tiles that have been dealt. It may include a rack that is yet to be seen."""
-    of_everybody: Callable[[Connection, datetime], Iterable[tuple[int, OpenRack]]]
-    """Gives each rack with the id of a player who has seen it. It may include tiles yet to come."""
-
-
 @dataclass(frozen=True)
 class Feature:
+    """What a folder's `feature(services)` returns. Its games are listed beside that, in `GAMES`."""
+
     commands: tuple[Command, ...] = ()
     refusals: tuple[Refusal, ...] = ()
+    """The words for the feature's own mistakes."""
     jobs: tuple[Job, ...] = ()
     topics: tuple[Topic, ...] = ()
-    """What it says through the outbox."""
+    """What the feature says through the outbox."""
     data_owners: tuple[DataOwner, ...] = ()
     leaderboards: tuple[Leaderboard, ...] = ()
     record_lines: tuple[RecordLine, ...] = ()
-    """What it adds to `stats`."""
-    games: tuple[Games, ...] = ()
-    """What moderators may void and cancel."""
+    """What the feature adds to `stats`."""
     review_samples: tuple[ReviewSamples, ...] = ()
     rack_sources: tuple[RackSource, ...] = ()
-    """Its secret racks, whose words the bot must not repeat."""
+    """Secret racks in the feature's own tables, whose words the bot must not repeat."""
     on_joining: tuple[Callable[[Place], Awaitable[None]], ...] = ()
-    """What it does when a server adds the bot. It gets a channel that the bot may post in."""
+    """Each is called when a server adds the bot, with a channel that the bot may post in."""
     on_stopping: tuple[Callable[[], Awaitable[None]], ...] = ()
 
 
-def data_owners_of(features: Iterable[Feature]) -> list[DataOwner]:
-    return [data_owner for feature in features for data_owner in feature.data_owners]
+@dataclass(frozen=True)
+class Services:
+    """The parts of the running bot that a feature may use."""
+
+    database: Database
+    gateway: Gateway
+    timetable: Timetable
+    access: Access
+    runtime: Runtime
+    lexicons: Lexicons
+    random: Random
+    keyed_hash: KeyedHash
+    usage: Usage
+    earlier_features: Sequence[Feature] = ()
+
+    @property
+    def data_owners(self) -> list[DataOwner]:
+        return [owner for feature in self.earlier_features for owner in feature.data_owners]

@@ -97,7 +97,7 @@ class WordPoker(discord.AutoShardedClient):
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._gateway.heartbeats[shard_id].resumed()
-        self.app.engine.outages.shard_is_back(shard_id)  # A new session replays nothing.
+        self.app.runtime.outages.shard_is_back(shard_id)  # A new session replays nothing.
 
     async def on_shard_ready(self, shard_id: int) -> None:
         self._gateway.online.add(shard_id)
@@ -106,7 +106,7 @@ class WordPoker(discord.AutoShardedClient):
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         if self._gateway.heartbeats[shard_id].resumed():
-            self.app.engine.outages.shard_is_back(shard_id)
+            self.app.runtime.outages.shard_is_back(shard_id)
         self._gateway.online.add(shard_id)
         self.app.scheduler.shard_resumed(shard_id)
 
@@ -128,10 +128,10 @@ class WordPoker(discord.AutoShardedClient):
             self._take_on(self._answerer.edit(event.data, text))
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        self.app.engine.announcer.messages_deleted([event.message_id])
+        self.app.runtime.live_messages.deleted([event.message_id])
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        self.app.engine.announcer.messages_deleted(event.message_ids)
+        self.app.runtime.live_messages.deleted(event.message_ids)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         self.app.channel_deleted(channel.id)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
+from datetime import datetime
 
 import discord
 
@@ -58,14 +59,19 @@ class Connection:
             return isinstance(error, discord.NotFound)
         return False
 
-    async def post(self, place: Place, reply: Reply, key: str) -> Receipt:
-        receipt = await send(NewMessage(self._client, self._channel(place), key), reply)
+    async def post(
+        self, place: Place, reply: Reply, key: str, tried_since: datetime | None = None
+    ) -> Receipt:
+        target = NewMessage(self._client, self._channel(place), key, tried_since=tried_since)
+        receipt = await send(target, reply)
         if place.server_id is None and receipt.outcome is Outcome.REFUSED:
             self._closed_dms.refused(place.channel_id)
         return receipt
 
-    async def whisper(self, person_id: int, reply: Reply, key: str) -> Receipt:
-        return await send(DirectMessage(self._client, person_id, key), reply)
+    async def whisper(
+        self, person_id: int, reply: Reply, key: str, tried_since: datetime | None = None
+    ) -> Receipt:
+        return await send(DirectMessage(self._client, person_id, key, tried_since), reply)
 
     async def edit(self, place: Place, message_id: int, reply: Reply) -> Receipt:
         return await send(Edit(self._channel(place), message_id), reply)

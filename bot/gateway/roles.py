@@ -4,6 +4,7 @@ import logging
 
 import discord
 
+from bot.gateway import failures
 from bot.gateway.targets import REQUEST_FAILURES
 from bot.messaging.gateway import RoleFault, RoleProblem
 from bot.messaging.reply import Outcome
@@ -69,12 +70,13 @@ async def set_role(
 ) -> Outcome:
     if server is None:
         return Outcome.REFUSED
+    if failures.ADDRESS_BAN.is_in_force:
+        return Outcome.FAILED
     try:
         member = await server.fetch_member(person_id)
         change = member.add_roles if held else member.remove_roles
         await change(discord.Object(role_id), reason="Word Poker's season champion")
     except REQUEST_FAILURES as error:
         log.warning("A champion's role was not moved (%s: %s)", type(error).__name__, error)
-        refused = isinstance(error, discord.Forbidden | discord.NotFound)
-        return Outcome.REFUSED if refused else Outcome.FAILED
+        return failures.outcome_of(error)
     return Outcome.SENT

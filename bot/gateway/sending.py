@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.gateway import render_queue
+from bot.gateway import failures, render_queue
 from bot.gateway.components import view_of
 from bot.gateway.interactions import Answer
 from bot.gateway.permissions import Rights
@@ -23,7 +23,6 @@ RETRY_SECONDS: Sequence[float] = (0.1, 0.5, 2)
 """For what discord.py does not retry itself: a 503, and a connection that is lost or hangs."""
 
 _RETRIED_ALREADY = (500, 502, 504, 524)
-_UNKNOWN_MESSAGE = 10008
 _BARE_SUIT = re.compile(r"[♠♥♦♣](?![\ufe0e\ufe0f])")
 _NOBODY = discord.AllowedMentions.none()
 _PLAIN = Rights(reply=False, attach=False)
@@ -52,7 +51,7 @@ async def send_drawn(target: Target, reply: Reply, png: bytes | None) -> Receipt
     if not rights.send:
         return Receipt(Outcome.REFUSED)
     pauses = iter(RETRY_SECONDS)
-    while True:
+    while not failures.ADDRESS_BAN.is_in_force:
         try:
             message_id = await target.transmit(reply, parts_of(reply, png), rights)
             return Receipt(Outcome.SENT, message_id)
@@ -60,18 +59,17 @@ async def send_drawn(target: Target, reply: Reply, png: bytes | None) -> Receipt
             log.debug("A stale reply was dropped")
             return Receipt(Outcome.FAILED)
         except REQUEST_FAILURES as error:
-            status = _status_of(error)
-            if status == 403 and png:
+            outcome = failures.outcome_of(error)
+            if png and isinstance(error, discord.Forbidden) and outcome is Outcome.REFUSED:
                 png, rights = None, _PLAIN
-            elif isinstance(error, discord.NotFound) and error.code == _UNKNOWN_MESSAGE:
-                return Receipt(Outcome.DELETED)
+            elif outcome is Outcome.DELETED:
+                return Receipt(outcome)
             elif target.repeatable and _is_untried(error, target) and (pause := next(pauses, None)):
                 await asyncio.sleep(pause)
             else:
                 log.warning("A message was not delivered (%s: %s)", type(error).__name__, error)
-                return Receipt(
-                    Outcome.FAILED if status >= 500 or status == 429 else Outcome.REFUSED
-                )
+                return Receipt(outcome)
+    return Receipt(Outcome.FAILED)
 
 
 def _is_untried(error: Exception, target: Target) -> bool:
@@ -79,13 +77,6 @@ def _is_untried(error: Exception, target: Target) -> bool:
     if isinstance(error, discord.DiscordServerError):
         return error.status not in _RETRIED_ALREADY and not isinstance(target, Answer)
     return not isinstance(error, discord.DiscordException)
-
-
-def _status_of(error: Exception) -> int:
-    """Return a failure's HTTP status. A dropped connection counts as Discord being unavailable."""
-    if isinstance(error, discord.HTTPException):
-        return error.status
-    return 429 if isinstance(error, discord.RateLimited) else 503
 
 
 def parts_of(reply: Reply, png: bytes | None) -> Parts:

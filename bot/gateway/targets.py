@@ -1,6 +1,8 @@
 """The channels that a reply can go to. `sending.send` decides what goes there."""
 
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 from hashlib import blake2s
 from typing import Any, Protocol
 
@@ -27,8 +29,12 @@ Channel = (
 REQUEST_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 """What a request to Discord raises when it is refused, rate-limited, cut off or overdue."""
 
+_CLOCK_SKEW = timedelta(seconds=2)
+
 
 class Target(Protocol):
+    """Somewhere to send a reply: a new message, an edit, or the answer to an interaction."""
+
     @property
     def rights(self) -> Rights: ...
 
@@ -51,12 +57,16 @@ class NewMessage:
         channel: Channel | discord.DMChannel,
         key: str,
         answers: int | None = None,
+        tried_since: datetime | None = None,
     ) -> None:
         self.rights = rights_in(channel)
         self._client, self._channel, self._answers = client, channel, answers
+        self._tried_since = tried_since
         self._nonce = blake2s(key.encode(), digest_size=12).hexdigest()
 
     async def transmit(self, reply: Reply, parts: Parts, rights: Rights) -> int | None:
+        if self._tried_since and (earlier_id := await self._find(reply, parts, self._tried_since)):
+            return earlier_id
         reference = {}
         if self._answers and rights.reply:
             reference["message_reference"] = {
@@ -71,18 +81,40 @@ class NewMessage:
             await self._channel.get_partial_message(message_id).edit(**as_edit(parts))
         return message_id
 
+    async def _find(self, reply: Reply, parts: Parts, since: datetime) -> int | None:
+        """Return the id of the same message, if it was posted and Discord has forgotten its key."""
+        if not self.rights.reply:  # Replying and searching both take Read Message History.
+            return None
+        wanted = (
+            self._client.user and self._client.user.id,
+            parts["content"].strip(),
+            [each.id for each in reply.buttons],
+        )
+        with suppress(discord.Forbidden):
+            async for each in self._channel.history(after=since - _CLOCK_SKEW, limit=100):
+                if (each.author.id, each.content.strip(), _button_ids(each)) == wanted:
+                    return each.id
+        return None
+
+
+def _button_ids(message: discord.Message) -> list[str]:
+    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+    return [child.custom_id or "" for row in rows for child in row.children]
+
 
 @dataclass(slots=True)
 class DirectMessage:
     client: discord.Client
     person_id: int
     key: str
+    tried_since: datetime | None = None
     repeatable = True
     rights = Rights()
 
     async def transmit(self, reply: Reply, parts: Parts, rights: Rights) -> int | None:
         channel = await self.client.create_dm(discord.Object(self.person_id))
-        return await NewMessage(self.client, channel, self.key).transmit(reply, parts, rights)
+        target = NewMessage(self.client, channel, self.key, tried_since=self.tried_since)
+        return await target.transmit(reply, parts, rights)
 
 
 @dataclass(slots=True)

@@ -1,6 +1,7 @@
 """What the rest of the bot may ask of its connection to Discord, beyond a reply."""
 
 from collections.abc import Collection, Mapping
+from datetime import datetime
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
@@ -51,11 +52,18 @@ class Gateway(Protocol):
     async def is_deleted(self, channel_id: int) -> bool:
         """Ask Discord about a channel that is not listed. In doubt, it is not deleted."""
 
-    async def post(self, place: Place, reply: Reply, key: str) -> Receipt:
-        """Send a message unasked. A repeat with the same key within minutes shows only once."""
+    async def post(
+        self, place: Place, reply: Reply, key: str, tried_since: datetime | None = None
+    ) -> Receipt:
+        """Send a message unasked. A repeat with the same key within minutes shows only once.
 
-    async def whisper(self, person_id: int, reply: Reply, key: str) -> Receipt:
-        """Send a DM."""
+        For a later repeat give `tried_since`, and the channel is searched from that time first.
+        """
+
+    async def whisper(
+        self, person_id: int, reply: Reply, key: str, tried_since: datetime | None = None
+    ) -> Receipt:
+        """The same as `post`, by DM."""
 
     async def edit(self, place: Place, message_id: int, reply: Reply) -> Receipt: ...
 

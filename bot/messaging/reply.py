@@ -13,7 +13,7 @@ IN = "in-"
 
 
 def in_language(action_id: str, code: str) -> str:
-    """Return the id of an action that has a language. Without one, as released, it is English."""
+    """Return an action's id with the language of its game. An id with no language means English."""
     return action_id if code == DEFAULT else f"{action_id}:{IN}{code}"
 
 
@@ -57,6 +57,8 @@ class Download:
 
 @dataclass(frozen=True, slots=True)
 class Reply:
+    """A message from the bot, whether it answers a request or is posted unasked."""
+
     text: str
     buttons: tuple[Button, ...] = ()
     picture: Picture | None = None
@@ -70,26 +72,28 @@ class Reply:
     pings: tuple[int, ...] = ()
     """The only people whom the text may notify."""
     confirms: bool = False
-    """It reports a stored move, so it corrects another copy that answered first and could not."""
+    """The reply reports a stored move, so it corrects any answer that another copy gave first."""
     refuses: bool = False
-    """It says that the request came to nothing."""
+    """The reply says that the request came to nothing."""
     shows_rack: OpenRack | None = None
-    """The secret rack that it shows. From now on, a word from that rack is not repeated."""
+    """The secret rack that the reply shows. From now on, a word from that rack is not repeated."""
     closes_rack: str | None = None
-    """The `button_id` of a rack that it says the reader has finished with."""
+    """The `button_id` of a rack that the reader has now finished with."""
 
 
 class Outcome(Enum):
     SENT = auto()
     FAILED = auto()
-    """It may work later."""
+    """Another attempt may work."""
     REFUSED = auto()
-    """It will not work later either: the channel is gone, or closed to the bot."""
+    """No attempt will work: the channel is gone, or closed to the bot."""
     DELETED = auto()
-    """The message that it would have edited no longer exists."""
+    """The message to edit no longer exists."""
 
 
 class Receipt(NamedTuple):
+    """How the sending of a reply went."""
+
     outcome: Outcome
     message_id: int | None = None
     follow_up: Callable[[Reply], Awaitable["Receipt"]] | None = None

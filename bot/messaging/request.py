@@ -18,28 +18,30 @@ Sequel = Callable[[Receipt], Awaitable[None]]
 
 @dataclass(slots=True)
 class Request:
+    """A command, a press or a form, with its author, its place and its languages."""
+
     id: int
     """The id of the message or interaction. Changes are keyed by it, so a repeat does nothing."""
     author: Person
     place: Place
     sent_at: datetime
-    """When Discord took it. However late it reaches the bot, a move is timed by this."""
+    """When Discord took the request. A move is timed by this, however late it reaches the bot."""
     usage: Usage
     say: Language = field(default_factory=language)
-    """The language of the reply that is expected: one of the next two."""
+    """The language of the expected reply: `say_publicly` or `say_privately`."""
     say_publicly: Language = field(default_factory=language)
-    """That of what the channel sees."""
+    """The language of what the channel sees."""
     say_privately: Language = field(default_factory=language)
-    """That of what the author alone sees."""
+    """The language of what the author alone sees."""
     language: str = DEFAULT
-    """That of the words, and of any game that it opens."""
+    """The language of the words played, and of any game that the request opens."""
     typed_in: str = DEFAULT
-    """That of the words among a command's arguments."""
+    """The language that a command's arguments are typed in."""
     locale: str | None = None
-    """The author's in Discord. A typed message does not say."""
+    """The author's locale in Discord. A typed message does not carry one."""
     mentions: tuple[Person, ...] = ()
     can_manage: Callable[[], bool] = bool
-    """Whether the author has Manage Server. Working it out has a cost, so it waits to be asked."""
+    """Returns whether the author has Manage Server. Only some commands pay to work that out."""
     can_be_private: bool = False
     on_private: bool = False
     """Whether the button that was pressed is on a message that only the author sees."""
@@ -51,6 +53,8 @@ class Request:
     """What was typed into a form."""
     notes: list[str] = field(default_factory=list)
     """How the request was read, where that may surprise. They go under the reply."""
+    shown_game_id: int | None = None
+    """The game whose live message the reply is, so that the game needs no edit of its own."""
     sequels: list[Sequel] = field(default_factory=list)
 
     @property

@@ -8,12 +8,15 @@ import pytest
 from sqlalchemy import func, select, update
 
 from bot.database.transactions import Database
-from bot.matches.seat import GRACE
-from bot.matches.tables import matches, seats
+from bot.features.holdem.rules.holdem import Holdem
+from bot.messaging.delivery import Delivery, Pace
 from bot.messaging.markup import Usage
+from bot.messaging.outbox import Item
 from bot.messaging.people import Person, Place
 from bot.messaging.reply import Outcome, Receipt
 from bot.messaging.request import Request
+from bot.play.seat import GRACE
+from bot.play.tables import matches, seats
 from bot.servers.store import table as servers
 from tests.stub import payloads
 from tests.stub.duels import open_duel, play, reveals
@@ -81,12 +84,15 @@ async def test_a_copy_that_lags_does_not_take_a_table_back_to_an_old_message(clu
 
 
 async def test_an_edit_that_lands_after_the_next_move_does_not_leave_old_buttons(club):
-    lobby, engine = await club.alice.says("!poker holdem"), club.bot.app.engine
+    lobby, app = await club.alice.says("!poker holdem"), club.bot.app
     await club.bob.presses("Join", lobby)
     await club.alice.presses("Start", lobby)
-    (as_it_was,) = await engine.open_in(Place(club.channel.id))
+    as_it_was = await app.runtime.open_in(Place(club.channel.id), Holdem)
     await club.alice.presses("Call 25", club.latest)
-    await engine.announcer._edit_offer(as_it_was, None, None)
+    edit = Item("live message", as_it_was.id, as_it_was.place, club.now, queued_at=club.now)
+    await app.runtime.announcer._show_stage(Delivery(edit, club.bot._gateway, Pace()), as_it_was)
+    assert "Call 25" in club.latest.buttons
+    await club.wait()
     assert "Check" in club.latest.buttons
 
 

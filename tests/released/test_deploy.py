@@ -1,4 +1,4 @@
-"""The first release, from git, runs on while this one takes over its database."""
+"""The latest release, from git, runs on while this one takes over its database."""
 
 import asyncio
 import io
@@ -12,24 +12,24 @@ import pytest
 from sqlalchemy import select
 
 from bot.database.transactions import Database, open_database
-from bot.matches.tables import seats
+from bot.play.tables import seats
 from tests.databases import url_of
 from tests.racks import rack_in
 from tests.released.conftest import put_in
 from tests.stub.duels import open_duel, reveals
 from tests.stub.process import LAUNCHER, ROOT, Processes
 
-FORMAT = "0001"
+FORMAT = "0007"
 
 
 @pytest.fixture(scope="module")
-def first_release(tmp_path_factory):
+def latest_release(tmp_path_factory):
     archive = subprocess.run(
-        ["git", "archive", "357e65a", "bot", "scoring"], cwd=ROOT, capture_output=True
+        ["git", "archive", "2c978fd", "bot", "scoring"], cwd=ROOT, capture_output=True
     )
     if archive.returncode:
-        pytest.skip("this checkout lacks the first release's commit")
-    folder = tmp_path_factory.mktemp("first")
+        pytest.skip("this checkout lacks the latest release's commit")
+    folder = tmp_path_factory.mktemp("release")
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
         files.extractall(folder, filter="data")
     return folder
@@ -46,9 +46,9 @@ async def words_in(location):
         return dict(await database.read(lambda connection: connection.execute(query).all()))
 
 
-async def test_no_move_that_either_copy_confirms_is_lost(stub, tmp_path, location, first_release):
+async def test_no_move_that_either_copy_confirms_is_lost(stub, tmp_path, location, latest_release):
     random, confirmed = Random(1), {}
-    (dictionary,) = first_release.rglob("dictionary.txt")
+    dictionary = latest_release / "scoring/words/data/en/dictionary.txt"
     known = set(dictionary.read_text("utf-8").split())
 
     async def submit(player, form, word):
@@ -59,7 +59,7 @@ async def test_no_move_that_either_copy_confirms_is_lost(stub, tmp_path, locatio
             assert "couldn't confirm" in reply.text
 
     async with Processes(stub, tmp_path, DATABASE_URL=url_of(location)) as bots:
-        old = await bots.start(PYTHONPATH=f"{LAUNCHER}{os.pathsep}{first_release}")
+        old = await bots.start(PYTHONPATH=f"{LAUNCHER}{os.pathsep}{latest_release}")
         moves = []
         for host in range(100, 160, 2):
             play = await open_duel(stub, host, host + 1)
@@ -92,7 +92,7 @@ async def test_on_postgres_the_migration_waits_for_a_move_that_is_being_committe
     await put_in(postgres, backup)
 
     async with await psycopg.AsyncConnection.connect(postgres) as old:
-        await old.execute("SELECT * FROM rounds JOIN seats ON id = round_id")
+        await old.execute("SELECT * FROM matches JOIN seats ON id = match_id")
         migration = asyncio.create_task(upgrade(postgres))
         while not await (
             await old.execute(
@@ -101,7 +101,7 @@ async def test_on_postgres_the_migration_waits_for_a_move_that_is_being_committe
             )
         ).fetchone():
             assert not migration.done()
-        await old.execute("UPDATE rounds SET announced = announced")
-        await old.execute("UPDATE seats SET word = 'PEEPS', turn = 'played' WHERE player_id = 41")
+        await old.execute("UPDATE matches SET ledger = ledger")
+        await old.execute("UPDATE seats SET word = 'PEEPS', turn = 'played' WHERE player_id = 31")
     await migration
-    assert (await words_in(postgres))[41] == "PEEPS"
+    assert (await words_in(postgres))[31] == "PEEPS"

@@ -5,10 +5,14 @@
 
 import hashlib
 import json
+import re
 
 import discord
 import pytest
 
+from bot.database.transactions import Database, open_database
+from bot.play.tables import matches
+from tests.matches import STORE
 from tests.released.conftest import contents, holds, in_any_order
 from tests.stub.live import live_bot
 from tests.stub.process import ROOT
@@ -137,6 +141,7 @@ async def test_games_of_holdem_carry_on(upgraded, stub):
     table = await upgraded.press("holdem betting", 71, "Call 100")
     assert "Pot: **300**" in table.text
     await upgraded.submit("holdem last call", 74, upgraded.games["holdem last call"]["best"])
+    await upgraded.live.wait(seconds=35)  # The upgrade was an outage, so this clock starts again.
     await upgraded.live.wait(seconds=35)
     await upgraded.live.wait(seconds=10)
     assert stub.containing(upgraded.games["holdem betting"]["word"])
@@ -171,3 +176,39 @@ async def test_its_keyed_hashes_still_match_once_the_token_has_been_reset(
 
 async def test_the_day_s_rated_rounds_still_count_towards_its_limit(upgraded):
     assert "today's five rated rounds" in (await upgraded.duel(11, 12)).text
+
+
+async def test_every_stored_game_is_read_and_has_only_named_fields(released):
+    async with open_database(released) as database:
+        rows = await database.read(lambda connection: connection.execute(matches.select()).all())
+        read = await database.read(STORE.where)
+    assert [match.id for match in read] == sorted(row.id for row in rows)
+    assert {match.game.name for match in read} == {"duel", "table", "solo", "holdem", "tournament"}
+    assert not [row.id for row in rows if re.search(r"\[\[|\[\d", row.details)]
+
+
+@pytest.mark.parametrize(
+    ("changes", "posted", "old_message"),
+    [
+        ("step = 2, redeals = 1", "My outage spoiled this rack", "moved further down"),
+        ("shown_step = 0", "Press **Play** to see", "has begun, with 3 players"),
+        ("step = 2, stage = 'pause', scored = 1", "follows in 15 seconds", "Rack 1 is closed"),
+        ("step = 2, stage = 'cancelled', due_at = NULL", "has cancelled", "Rack 1 is closed"),
+    ],
+)
+async def test_news_that_a_tournament_still_owed_is_told(
+    stub, monkeypatch, facts, released, server, rack, changes, posted, old_message
+):
+    def owe(connection):
+        connection.exec_driver_sql(
+            "INSERT INTO outbox SELECT 'tournament ' || server_id || ' ' || id, 'tournament', id, "
+            "server_id, channel_id, false, 1, since, since FROM tournaments WHERE stage = 'rack'"
+        )
+        connection.exec_driver_sql(f"UPDATE tournaments SET {changes} WHERE stage = 'rack'")
+
+    async with Database(released) as database:
+        await database.write(owe)
+    async with live_bot(stub, monkeypatch, released) as live:
+        await live.wait(seconds=2)
+    assert len(stub.containing(posted)) == 1
+    assert old_message in stub.posts[facts["games"]["tournament"]["message"]].text

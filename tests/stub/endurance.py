@@ -1,25 +1,28 @@
 """Every game, played over the stub by people who try again, while the bot is killed at random."""
 
 import asyncio
+import json
 from collections import Counter
 from contextlib import suppress
 from itertools import cycle
 
 from sqlalchemy import func, select, update
 
-from bot.app.features import GAMES
+from bot.app.features import game_types
 from bot.database.transactions import Database
 from bot.features.daily.board import tallies
 from bot.features.daily.store import attempts
 from bot.features.holdem.store import standings
-from bot.features.tournaments.tables import words as tournament_words
-from bot.matches.tables import matches, players, seats
 from bot.messaging import outbox
+from bot.play.tables import matches, seats
+from bot.standings.tables import players
 from tests.stub.games import HOLDEM_STACKS, Games
 from tests.stub.payloads import BOT_ID
 from tests.stub.server import PATIENCE
 
 AT_ONCE = 4
+
+_IS_ENTRANT = seats.c.seat_details.is_not(None)
 
 
 class Endurance:
@@ -46,24 +49,26 @@ class Endurance:
 
     async def check(self):
         games = self.games
-        ended = [*games.rounds, *games.tournaments]
+        ended = list(games.rounds)
         with suppress(TimeoutError):  # The last assertion says which are missing.
             await self.stub.until(lambda: len(self._reveals()) == len(ended), 3 * PATIENCE)
         queries = (
             select(matches.c.channel_id, matches.c.game, matches.c.state),
-            select(seats.c.player_id, seats.c.word).where(seats.c.player_id != BOT_ID),
+            select(seats.c.player_id, seats.c.word).where(
+                seats.c.player_id != BOT_ID, ~_IS_ENTRANT
+            ),
             select(players.c.wins + players.c.losses + players.c.ties + players.c.mid_table),
             select(standings.c.wins + standings.c.losses),
             select(attempts.c.player_id, attempts.c.words),
             select(func.sum(tallies.c.players)),
-            select(tournament_words.c.player_id, tournament_words.c.word),
+            select(seats.c.player_id, seats.c.seat_details).where(_IS_ENTRANT),
         )
         async with Database(self.location) as database:
             states, words, rated, bettors, dailies, ranked, entered = await database.read(
                 lambda connection: [connection.execute(query).all() for query in queries]
             )
         played = Counter(games.rounds.values())
-        assert set(played) == {kind.rules.name for kind in GAMES}
+        assert set(played) == {each.rules.name for each in game_types()} - {"daily"}
         assert sorted(states) == sorted((*each, "revealed") for each in games.rounds.items())
         assert dict(words) == games.words | dict.fromkeys(games.bettors)
         assert rated == [(1,)] * (len(games.words) - played["solo"])
@@ -72,7 +77,7 @@ class Endurance:
         self._check_holdem()
         assert {player: text.split() for player, text in dailies} == games.dailies
         assert entered
-        assert sorted(entered) == sorted(games.entrants.items())
+        assert {id: json.loads(text)["words"][0]["word"] for id, text in entered} == games.entrants
         assert ranked == [(len(dailies),)]
         assert self._reveals() == dict.fromkeys(ended, 1)
 

@@ -26,7 +26,7 @@ class Games:
         }
         self.words, self.dailies, self.rounds = {}, {}, {}
         """What has been confirmed: each player's word, their daily's, and each channel's game."""
-        self.bettors, self.entrants, self.tournaments = [], {}, []
+        self.bettors, self.entrants = [], {}
         self._people, self._channels = count(1000), count(SERVER + 1000)
 
     async def duel(self):
@@ -76,7 +76,7 @@ class Games:
                 shown = await table()
         last_call = shown.buttons
         panel = await self.step(stub.press, host, last_call["My tiles"], channel)
-        form = panel.buttons["Enter word"].replace("spell", "spelled") + ":1:6"
+        form = panel.buttons["Enter word"].replace("spell", "spelled") + ":6"
         word = self.random.choice(tiles_in(panel.text).words()).word
         entered = await self.step(stub.submit, host, form, word, channel, None, 2)
         assert f"**{word}** is in" in entered.text
@@ -88,7 +88,7 @@ class Games:
         host, *others = people = [next(self._people) for _ in range(players)]
         lobby = await self.step(stub.say, host, "!poker tournament 1 rack 300 seconds", channel)
         buttons = lobby.buttons
-        self.tournaments.append(channel)
+        self.rounds[channel] = "tournament"
         for player in others:
             await self.step(stub.press, player, buttons["Join"], channel, lobby)
         await self.step(stub.press, host, buttons["Start"], channel, lobby)

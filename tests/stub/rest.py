@@ -140,6 +140,10 @@ class Rest:
             if int(found[1]) in self.archived:
                 return respond(payloads.thread(int(found[1]), archived=True))
             return respond({"message": "Unknown Channel", "code": 10003}, 404)
+        if found := re.fullmatch(r"/channels/(\d+)/messages", path):
+            after, here = int(request.query["after"]), int(found[1])
+            posts = [p for p in self.stub.posts.values() if p.channel_id == here and p.id > after]
+            return respond([as_message(post) for post in posts if not post.private][99::-1])
         if path.endswith("/commands"):
             return respond(self.commands)
         await self.stub.on_login()

@@ -126,7 +126,7 @@ async def open_room(
         room_clock = RoomClock(clock)
         bot = WordPoker(Settings(shard_count=1), database, clock=room_clock, random=random)
         async with _open_server(bot, simulated) as (env, channel, players):
-            store, sync_clock = bot.app.engine.store, partial(_sync_clock, env, bot)
+            store, sync_clock = bot.app.runtime.store, partial(_sync_clock, env, bot)
             others = SimulatedPlayers(channel, database, store, random or Random(), sync_clock)
             others.add([players[name] for name in names(simulated)])
             if language != DEFAULT:  # simcord says that everybody's Discord is in English.

@@ -11,10 +11,10 @@ import simcord
 
 from bot.database.transactions import Database
 from bot.features.rounds.rules.round import Round
-from bot.features.tournaments.store import Store as Tournaments
-from bot.matches.levels import Level, choose
-from bot.matches.store import Store as Matches
-from scoring import Rack, lexicon
+from bot.features.tournaments.rules.tournament import Tournament
+from bot.play.bot_levels import Level, choose
+from bot.play.store import MatchStore
+from scoring import Rack
 
 NAMES = (
     *("carol", "dave", "erin", "frank", "grace", "heidi", "ivan", "judy", "ken", "laura"),
@@ -38,7 +38,7 @@ class SimulatedPlayers:
 
     channel: simcord.ChannelHandle
     database: Database
-    matches: Matches
+    matches: MatchStore
     random: Random
     sync_clock: Callable[[], None]
     """Brings simcord's clock up to date, so that no two words are equally quick."""
@@ -81,9 +81,10 @@ class SimulatedPlayers:
 
     async def _rack(self, player: simcord.MemberActor, action: str, game_id: int) -> Rack | None:
         """Return the game's rack, or None if this player should stay out of the game."""
-        if action == "rack":
-            return (await self.database.read(Tournaments(lexicon).get, game_id)).rack
-        round: Round = (await self.database.read(self.matches.get, game_id)).game
+        game = (await self.database.read(self.matches.get, game_id)).game
+        if isinstance(game, Tournament):
+            return game.rack
+        round: Round = game
         # A seat is left for whoever is trying the chat as bob.
         spare = len(round.seats) < round.capacity - (round.capacity > 2)
-        return round.rack if round.find(player.id) or spare else None
+        return round.rack if round.seat_of(player.id) or spare else None

@@ -1,16 +1,13 @@
 """The boards of rated play, shown beside those of other features."""
 
-from collections.abc import Sequence
 from datetime import timedelta
 
-from bot.database.transactions import Database
 from bot.features.boards import views
 from bot.features.boards.commands import Boards
-from bot.features.declaration import Feature
-from bot.matches.boards import by_week, rating_board
-from bot.matches.tables import players
-from bot.servers.access import Access
+from bot.features.declaration import Feature, Services
 from bot.servers.boards import Leaderboard
+from bot.standings.boards import by_week, rating_board
+from bot.standings.tables import players
 from scoring.wording import later
 
 _OWN = (
@@ -37,9 +34,9 @@ _OWN = (
 )
 
 
-def feature(database: Database, access: Access, others: Sequence[Feature]) -> Feature:
-    boards = [*_OWN, *(board for each in others for board in each.leaderboards)]
+def feature(services: Services) -> Feature:
+    others = services.earlier_features
+    boards = (*_OWN, *(board for each in others for board in each.leaderboards))
     record_lines = [line for each in others for line in each.record_lines]
-    return Feature(
-        Boards(database, access, {each.name: each for each in boards}, record_lines).commands
-    )
+    by_name = {each.name: each for each in boards}
+    return Feature(Boards(services.database, services.access, by_name, record_lines).commands)

@@ -6,11 +6,14 @@ from typing import NamedTuple
 from sqlalchemy import Connection, and_, select
 
 from bot.database import erasures
-from bot.matches.boards import by_rating
-from bot.matches.ratings import Record, Standing
-from bot.matches.results import FORGOTTEN_RIVALRY, standing_of
-from bot.matches.tables import players, rivalries, seats
+from bot.play.match import Record
+from bot.play.tables import seats
 from bot.servers.server import Server
+from bot.standings.boards import by_rating
+from bot.standings.head_to_head import FORGOTTEN_RIVALRY
+from bot.standings.rating_store import standing_of
+from bot.standings.ratings import Standing
+from bot.standings.tables import players, rivalries
 
 HISTORY = 50
 RIVALS = 3

@@ -4,7 +4,6 @@ from collections.abc import Container, Iterable
 
 from bot.features.boards.store import Profile
 from bot.language.catalogue import DEFAULT, Language
-from bot.matches.ratings import Record
 from bot.messaging.markup import (
     Usage,
     bold,
@@ -17,6 +16,7 @@ from bot.messaging.markup import (
 )
 from bot.messaging.reply import Button, Picture, Reply, in_language
 from bot.pictures.scenes import Chart
+from bot.play.match import Record
 from bot.servers.boards import Leaderboard, Line, Page
 from scoring import Hand
 from scoring.explain import category_label

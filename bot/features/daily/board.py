@@ -1,4 +1,4 @@
-"""Who is on a server's board for a puzzle. Reading it costs the same however many have played."""
+"""Who is on a server's board for a puzzle. Reading a board costs the same however many play."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -26,10 +26,10 @@ from bot.database.dialects import add_up, put
 from bot.features.daily.rules.attempt import streak_of
 from bot.features.daily.rules.puzzle import Puzzle
 from bot.messaging.people import Person
-from bot.servers import seasons
 from bot.servers import store as servers
 from bot.servers.boards import Ranking, Tally
 from bot.servers.server import Server
+from bot.standings import season_points
 
 entries = Table(
     "entries",
@@ -56,7 +56,7 @@ tallies = Table(
 
 _TALLIED = ("board_set_id", "number", "language", "merit")
 _SOLVED = 1000
-"""The least merit of a full score."""
+"""The lowest `merit_of` a score of 100."""
 
 
 def merit_of(score: int, tries: int) -> int | None:
@@ -65,7 +65,7 @@ def merit_of(score: int, tries: int) -> int | None:
 
 
 def enter(connection: Connection, board_set_id: int, puzzle: Puzzle, person: Person) -> None:
-    """Give a person a line on a server's board. It shows once it has a merit."""
+    """Give a person a line on a server's board. The line shows once they have a ranked word."""
     row = {"number": puzzle.number, "language": puzzle.language, "player_id": person.id}
     put(connection, entries, [row | {"board_set_id": board_set_id, "name": person.name}])
 
@@ -87,8 +87,8 @@ def _award(connection: Connection, entry: dict[str, Any], now: datetime) -> None
     server = servers.with_board_set(connection, entry["board_set_id"])
     if server and server.boards:
         name = connection.execute(select(entries.c.name).filter_by(**entry)).scalar_one()
-        earned = seasons.for_daily(Person(entry["player_id"], name), entry["number"])
-        seasons.award(connection, server, entry["number"], earned, now)
+        earned = season_points.for_daily(Person(entry["player_id"], name), entry["number"])
+        season_points.award(connection, server, entry["number"], earned, now)
 
 
 def remove(connection: Connection, **whose: int) -> None:

@@ -2,39 +2,42 @@
 
 import asyncio
 from dataclasses import dataclass, replace
-from random import Random
 
 from bot.database.transactions import Database
 from bot.features.daily import store
 from bot.features.daily.erased import ErasedTries
 from bot.features.daily.rules import mistakes
 from bot.features.daily.rules import puzzle as puzzles
-from bot.features.daily.rules.attempt import TRIES, Progress
+from bot.features.daily.rules.attempt import TRIES, Attempt, Progress
 from bot.features.daily.rules.puzzle import Puzzle, is_playable, number_at
 from bot.features.daily.views import playing as views
-from bot.hosting.metrics import HourlyMetrics
+from bot.features.declaration import Services
 from bot.language.catalogue import language
 from bot.language.vocabulary import GAMES
-from bot.messaging import prompts, reading, refusals
+from bot.messaging import prompts, reading
 from bot.messaging.command import LANGUAGE, Command, Option, Section
 from bot.messaging.mistakes import UnknownChoice
 from bot.messaging.people import Person
-from bot.messaging.reply import Outcome, Receipt, Reply, in_language
+from bot.messaging.reply import Form, Outcome, Receipt, Reply, in_language
 from bot.messaging.request import Request
-from scoring import BadWord
+from bot.play.match import Match
+from bot.play.word_entry import WordEntry
+from scoring import Hand
 from scoring.wording import later
-from scoring.words.lexicon import Lexicons
 
 _DAYS = ("today", "yesterday")
 
 
 @dataclass(frozen=True)
-class Daily:
-    database: Database
+class Daily(WordEntry):
+    """The daily's command and buttons. A puzzle's number stands where a match's id would."""
+
+    services: Services
     erased: ErasedTries
-    metrics: HourlyMetrics
-    lexicons: Lexicons
-    random: Random
+
+    @property
+    def database(self) -> Database:
+        return self.services.database
 
     @property
     def command(self) -> Command:
@@ -60,11 +63,11 @@ class Daily:
             ),
             buttons={
                 "daily": self.play,
-                "daily-enter": self.enter,
+                self.button_action: self.open_form,
                 "daily-share": self.share,
                 "daily-copy": self.copy,
             },
-            moves={"daily-word": self.word},
+            moves={self.form_action: self.submit},
         )
 
     async def invite(self, request: Request, day: str = "today") -> Reply:
@@ -81,31 +84,36 @@ class Daily:
             await self.database.write(
                 store.enter, self.erased, request.place.server_id, puzzle, request
             )
-        return views.panel(request.say, await self._progress(request, puzzle))
+        return await self.panel(request, await self.look(request, str(puzzle.number)))
 
-    async def enter(self, request: Request, number: str) -> Reply:
-        progress = await self._progress(request, await self._playable(request, int(number)))
-        panel, attempt = views.panel(request.say, progress), progress.attempt
-        if attempt.finished:
-            return replace(panel, replaces=True)
-        form = prompts.word_form(
-            request.say, in_language(f"daily-word:{number}", request.language), attempt.puzzle.rack
-        )
-        return replace(panel, form=form)
+    async def open_form(self, request: Request, game_id: str, stage: str = "") -> Reply:
+        await self._playable(request, int(game_id))
+        return await super().open_form(request, game_id)
 
-    async def word(self, request: Request, number: str) -> Reply:
-        puzzle, text = await self._stored(request, number), reading.one_word(request.answer)
-        say, refusal = request.say, None
+    async def submit(self, request: Request, game_id: str, *form_showed: str) -> Reply:
         try:
-            await self.database.write(store.play, self.erased, puzzle, request, text)
-        except BadWord as error:
-            refusal = refusals.refused_word(request, error, text, puzzle.language)
+            return await super().submit(request, game_id)
         except (mistakes.SameHand, mistakes.PuzzleFinished) as error:
-            refusal = views.uncounted(error, say)
-        progress = await self._progress(request, puzzle)
-        if progress.attempt.finished and not refusal:
-            self.metrics.game_ended()
-        return replace(views.panel(say, progress, refusal), replaces=True, confirms=not refusal)
+            match, why = await self.look(request, game_id), views.uncounted(error, request.say)
+            return replace(await self.panel(request, match, why), replaces=True)
+
+    async def storage(self, request: Request, game_id: str) -> store.AttemptStorage:
+        if (puzzle := await self._find(request, int(game_id))) is None:
+            raise mistakes.PuzzleTurned(request.language)
+        return store.AttemptStorage(self.erased, puzzle, request)
+
+    async def panel(
+        self, request: Request, match: Match[Attempt], lead: str | None = None
+    ) -> Reply:
+        return views.panel(request.say, await self._progress(request, match.game), lead)
+
+    def form(self, request: Request, match: Match[Attempt]) -> Form:
+        puzzle = match.game.puzzle
+        form_id = in_language(f"{self.form_action}:{puzzle.number}", puzzle.language)
+        return prompts.word_form(request.say, form_id, puzzle.rack)
+
+    async def accepted(self, request: Request, match: Match[Attempt], hand: Hand) -> Reply:
+        return await self.panel(request, match)
 
     async def share(self, request: Request, number: str) -> Reply:
         progress = await self._result(request, number)
@@ -129,7 +137,9 @@ class Daily:
         return views.record_line(request.say, record)
 
     async def _find(self, request: Request, number: int) -> Puzzle | None:
-        return await self.database.read(store.find_puzzle, number, self.lexicons(request.language))
+        return await self.database.read(
+            store.find_puzzle, number, self.services.lexicons(request.language)
+        )
 
     async def _playable(self, request: Request, number: int) -> Puzzle:
         """Return today's or yesterday's puzzle, dealing it if nobody has asked before."""
@@ -137,24 +147,16 @@ class Daily:
             raise mistakes.PuzzleTurned(request.language)
         if puzzle := await self._find(request, number):
             return puzzle
-        lexicon = self.lexicons(request.language)
+        lexicon = self.services.lexicons(request.language)
         used = await self.database.read(store.recent_answers, number, request.language)
-        dealt = await asyncio.to_thread(puzzles.deal, number, lexicon, used, self.random)
+        dealt = await asyncio.to_thread(puzzles.deal, number, lexicon, used, self.services.random)
         return await self.database.write(store.keep_puzzle, dealt, lexicon)
 
-    async def _stored(self, request: Request, number: str) -> Puzzle:
-        puzzle = await self._find(request, int(number))
-        if puzzle is None:
-            raise mistakes.PuzzleTurned(request.language)
-        return puzzle
-
-    async def _progress(self, request: Request, puzzle: Puzzle) -> Progress:
-        return await self.database.read(
-            store.progress, self.erased, puzzle, request.author.id, request.sent_at
-        )
+    async def _progress(self, request: Request, attempt: Attempt) -> Progress:
+        return await self.database.read(store.progress, attempt, request.author.id, request.sent_at)
 
     async def _result(self, request: Request, number: str) -> Progress:
-        progress = await self._progress(request, await self._stored(request, number))
+        progress = await self._progress(request, (await self.look(request, number)).game)
         if not progress.attempt.hands:
             raise mistakes.NothingToShare
         return progress
@@ -163,5 +165,5 @@ class Daily:
 def _day(request: Request, text: str) -> str | None:
     try:
         return reading.choice(text, _DAYS)
-    except UnknownChoice as error:  # Its advice will not do: typed, `daily today` is judged.
+    except UnknownChoice as error:  # Its usual advice is wrong here: `daily today` is judged.
         raise mistakes.UnknownDay(error.typed) from None

@@ -1,4 +1,4 @@
-"""Knowing, for one day and without their id, that somebody who was forgotten has had their try.
+"""Remembering for a day, by a keyed hash, that a forgotten person has tried today's puzzle.
 
 Otherwise a person could see the answer, erase their data, and top the board with it. With a board
 set's id, the same mark keeps a result that moderators have reset off that one server's board.
@@ -26,6 +26,8 @@ table = Table(
 
 @dataclass(frozen=True)
 class ErasedTries:
+    """The hashes of tries that have been erased while their puzzle was still ranked."""
+
     keyed_hash: KeyedHash
 
     def add(

@@ -8,9 +8,9 @@ from sqlalchemy import ColumnElement, Connection, func, select
 from bot.features.daily.board import entries
 from bot.features.daily.rules.puzzle import Puzzle, number_at, turns_at
 from bot.features.daily.store import attempts, is_finished, puzzles
-from bot.features.declaration import RackSource
 from bot.messaging.open_racks import OpenRack
 from bot.messaging.reply import in_language
+from bot.play.secret_racks import RackSource
 from bot.servers import store as servers
 
 

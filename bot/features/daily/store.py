@@ -1,10 +1,23 @@
 """Puzzles, people's attempts at them, and where those have been shared."""
 
 from collections import defaultdict
-from datetime import datetime
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time
 from typing import Any
 
-from sqlalchemy import BigInteger, Column, Connection, Index, Row, Table, Text, and_, select, update
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Connection,
+    Index,
+    Row,
+    Table,
+    Text,
+    and_,
+    func,
+    select,
+    update,
+)
 
 from bot.database.columns import counts, key, later_count, metadata
 from bot.database.dialects import insert_new, lock, put
@@ -24,6 +37,8 @@ from bot.features.daily.rules.puzzle import (
 )
 from bot.messaging.people import Person
 from bot.messaging.request import Request
+from bot.play.match import Match
+from bot.play.store import LoggedMove
 from bot.servers import store as servers
 from scoring import Hand, score
 from scoring.words.lexicon import Lexicon
@@ -45,7 +60,7 @@ attempts = Table(
     Column("language", Text, primary_key=True),
     Column("words", Text, nullable=False),  # With spaces between, as are the requests' ids.
     Column("moves", Text, nullable=False),
-    *counts("score", "tries"),  # Of the ranked words. With none, it took no tries.
+    *counts("score", "tries"),  # These count ranked words only, so tries may be 0.
     later_count("unranked"),
     Index("attempts_by_puzzle", "number"),
 )
@@ -84,67 +99,83 @@ def keep_puzzle(connection: Connection, puzzle: Puzzle, lexicon: Lexicon) -> Puz
     return find_puzzle(connection, puzzle.number, lexicon) or puzzle
 
 
-def attempt_at(connection: Connection, puzzle: Puzzle, player_id: int) -> Attempt:
-    query = select(attempts).filter_by(player_id=player_id, **_key_of(puzzle))
-    row = connection.execute(query).first()
-    if row is None:
-        return Attempt(puzzle)
-    hands = (score(word, language=puzzle.language) for word in row.words.split())
-    move_ids = map(int, row.moves.split())
-    return Attempt(puzzle, tuple(hands), tuple(move_ids), row.unranked)
+@dataclass(frozen=True)
+class AttemptStorage:
+    """The runtime's storage for the author's attempt at a puzzle: one row in `attempts`."""
+
+    erased: ErasedTries
+    puzzle: Puzzle
+    request: Request
+
+    @property
+    def id(self) -> int:
+        return self.request.author.id
+
+    def load(self, connection: Connection, now: datetime) -> Match[Attempt]:
+        puzzle, code = self.puzzle, self.puzzle.language
+        second_go = self.erased.has(connection, self.id, puzzle.number, code)
+        attempt = Attempt.blank(puzzle, self.request.author, second_go)
+        if row := self._row(connection):
+            hands = (score(word, language=code) for word in row.words.split())
+            attempt = attempt.with_hands(hands, row.unranked)
+        return Match(self.id, self.request.place, code, attempt)
+
+    def save(
+        self, connection: Connection, match: Match[Attempt], before: Match[Attempt], now: datetime
+    ) -> None:
+        """Write the attempt with its request's id, and put the result on the server's board."""
+        attempt, ranked, earlier = match.game, match.game.ranked, self._row(connection)
+        row = _key_of(self.puzzle) | {
+            "player_id": self.id,
+            "words": " ".join(hand.word for hand in attempt.hands),
+            "moves": f"{earlier.moves} {self.request.id}" if earlier else str(self.request.id),
+            "unranked": attempt.unranked,
+            "score": (ranked if ranked.hands else attempt).score,
+            "tries": ranked.tries_to_best if ranked.hands else 0,
+        }
+        put(connection, attempts, [row])
+        server_id = match.place.server_id
+        if server_id and attempt.unranked:
+            # The word is on no board, but it shows that the server still wants its recap.
+            this_server = update(servers.table).filter_by(id=server_id)
+            connection.execute(this_server.values(recaps_unplayed=0))
+        elif server_id:
+            _enter(connection, self.erased, server_id, self.puzzle, self.request.author)
+        _rank(connection, self.puzzle, self.id, now)
+
+    def is_logged(self, connection: Connection, request_id: int) -> bool:
+        row = self._row(connection)
+        return row is not None and str(request_id) in row.moves.split()
+
+    def log(self, connection: Connection, move: LoggedMove) -> None:
+        """`save` has stored the request's id already."""
+
+    def _row(self, connection: Connection) -> Row[*tuple[Any, ...]] | None:
+        query = select(attempts).filter_by(player_id=self.id, **_key_of(self.puzzle))
+        return connection.execute(query).first()
 
 
 def is_finished(attempt: Row[*tuple[Any, ...]]) -> bool:
     return bool(attempt.score == 100 or len(attempt.words.split()) == TRIES)
 
 
-def progress(
-    connection: Connection, erased: ErasedTries, puzzle: Puzzle, player_id: int, now: datetime
-) -> Progress:
-    c, number = attempts.c, puzzle.number
+def progress(connection: Connection, attempt: Attempt, player_id: int, now: datetime) -> Progress:
+    c, number = attempts.c, attempt.puzzle.number
     rows = connection.execute(select(c.number, c.score, c.words).filter_by(player_id=player_id))
     finished: dict[int, bool] = defaultdict(bool)  # In any language.
     for row in rows:
         finished[row.number] |= is_finished(row)
     today = number_at(now)
     return Progress(
-        attempt_at(connection, puzzle, player_id),
+        attempt,
         streak_of(finished, today if is_playable(number, now) else number).current,
         turned=number < today,
         late=now >= closes_at(number),
-        second_go=erased.has(connection, player_id, number, puzzle.language),
         first_finish=not any(done for day, done in finished.items() if day != number),
         missed_yesterday=number == today
         and today - 1 not in finished
         and any(today - 3 <= day < today for day in finished),
     )
-
-
-def play(
-    connection: Connection, erased: ErasedTries, puzzle: Puzzle, request: Request, text: str
-) -> None:
-    player_id = request.author.id
-    lock(connection, player_id)
-    second_go = erased.has(connection, player_id, puzzle.number, puzzle.language)
-    attempt = attempt_at(connection, puzzle, player_id)
-    attempt = attempt.play(text, request.id, request.sent_at, second_go)
-    ranked = attempt.ranked
-    row = _key_of(puzzle) | {
-        "player_id": player_id,
-        "words": " ".join(hand.word for hand in attempt.hands),
-        "moves": " ".join(map(str, attempt.move_ids)),
-        "unranked": attempt.unranked,
-        "score": (ranked if ranked.hands else attempt).score,
-        "tries": ranked.tries_to_best if ranked.hands else 0,
-    }
-    put(connection, attempts, [row])
-    server_id = request.place.server_id
-    if server_id and attempt.unranked:
-        # It is on no board, but it shows that the server still wants its recap.
-        connection.execute(update(servers.table).filter_by(id=server_id).values(recaps_unplayed=0))
-    elif server_id:
-        _enter(connection, erased, server_id, puzzle, request.author)
-    _rank(connection, puzzle, player_id, request.sent_at)
 
 
 def enter(
@@ -195,6 +226,11 @@ def record(connection: Connection, player_id: int, today: int) -> DailyRecord:
     rows = connection.execute(theirs).all()
     solved = sum(row.score == 100 or (row.unranked > 0 and _ends_with_best(row)) for row in rows)
     return DailyRecord(len(rows), solved, streak_of({row.number for row in rows}, today))
+
+
+def played_on(connection: Connection, day: date) -> int:
+    number = number_at(datetime.combine(day, time(), UTC))
+    return connection.scalar(select(func.count()).where(attempts.c.number == number)) or 0
 
 
 def _ends_with_best(row: Row[*tuple[Any, ...]]) -> bool:

@@ -4,11 +4,11 @@ import re
 
 from bot.features.holdem.rules import mistakes
 from bot.features.holdem.rules.table import MOST_HANDS
-from bot.matches.levels import LEVELS, Level
 from bot.messaging import reading
 from bot.messaging.command import Arguments, pick
 from bot.messaging.mistakes import StrayWords, TwoAnswers
 from bot.messaging.request import Request
+from bot.play.bot_levels import LEVELS, Level
 
 _NAME = re.compile(r"(?i)\W*((texas|word) )?hold\W{0,2}em\b")
 BETS = ("bet", "call", "fold", "raise", "allin", "all-in")

@@ -7,8 +7,8 @@ from bot.features.holdem.rules.flow import TURN_SECONDS
 from bot.features.holdem.rules.table import CHIPS, HANDS, MOST_HANDS, MOST_SEATS
 from bot.features.holdem.views import refusals
 from bot.language.vocabulary import BETWEEN, GAMES
-from bot.matches.levels import LEVELS, Level
 from bot.messaging.command import LANGUAGE, Command, Option, Section
+from bot.play.bot_levels import LEVELS, Level
 from scoring.wording import later
 
 
@@ -56,17 +56,16 @@ def command(opening: Opening) -> Command:
             LANGUAGE,
         ),
         from_text=arguments.from_text,
-        buttons={"again": opening.rematch, "join": playing.join},
+        buttons={"again": opening.rematch, "join": opening.runtime.press_join},
         moves={
             "addbot": playing.add_bot,
             "dropbot": playing.remove_bot,
-            "start": playing.start,
+            "start": opening.runtime.press_start,
             "leave": playing.leave,
             "quit": playing.quit,
             "stay": playing.stay,
             "tiles": playing.tiles,
-            "spell": playing.ask_for_word,
-            "spelled": playing.word,
+            **playing.moves,
             "check": playing.call,
             "call": playing.call,
             "size": playing.ask_for_size,

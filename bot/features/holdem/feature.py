@@ -1,41 +1,47 @@
-"""Word Hold'em: its game for the engine, its command, its board and its line in `stats`."""
+"""Word Hold'em: its game for the runtime, its command, its board and its line in `stats`."""
 
-from random import Random
-
-from bot.database.transactions import Database
-from bot.features.declaration import Feature
-from bot.features.holdem import open_racks, store
+from bot.features.declaration import Feature, Services
+from bot.features.holdem import store
 from bot.features.holdem.commands import command
 from bot.features.holdem.opening import Opening
 from bot.features.holdem.playing import Playing
 from bot.features.holdem.rules.holdem import Holdem
-from bot.features.holdem.views import podium, refusals, showdown, table
-from bot.matches.boards import rating_board
-from bot.matches.engine import Engine
-from bot.matches.kind import GameKind
+from bot.features.holdem.views import lobby, podium, private, refusals, showdown, table
 from bot.messaging.people import Person
 from bot.messaging.request import Request
+from bot.play.game_type import GameType
+from bot.standings.boards import rating_board
+from bot.standings.counts_for import Rated
+from bot.standings.personal_data import own_board_owner
 from scoring.wording import later
-from scoring.words.lexicon import Lexicons
 
-GAME = GameKind(
-    Holdem, later("Hold'em"), table.offer, podium.podium, showdown.showdown, store.standings
+GAMES = (
+    GameType(
+        Holdem,
+        later("Hold'em"),
+        live_message=table.offer,
+        result=podium.podium,
+        notice=showdown.showdown,
+        closed_lobby=lobby.begun,
+        counts_for=Rated(store.standings),
+        enter_button=private.ENTER,
+    ),
 )
 
 _BOARD = rating_board("holdem", later("Top at Hold'em"), store.standings, podium.how_to_join)
 
 
-def feature(database: Database, engine: Engine, lexicons: Lexicons, random: Random) -> Feature:
+def feature(services: Services) -> Feature:
     async def record_line(request: Request, player: Person) -> str | None:
-        server_id = request.place.server_id
-        record = await database.read(store.record, server_id, player.id) if server_id else None
+        read, server_id = services.database.read, request.place.server_id
+        record = await read(store.record, server_id, player.id) if server_id else None
         return podium.record_line(request.say, *record) if record else None
 
+    playing = Playing(services.runtime, private.ENTER, "spelled")
     return Feature(
-        (command(Opening(engine, Playing(engine), lexicons, random)),),
+        (command(Opening(services.runtime, playing, services.lexicons, services.random)),),
         refusals=(refusals.refusal,),
-        data_owners=(store.DATA_OWNER,),
+        data_owners=(own_board_owner(store.standings, "holdem_standings"),),
         leaderboards=(_BOARD,),
-        rack_sources=(open_racks.source(engine.store),),
         record_lines=(record_line,),
     )

@@ -3,27 +3,31 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from random import Random
 
-from bot.features.holdem import store
 from bot.features.holdem.playing import Playing
-from bot.features.holdem.rules import lobby, mistakes
-from bot.features.holdem.rules.holdem import Act, Holdem, said
-from bot.features.holdem.rules.table import HANDS, MOST_SEATS
-from bot.features.holdem.views import private, refusals
-from bot.matches.engine import Engine
-from bot.matches.levels import Level
-from bot.matches.match import Match
+from bot.features.holdem.rules import mistakes
+from bot.features.holdem.rules.holdem import Holdem
+from bot.features.holdem.rules.moves import SetTerms
+from bot.features.holdem.rules.table import HANDS, MOST_HANDS, MOST_SEATS
+from bot.features.holdem.views import refusals
 from bot.messaging import prompts
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
+from bot.play.bot_levels import Level
+from bot.play.match import Match
+from bot.play.mistakes import AlreadySeated, GameBegun
+from bot.play.moves import Join
+from bot.play.runtime import Runtime, one_per_channel
 from scoring.words.lexicon import Lexicons
 
 
 @dataclass(frozen=True)
 class Opening:
-    engine: Engine
+    """The `holdem` command and the Rematch button. Each brings the table to the channel's foot."""
+
+    runtime: Runtime
     playing: Playing
     lexicons: Lexicons
     random: Random
@@ -38,8 +42,8 @@ class Opening:
     ) -> Reply:
         if leave:
             return await self._leave(request)
-        if hands is not None:
-            lobby.require_hands(hands)
+        if hands is not None and not 1 <= hands <= MOST_HANDS:
+            raise mistakes.CannotPlayHands(hands)
         count = int(bool(level)) if bots is None else max(0, bots)
         if count >= MOST_SEATS:
             raise mistakes.TableFull
@@ -50,24 +54,23 @@ class Opening:
             request.notes.append(prompts.still_in(request.say, match.language))
         if match.id != request.id and (hands or asked):
             try:
-                terms = said(hands or 0, " ".join(asked))
-                match = await self.engine.move(request, match.id, Act.SET_TERMS, terms)
-            except (mistakes.NotTheHost, mistakes.GameBegun):
+                match = await self.runtime.move(request, match.id, SetTerms(hands, asked))
+            except (mistakes.NotTheHost, GameBegun):
                 request.notes.append(refusals.table_was_open(request.say))
-        return self.engine.offer(request, match)
+        return self.runtime.show(request, match)
 
     async def rematch(self, request: Request, match_id: str) -> Reply:
         """Open a table like the last, or join the one that somebody else has opened."""
-        last: Holdem = (await self.engine.played_again(request, int(match_id))).game
+        last: Holdem = (await self.runtime.to_repeat(request, match_id)).game
         people = [seat.player_id for seat in last.seats if seat.player_id and seat.begun]
         alone = people == [request.author.id] and bool(last.bots)
         others = [each for each in people if each != request.author.id]
         calling = others if request.author.id in people else []
         match = await self._open(request, last.hands, last.bots, calling, at_once=alone)
         if match.id != request.id:
-            with suppress(mistakes.AlreadySeated, mistakes.GameBegun):
-                match = await self.engine.move(request, match.id, Act.JOIN)
-        return self.engine.offer(request, match)
+            with suppress(AlreadySeated, GameBegun):
+                match = await self.runtime.move(request, match.id, Join())
+        return self.runtime.show(request, match)
 
     async def _open(
         self,
@@ -81,28 +84,20 @@ class Opening:
         if not place.can_post or place.forced_private:
             raise mistakes.ClosedDM if place.alone else mistakes.CannotPostHere
         new = Holdem(
-            self.lexicons(request.language).dictionary,
-            (lobby.seat_for(request.author),),
-            now + lobby.WAIT,
-            f"{self.random.getrandbits(128):x}",
-            hands,
-            bots,
+            dictionary=self.lexicons(request.language).dictionary,
+            seats=(Holdem.seat_for(request.author, now),),
+            closes_at=now + Holdem.lobby_length,
+            seed=f"{self.random.getrandbits(128):x}",
+            hands=hands,
+            bots=bots,
         )
         if at_once:
-            new = await asyncio.to_thread(lobby.start, new, request.author.id, now)
-        return await self.engine.open(
-            request,
-            new,
-            lambda connection, matches: store.table_among(
-                matches.open_in(connection, place.channel_id)
-            ),
-            calling=calling,
-        )
+            new = await asyncio.to_thread(new.begun, now)
+        return await self.runtime.open(request, new, one_per_channel(Holdem, place), calling)
 
     async def _leave(self, request: Request) -> Reply:
         request.say = request.say_privately
-        match = store.table_among(await self.engine.open_in(request.place))
+        match = await self.runtime.open_in(request.place, Holdem)
         if match is None:
             raise mistakes.NoGameHere
-        reply = await self.playing.leave(request, match.id)
-        return replace(reply, replaces=False) if reply.private else private.left(request.say)
+        return await self.playing.leave(request, str(match.id), typed=True)

@@ -5,26 +5,20 @@ from typing import Any
 
 from bot.database.jobs import Routine
 from bot.database.personal_data import DataOwner
-from bot.database.transactions import Database
-from bot.features.declaration import Feature
+from bot.features.declaration import Feature, Services
 from bot.features.judge import store
 from bot.features.judge.commands import commands
-from bot.hosting.timetable import Timetable
-from bot.matches.engine import Engine
-from bot.matches.match import Match
 from bot.messaging.markup import REAL_WORDS
 from bot.messaging.people import Place
-from bot.servers.access import Access
+from bot.play.match import Match
 from bot.servers.boards import Leaderboard
 from scoring import Hand
 from scoring.wording import later
-from scoring.words.lexicon import Lexicons
 
 
-def feature(
-    database: Database, access: Access, engine: Engine, timetable: Timetable, lexicons: Lexicons
-) -> Feature:
-    wins = store.PendingWins(database, timetable)
+def feature(services: Services) -> Feature:
+    access, lexicons = services.access, services.lexicons
+    wins = store.PendingWins(services.database, services.timetable)
 
     def note(place: Place, language: str, ranked: Sequence[Hand]) -> None:
         if place.server_id and access.boards_allowed and ranked and ranked[0].language == language:
@@ -34,7 +28,7 @@ def feature(
         hands = [hand for seat, _ in match.best_first if (hand := seat.hand)]
         note(match.place, match.language, hands)
 
-    engine.announcer.on_result.append(note_match)
+    services.runtime.announcer.on_result.append(note_match)
     board = Leaderboard(
         "words",
         later("Top words"),

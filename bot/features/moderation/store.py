@@ -13,29 +13,30 @@ from bot.database.dialects import lock
 from bot.database.personal_data import DataOwner
 from bot.features.moderation import mistakes
 from bot.hosting.keyed_hash import KeyedHash
-from bot.matches.moderation import Games, Played, ReviewSamples
-from bot.matches.rack_scores import Sample
 from bot.messaging.people import Person
 from bot.messaging.request import Request
-from bot.servers import bars, mod_log, seasons
+from bot.play.moderation import ModeratedGames, Played, ReviewSamples
+from bot.play.rack_scores import Sample
+from bot.servers import bars, mod_log
 from bot.servers import store as servers
 from bot.servers.access import require_server
 from bot.servers.mod_log import Entry, ModAction
 from bot.servers.server import Server
+from bot.standings import season_points
 
 REVIEWED = 50
 """How many of a player's latest games, and words of each kind, a review counts."""
 USUAL = 200
-"""How many of everybody else's it sets beside them."""
+"""How many of everybody else's games and words a review compares them with."""
 REGULAR = 5
-"""It takes this many duels to have a most-met opponent worth comparing."""
+"""A player needs this many duels for their most-met opponent to be worth comparing."""
 
 
 class Review(NamedTuple):
     player: Person
     games: list[Played]
     words: list[tuple[str, list[Sample], list[Sample]]]
-    """Under each title, the player's and everybody else's."""
+    """For each source of words: its title, the player's words, and everybody else's."""
     opponents: list[tuple[Person, int]]
     """Whom they have met in games for two, and how often, the most first."""
     usual_share: float | None
@@ -44,20 +45,22 @@ class Review(NamedTuple):
 
 @dataclass(frozen=True)
 class Moderation:
-    games: Sequence[Games]
+    """Each method is one transaction, in the server of the moderator's request."""
+
+    games: ModeratedGames
     review_samples: Sequence[ReviewSamples]
     data_owners: Sequence[DataOwner]
     keyed_hash: KeyedHash
 
     def review(self, connection: Connection, request: Request, player_id: int) -> Review:
         server = _server_of(connection, request)
-        games = self._counted(connection, server, player_id, REVIEWED)
+        games = self.games.counted(connection, server, player_id, REVIEWED)
         words = [
-            (each.title, theirs, each.of_others(connection, server, player_id, USUAL))
+            (each.title, theirs, each.latest(connection, server, player_id, False, USUAL))
             for each in self.review_samples
-            if (theirs := each.of_player(connection, server, player_id, REVIEWED))
+            if (theirs := each.latest(connection, server, player_id, True, REVIEWED))
         ]
-        others = _opponents(self._counted(connection, server, None, USUAL))
+        others = _opponents(self.games.counted(connection, server, None, USUAL))
         shares = [
             max(met.values()) / met.total()
             for id, met in others.items()
@@ -76,23 +79,16 @@ class Moderation:
         self, connection: Connection, request: Request, player_id: int | None, most: int
     ) -> list[Played]:
         server = _server_of(connection, request)
-        games = self._counted(connection, server, player_id, most)
+        games = self.games.counted(connection, server, player_id, most)
         return [each for each in games if _is_recent(each, server, request.sent_at)]
 
     def under_way(
         self, connection: Connection, request: Request, player_id: int | None
     ) -> list[Played]:
-        server = _server_of(connection, request)
-        games = (
-            game for each in self.games for game in each.under_way(connection, server, player_id)
-        )
-        return sorted(games, key=lambda game: game.id, reverse=True)
+        return self.games.under_way(connection, _server_of(connection, request), player_id)
 
     def find(self, connection: Connection, request: Request, game_id: int) -> Played | None:
-        server = _server_of(connection, request)
-        return next(
-            filter(None, (each.find(connection, server, game_id) for each in self.games)), None
-        )
+        return self.games.find(connection, _server_of(connection, request), game_id)
 
     def to_void(self, connection: Connection, request: Request, game_id: int) -> Played:
         game = self.find(connection, request, game_id)
@@ -110,7 +106,7 @@ class Moderation:
 
     def named(self, connection: Connection, request: Request, player_id: int) -> Person:
         """Return somebody with the name that they last played under here, if any."""
-        games = self._counted(connection, _server_of(connection, request), player_id, 1)
+        games = self.games.counted(connection, _server_of(connection, request), player_id, 1)
         seen = (each for game in games for each in game.players if each.id == player_id)
         return next(seen, Person(player_id, ""))
 
@@ -131,8 +127,7 @@ class Moderation:
     def bar(self, connection: Connection, request: Request, player_id: int) -> bool:
         def bar(server: Server) -> bool:
             lock(connection, player_id)
-            for each in self.games:
-                each.expel(connection, server, player_id, request.sent_at)
+            self.games.expel(connection, server, player_id, request.sent_at)
             return bars.add(connection, self.keyed_hash, server.id, player_id)
 
         return self._done(connection, request, ModAction.BAR, bar, player_id)
@@ -156,15 +151,13 @@ class Moderation:
     def void(self, connection: Connection, request: Request, game_id: int) -> bool:
         def void(server: Server) -> bool:
             self.to_void(connection, request, game_id)
-            now = request.sent_at
-            return any(each.void(connection, server, game_id, now) for each in self.games)
+            return self.games.void(connection, server, game_id, request.sent_at)
 
         return self._done(connection, request, ModAction.VOID, void, game_id=game_id)
 
     def cancel(self, connection: Connection, request: Request, game_id: int) -> bool:
         def cancel(server: Server) -> bool:
-            now = request.sent_at
-            return any(each.cancel(connection, server, game_id, now) for each in self.games)
+            return self.games.cancel(connection, server, game_id, request.sent_at)
 
         return self._done(connection, request, ModAction.CANCEL, cancel, game_id=game_id)
 
@@ -188,21 +181,13 @@ class Moderation:
             servers.review_honours(connection, server.id, request.sent_at)
         return changed
 
-    def _counted(
-        self, connection: Connection, server: Server, player_id: int | None, most: int
-    ) -> list[Played]:
-        games = (
-            g for each in self.games for g in each.counted(connection, server, player_id, most)
-        )
-        return sorted(games, key=lambda game: (game.at, game.id), reverse=True)[:most]
-
 
 def _server_of(connection: Connection, request: Request) -> Server:
     return servers.get(connection, require_server(request))
 
 
 def _is_recent(game: Played, server: Server, now: datetime) -> bool:
-    return game.at is not None and server.month(game.at) >= seasons.oldest_open(server, now)
+    return game.at is not None and server.month(game.at) >= season_points.oldest_open(server, now)
 
 
 def _opponents(games: Sequence[Played]) -> dict[int, Counter[int]]:

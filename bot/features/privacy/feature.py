@@ -1,24 +1,19 @@
-"""A person's say over their data, and the end of a server's."""
+"""`export` and `forget`, and erasing a server's data some time after the bot has left it."""
 
-from collections.abc import Sequence
 from datetime import timedelta
 
 from bot.database.jobs import Routine
-from bot.database.transactions import Database
-from bot.features.declaration import Feature, data_owners_of
+from bot.features.declaration import Feature, Services
 from bot.features.privacy.commands import PersonalData
-from bot.hosting.timetable import Timetable
-from bot.messaging.gateway import Gateway
 from bot.servers import store as servers
 from bot.servers.erasing import Eraser
 
 KEPT_AFTER_LEAVING = timedelta(days=30)
 
 
-def feature(
-    database: Database, gateway: Gateway, timetable: Timetable, others: Sequence[Feature]
-) -> Feature:
-    eraser = Eraser(database, timetable, data_owners_of(others))
+def feature(services: Services) -> Feature:
+    database, gateway, timetable = services.database, services.gateway, services.timetable
+    eraser = Eraser(database, timetable, services.data_owners)
 
     async def erase_departed_servers() -> None:
         now, shards = timetable.now(), gateway.shards

@@ -5,12 +5,12 @@ import re
 from bot.features.rounds.rules import mistakes
 from bot.features.rounds.rules.duel import LENGTHS
 from bot.features.rounds.rules.table import MOST_SEATS
-from bot.matches.levels import LEVELS, Level
 from bot.messaging import reading, refusals
 from bot.messaging.command import Arguments, WordsToJudge, pick
 from bot.messaging.guessing import is_try_at_words, nearest
 from bot.messaging.mistakes import TwoAnswers, UnknownChoice
 from bot.messaging.request import Request
+from bot.play.bot_levels import LEVELS, Level
 from scoring import Twist
 
 TWISTS = tuple(twist.value for twist in Twist)

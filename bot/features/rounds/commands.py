@@ -1,18 +1,16 @@
 """`!poker solo`, `duel` and `table`."""
 
-from functools import partial
-
 from bot.features.rounds import arguments
 from bot.features.rounds.arguments import TWISTS
 from bot.features.rounds.opening import Opening
-from bot.features.rounds.rules.round import MINUTES, Act
+from bot.features.rounds.rules.round import MINUTES
 from bot.features.rounds.rules.table import MOST_SEATS, SEATING_MINUTES
 from bot.features.rounds.views import pointers
 from bot.language.vocabulary import BETWEEN, GAMES
-from bot.matches.levels import LEVELS, Level
 from bot.messaging.command import LANGUAGE, PRIVATE, Command, Option, Section
 from bot.messaging.guessing import A_MENTION
 from bot.messaging.request import Request
+from bot.play.bot_levels import LEVELS, Level
 from scoring import Twist
 from scoring.wording import later
 from scoring.words.rack import TILES
@@ -83,11 +81,10 @@ def commands(opening: Opening) -> tuple[Command, ...]:
             from_text=arguments.duel,
             buttons={"rematch": opening.rematch, "next": opening.next_round},
             moves={
-                "play": playing.play,
-                "enter": playing.enter,
-                "word": playing.word,
-                "decline": partial(playing.close, Act.DECLINE),
-                "withdraw": partial(playing.close, Act.WITHDRAW),
+                "play": playing.sit,
+                "decline": playing.decline,
+                "withdraw": playing.withdraw,
+                **playing.moves,
             },
         ),
         Command(

@@ -1,42 +1,37 @@
-"""Rounds: their games for the engine, and their commands."""
+"""Duels, tables and solo rounds: their games for the runtime, and their commands."""
 
 from functools import partial
-from random import Random
 
-from bot.database.personal_data import DataOwner
-from bot.features.declaration import Feature
-from bot.features.rounds import open_racks, store
+from bot.features.declaration import Feature, Services
+from bot.features.rounds import store
 from bot.features.rounds.commands import commands
 from bot.features.rounds.opening import Opening
 from bot.features.rounds.playing import Playing
-from bot.features.rounds.review_samples import review_samples
 from bot.features.rounds.rules.duel import Duel
 from bot.features.rounds.rules.solo import Solo
 from bot.features.rounds.rules.table import Table
 from bot.features.rounds.views import offer, refusals, reveal
-from bot.matches.engine import Engine
-from bot.matches.kind import GameKind
-from bot.messaging.gateway import Gateway
-from bot.servers.access import Access
+from bot.play.game_type import GameType
+from bot.play.moderation import ReviewSamples
+from bot.standings.counts_for import Rated
 from scoring.wording import later
-from scoring.words.lexicon import Lexicons
+
+_round = partial(
+    GameType, live_message=offer.offer, result=reveal.news, counts_for=Rated(), export=store.export
+)
 
 GAMES = (
-    GameKind(Duel, later("Duel"), offer.offer, reveal.news, on_void=store.take_win_out_of_series),
-    GameKind(Table, later("Table"), offer.offer, reveal.news),
-    GameKind(Solo, later("Solo round"), offer.offer, reveal.news),
+    _round(Duel, later("Duel"), on_void=store.take_win_out_of_series),
+    _round(Table, later("Table")),
+    _round(Solo, later("Solo round")),
 )
 
 
-def feature(
-    engine: Engine, access: Access, gateway: Gateway, lexicons: Lexicons, random: Random
-) -> Feature:
+def feature(services: Services) -> Feature:
+    runtime = services.runtime
+    samples = ReviewSamples(later("Rated rounds"), partial(store.review_samples, runtime.store))
     return Feature(
-        commands(Opening(engine, Playing(engine), access, gateway, lexicons, random)),
+        commands(Opening(services, Playing(runtime, "enter", "word"))),
         refusals=(refusals.refusal,),
-        data_owners=(
-            DataOwner((), export=partial(store.export, [kind.rules.name for kind in GAMES])),
-        ),
-        rack_sources=(open_racks.SOURCE,),
-        review_samples=(review_samples(engine.store),),
+        review_samples=(samples,),
     )

@@ -5,38 +5,37 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
+from bot.features.declaration import Services
 from bot.features.rounds import store
 from bot.features.rounds.playing import Playing
 from bot.features.rounds.rules import mistakes
 from bot.features.rounds.rules.duel import Duel, Series, series_after, series_of
-from bot.features.rounds.rules.round import Act, Round
+from bot.features.rounds.rules.round import Round, Withdraw
 from bot.features.rounds.rules.solo import Solo
 from bot.features.rounds.rules.table import MOST_SEATS, Table
 from bot.features.rounds.views import offer
 from bot.features.rounds.views.series import reopened
 from bot.language.catalogue import language
-from bot.matches.engine import Engine
-from bot.matches.game import has_seat
-from bot.matches.levels import Level
-from bot.matches.match import Match
-from bot.matches.mistakes import NotYourMatch
-from bot.messaging.gateway import Gateway
 from bot.messaging.people import Person
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
-from bot.servers.access import Access
+from bot.play.bot_levels import Level
+from bot.play.match import Match
+from bot.play.mistakes import NotYourMatch
+from bot.play.runtime import Runtime
 from scoring import Rack, Twist
-from scoring.words.lexicon import Lexicons
 
 
 @dataclass(frozen=True)
 class Opening:
-    engine: Engine
+    """Each method deals a round and returns its offer, or finds the one that is already open."""
+
+    services: Services
     playing: Playing
-    access: Access
-    gateway: Gateway
-    lexicons: Lexicons
-    random: Random
+
+    @property
+    def runtime(self) -> Runtime:
+        return self.services.runtime
 
     async def duel(
         self,
@@ -46,7 +45,7 @@ class Opening:
         best_of: int = 1,
     ) -> Reply:
         series = series_of(best_of)
-        if opponent and opponent.id == self.gateway.me.id:
+        if opponent and opponent.id == self.services.gateway.me.id:
             if series:
                 raise mistakes.SeriesNeedsTwo
             return await self.solo(request, twist=twist)
@@ -76,9 +75,9 @@ class Opening:
         return await self._straight_to_the_rack(request, new)
 
     async def rematch(self, request: Request, match_id: str) -> Reply:
-        match: Match[Round] = await self.engine.played_again(request, int(match_id))
+        match: Match[Round] = await self.runtime.to_repeat(request, match_id)
         last = match.game
-        if not has_seat(last, request.author.id):
+        if not last.seat_of(request.author.id):
             raise NotYourMatch
         if (series := series_after(match)) and not series.is_decided:
             reply = await self.next_round(request, match_id)
@@ -93,13 +92,15 @@ class Opening:
             best_of = last.series.best_of if isinstance(last, Duel) and last.series else 1
             return await self.duel(request, next(iter(rivals), None), last.rack.twist, best_of)
         table = await self._table(request, last.capacity, last.rack.twist)
-        welcome = [each.id for each in rivals if not self.access.is_barred(request, each.id)]
+        welcome = [
+            each.id for each in rivals if not self.services.access.is_barred(request, each.id)
+        ]
         return await self._among_people(request, table, welcome)
 
     async def next_round(self, request: Request, match_id: str) -> Reply:
-        match: Match[Duel] = await self.engine.played_again(request, int(match_id))
+        match: Match[Duel] = await self.runtime.to_repeat(request, match_id)
         last = match.game
-        if not has_seat(last, request.author.id):
+        if not last.seat_of(request.author.id):
             raise NotYourMatch
         was_host = last.host.player_id == request.author.id
         rival, series = last.seats[was_host], series_after(match)
@@ -121,7 +122,7 @@ class Opening:
         series: Series | None,
         after: Match[Duel] | None = None,
     ) -> Reply:
-        if opponent and self.access.is_barred(request, opponent.id):
+        if opponent and self.services.access.is_barred(request, opponent.id):
             raise mistakes.CannotPlayHere(opponent.name)
         guests = [opponent] if opponent else []
         rack = await self._rack(request, twist)
@@ -145,11 +146,11 @@ class Opening:
         if after:
             admit = store.following(after, request, admit)
         return self._present(
-            request, new, await self.engine.open(request, new, admit, calling=calling)
+            request, new, await self.runtime.open(request, new, admit, calling=calling)
         )
 
     async def _straight_to_the_rack(self, request: Request, new: Solo) -> Reply:
-        """An interaction can be answered in private, so it needs no offer."""
+        """An interaction can be answered in private, so the round needs no public offer."""
         match = await self._open_solo(request, new, offered=False)
         if match.id != request.id and match.game.host.begun:
             exposed = new.private and not match.game.private
@@ -157,18 +158,18 @@ class Opening:
         return await self.playing.sit(request, match.id)
 
     async def _open_solo(self, request: Request, new: Solo, offered: bool) -> Match[Solo]:
-        """Return the author's one solo round. One that they have not begun gives way to another."""
+        """Return the author's one solo round. A round that they have not begun is replaced."""
         admit = store.admitting(new, request.place, request.sent_at)
-        match: Match[Solo] = await self.engine.open(request, new, admit, offered)
+        match: Match[Solo] = await self.runtime.open(request, new, admit, public=offered)
         as_asked = match.game.is_like(new) and match.place.channel_id == request.place.channel_id
         if as_asked or match.game.host.begun:
             return match
-        await self.engine.move(request, match.id, Act.WITHDRAW)
-        return await self.engine.open(request, new, admit, offered)
+        await self.runtime.move(request, match.id, Withdraw())
+        return await self.runtime.open(request, new, admit, public=offered)
 
     def _present(self, request: Request, new: Round, match: Match[Round]) -> Reply:
         if match.id == request.id:
-            return self.engine.offer(request, match)
+            return self.runtime.show(request, match)
         return offer.already_waiting(request.say_privately, match, as_asked=match.game.is_like(new))
 
     async def _table(self, request: Request, seats: int, twist: Twist | None) -> Table:
@@ -178,11 +179,13 @@ class Opening:
     async def _solo(
         self, request: Request, level: Level, twist: Twist | None, private: bool
     ) -> Solo:
-        rack, me = await self._rack(request, twist), self.gateway.me
-        solo = Solo.committed(rack, request.author, me, level, self.random, request.sent_at)
+        rack, me = await self._rack(request, twist), self.services.gateway.me
+        solo = Solo.committed(
+            rack, request.author, me, level, self.services.random, request.sent_at
+        )
         return replace(solo, private=private)
 
     async def _rack(self, request: Request, twist: Twist | None) -> Rack:
-        # Seeded from it, because the system's entropy is slow and a deal takes thousands of draws.
-        random = Random(self.random.getrandbits(128))
-        return await asyncio.to_thread(self.lexicons(request.language).deal, random, twist)
+        # Seeded, since the system's entropy is slow and a deal takes thousands of draws.
+        random = Random(self.services.random.getrandbits(128))
+        return await asyncio.to_thread(self.services.lexicons(request.language).deal, random, twist)

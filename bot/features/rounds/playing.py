@@ -1,87 +1,69 @@
 """The buttons and the form of an open round."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from bot.features.rounds.open_racks import enter_button_id
-from bot.features.rounds.rules.round import Act, Round
-from bot.features.rounds.views import offer, rack, reveal
+from bot.features.rounds.rules.round import Decline, Reveal, Round, Sit, Withdraw
+from bot.features.rounds.views import offer, reveal
 from bot.language.catalogue import language
-from bot.matches.engine import Engine
-from bot.matches.game import has_seat
-from bot.matches.match import Match
-from bot.matches.mistakes import NotYourMatch
-from bot.messaging import prompts, reading, refusals
 from bot.messaging.reply import Outcome, Receipt, Reply
 from bot.messaging.request import Request
-from scoring import BadWord, score
+from bot.play.match import Match
+from bot.play.mistakes import NotYourMatch
+from bot.play.word_entry import WordEntry
+from scoring import Hand
 
 
-@dataclass(frozen=True)
-class Playing:
-    engine: Engine
+class Playing(WordEntry):
+    """Word entry for a round, with the buttons on the round's offer."""
 
-    async def play(self, request: Request, match_id: str) -> Reply:
-        return await self.sit(request, int(match_id))
-
-    async def sit(self, request: Request, match_id: int) -> Reply:
-        """Take a seat and see the rack; see it again; or, once it is over, see the result."""
+    async def sit(self, request: Request, match_id: int | str) -> Reply:
+        """Take a seat and see the rack; see the rack again; or, once it is over, see the result."""
 
         async def stop_unseen_clock(receipt: Receipt) -> None:
             if receipt.outcome is not Outcome.SENT:
-                await self.engine.take_back(
+                await self.runtime.undo(
                     request,
-                    match_id,
+                    match.id,
                     lambda round: round.rack_lost(request.author.id, request.sent_at),
                 )
 
-        match: Match[Round] = await self.engine.move(request, match_id, Act.SIT)
+        match: Match[Round] = await self.runtime.move(request, match_id, Sit())
         if match.is_open:
-            reply = self._rack(request, match)
+            panel = await self.panel(request, match)
             request.afterwards(stop_unseen_clock)
-            return replace(reply, confirms=True)
-        if not match.game.private and await self.engine.owes_result(match):
+            return replace(panel, confirms=True)
+        if not match.game.private and await self.runtime.owes_result(match):
             # The result follows, in public.
             return replace(offer.offer(language(match.language), match), replaces=True)
         return self._result(request, match)
 
-    async def enter(self, request: Request, match_id: str) -> Reply:
-        match: Match[Round] = await self.engine.look(request, int(match_id))
-        if match.game.private and not match.is_open:
-            return replace(self._result(request, match), replaces=True)
-        form = prompts.word_form(request.say, f"word:{match.id}", match.game.rack)
-        return replace(self._rack(request, match), form=form)
+    async def decline(self, request: Request, match_id: str) -> Reply:
+        return self.runtime.redraw(request, await self.runtime.move(request, match_id, Decline()))
 
-    async def word(self, request: Request, match_id: str) -> Reply:
-        text = reading.one_word(request.answer)
-        try:
-            match = await self.engine.move(request, int(match_id), Act.PLAY, text)
-        except BadWord as error:
-            match = await self.engine.look(request, int(match_id))
-            refusal = refusals.refused_word(request, error, text, match.language)
-            return replace(self._rack(request, match, refusal), replaces=True)
-        return replace(self._played(request, match, text), closes_rack=enter_button_id(match.id))
+    async def withdraw(self, request: Request, match_id: str) -> Reply:
+        return self.runtime.redraw(request, await self.runtime.move(request, match_id, Withdraw()))
 
     async def reveal(self, request: Request, match_id: str) -> Reply:
-        act = Act.REVEAL_AS_MANAGER if request.can_manage() else Act.REVEAL
-        return await self.close(act, request, match_id)
+        move = Reveal(by_manager=request.can_manage())
+        return self.runtime.redraw(request, await self.runtime.move(request, match_id, move))
 
-    async def close(self, act: Act, request: Request, match_id: str) -> Reply:
-        """End a round at the author's wish, and put the closed offer where the button was."""
-        match = await self.engine.move(request, int(match_id), act)
-        return replace(offer.offer(language(match.language), match), replaces=True)
+    async def panel(self, request: Request, match: Match[Round], lead: str | None = None) -> Reply:
+        if match.game.private and not match.is_open:
+            return self._result(request, match)
+        return await super().panel(request, match, lead)
 
-    def _played(self, request: Request, match: Match[Round], word: str) -> Reply:
+    async def accepted(self, request: Request, match: Match[Round], hand: Hand) -> Reply:
+        locked_in = await super().accepted(request, match, hand)
         if not match.game.private:
             if not match.game.against_bots or request.place.channel_id == match.place.channel_id:
-                return rack.locked_in(request.say, match, score(word, language=match.language))
+                return locked_in
             request.notes.append(reveal.posted_elsewhere(request.say))
-        return replace(self._result(request, match), replaces=True, confirms=True)
+        return replace(self._result(request, match), closes_rack=locked_in.closes_rack)
+
+    def what_next(self, request: Request, match: Match[Round]) -> str:
+        return reveal.when_it_comes(request.say, match.game)
 
     def _result(self, request: Request, match: Match[Round]) -> Reply:
-        if match.game.private and not has_seat(match.game, request.author.id):
+        if match.game.private and not match.game.seat_of(request.author.id):
             raise NotYourMatch
         return replace(reveal.result(request.say, match), private=True)
-
-    def _rack(self, request: Request, match: Match[Round], refusal: str | None = None) -> Reply:
-        seat = match.game.seat_to_play(request.author.id, request.sent_at)
-        return rack.rack(request.say, match, seat, refusal)

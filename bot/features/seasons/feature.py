@@ -2,13 +2,9 @@
 
 from sqlalchemy import Connection
 
-from bot.database.transactions import Database
-from bot.features.declaration import Feature
+from bot.features.declaration import Feature, Services
 from bot.features.seasons import store, views
 from bot.features.seasons.honours import Honours
-from bot.hosting.keyed_hash import KeyedHash
-from bot.hosting.timetable import Timetable
-from bot.messaging.gateway import Gateway
 from bot.messaging.people import Person
 from bot.messaging.request import Request
 from bot.servers import store as servers
@@ -46,9 +42,9 @@ _BOARDS = (
 )
 
 
-def feature(
-    database: Database, gateway: Gateway, timetable: Timetable, keyed_hash: KeyedHash
-) -> Feature:
+def feature(services: Services) -> Feature:
+    database = services.database
+
     async def record_line(request: Request, player: Person) -> str | None:
         def worded(connection: Connection, server_id: int) -> str | None:
             server = servers.get(connection, server_id)
@@ -58,11 +54,11 @@ def feature(
         server_id = request.place.server_id
         return await database.read(worded, server_id) if server_id else None
 
-    honours = Honours(database, gateway, timetable)
+    honours = Honours(database, services.gateway)
     return Feature(
-        jobs=(honours.job,),
+        jobs=(honours.event.job(database, services.timetable),),
         topics=honours.topics,
-        data_owners=(store.data_owner(keyed_hash),),
+        data_owners=(store.data_owner(services.keyed_hash),),
         leaderboards=_BOARDS,
         record_lines=(record_line,),
     )

@@ -7,98 +7,104 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 from functools import partial
+from typing import Any
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, Row, select
 
-from bot.database.dialects import lock, put
-from bot.database.jobs import DueRows
+from bot.database.dialects import put
 from bot.database.personal_data import erase
 from bot.database.transactions import Database
 from bot.features.seasons import store, views
 from bot.features.seasons.store import GIVE, TAKE, holders
-from bot.hosting.timetable import Timetable
 from bot.language.catalogue import language
-from bot.matches.boards import by_week
 from bot.messaging import outbox
-from bot.messaging.gateway import Gateway, RoleProblem
-from bot.messaging.outbox import Item, Topic
+from bot.messaging.delivery import Delivery, Topic, posting_topic
+from bot.messaging.gateway import Gateway, RoleFault, RoleProblem
+from bot.messaging.outbox import Item
 from bot.messaging.people import Place
-from bot.messaging.reply import Outcome, Receipt, Reply
+from bot.messaging.reply import Outcome, Reply
 from bot.servers import store as servers
+from bot.servers.events import ServerEvent
 from bot.servers.server import Server, month_before
+from bot.standings.boards import by_week
 
-_JOB, _WEEK, _MONTH = "honours", "week's winner", "month's champion"
+_WEEK, _MONTH = "week's winner", "month's champion"
 
 _Wording = Callable[[Connection, Server, date], Reply | None]
 
 
 @dataclass(frozen=True)
 class Honours:
+    """The morning event that queues a server's honours, and the outbox topics that send them."""
+
     database: Database
     gateway: Gateway
-    timetable: Timetable
 
     @property
-    def job(self) -> DueRows:
-        c = servers.table.c
-        return DueRows(_JOB, self._queue, c.id, c.honours_due_at, c.id, (c.left_at.is_(None),))
+    def event(self) -> ServerEvent:
+        return ServerEvent(servers.table.c.honours_due_at, self._queue)
 
     @property
     def topics(self) -> tuple[Topic, ...]:
         return (
-            Topic(_WEEK, partial(self._post, _weeks_winner)),
-            Topic(_MONTH, partial(self._post, self._crowning)),
+            posting_topic(_WEEK, self.database, partial(_if_wanted, _weeks_winner)),
+            posting_topic(_MONTH, self.database, partial(_if_wanted, self._crowning)),
             Topic(GIVE, self._give),
             Topic(TAKE, self._take),
         )
 
-    async def _queue(self, server_id: int, now: datetime) -> None:
-        role_id = (await self.database.read(servers.get, server_id)).role_id
-        fault = self.gateway.role_fault(server_id, role_id) if role_id else None
-        role_is_safe = fault is None or fault.problem is not RoleProblem.POWERFUL
-        if queued := await self.database.write(_queue, server_id, role_is_safe, now):
-            outbox.expect(self.timetable, queued)
-        self.timetable.wake(_JOB)
-
-    async def _post(self, wording: _Wording, item: Item, _: Receipt | None) -> bool:
-        def worded(connection: Connection) -> Reply | None:
-            server = servers.get(connection, item.place.server_id or 0)
-            wanted = server.recap_channel_id and server.boards
-            return wording(connection, server, date.fromordinal(item.subject)) if wanted else None
-
-        if (reply := await self.database.read(worded)) is None:
-            return True
-        return (await self.gateway.post(item.place, reply, item.key)).outcome is not Outcome.FAILED
+    def _queue(
+        self, connection: Connection, server: Server, row: Row[Any], now: datetime
+    ) -> dict[str, object]:
+        morning, fault = server.last_morning(now), self._role_fault(server)
+        # A role that has gained powers is taken back, even from a champion who wins again.
+        too_powerful = fault is not None and fault.problem is RoleProblem.POWERFUL
+        passing = replace(server, role_id=None) if too_powerful else server
+        items = _passing_the_role(connection, passing, server.month(morning), now)
+        again = server.next_recap(now) if server.recap_channel_id or server.role_id else None
+        changes: dict[str, object] = {"honours_due_at": again}
+        for topic, column, period in (
+            (_WEEK, "honoured_week", server.monday(morning) - timedelta(weeks=1)),
+            (_MONTH, "honoured_month", month_before(server.month(morning))),
+        ):
+            if server.recap_channel_id and period > (getattr(row, column) or date.min):
+                changes[column] = period
+                place = Place(server.recap_channel_id, server.id)
+                items.append(Item(topic, period.toordinal(), place, now))
+        outbox.put(connection, now, *items)
+        return changes
 
     def _crowning(self, connection: Connection, server: Server, month: date) -> Reply | None:
         if (crown := store.crown_of(connection, server, month)) is None:
             return None
         leaders = store.ranking(server, month).page(connection, 1, None).lines
-        fault = self.gateway.role_fault(server.id, server.role_id) if server.role_id else None
-        return views.crowning(language(server.language), crown, leaders, server.role_id, fault)
+        say, fault = language(server.language), self._role_fault(server)
+        return views.crowning(say, crown, leaders, server.role_id, fault)
 
-    async def _give(self, item: Item, _: Receipt | None) -> bool:
-        server_id, player_id = item.place.server_id or 0, item.subject
+    def _role_fault(self, server: Server) -> RoleFault | None:
+        return self.gateway.role_fault(server.id, server.role_id) if server.role_id else None
+
+    async def _give(self, delivery: Delivery) -> Outcome:
+        server_id, player_id = delivery.item.place.server_id or 0, delivery.item.subject_id
         role_id = await self.database.read(store.role_held, server_id, player_id)
-        if role_id is None:
-            return True
         outcome = Outcome.REFUSED
-        if self.gateway.role_fault(server_id, role_id) is None:
-            outcome = await self.gateway.set_role(server_id, player_id, role_id, held=True)
-        if outcome is Outcome.REFUSED:  # They don't hold it, so it is tried again tomorrow.
+        if role_id and self.gateway.role_fault(server_id, role_id) is None:
+            outcome = await delivery.set_role(player_id, role_id, held=True)
+        if outcome is Outcome.REFUSED:  # They don't hold the role, so it is tried again tomorrow.
             await self.database.write(erase, holders, server_id=server_id, player_id=player_id)
-        return outcome is not Outcome.FAILED
+        return outcome
 
-    async def _take(self, item: Item, _: Receipt | None) -> bool:
-        server_id, player_id, role_id = (
-            item.place.server_id or 0,
-            item.subject,
-            item.place.channel_id,
-        )
-        if await self.database.read(store.role_held, server_id, player_id) == role_id:
-            return True
-        outcome = await self.gateway.set_role(server_id, player_id, role_id, held=False)
-        return outcome is not Outcome.FAILED
+    async def _take(self, delivery: Delivery) -> Outcome:
+        player_id, (role_id, server_id, *_) = delivery.item.subject_id, delivery.item.place
+        if await self.database.read(store.role_held, server_id or 0, player_id) == role_id:
+            return Outcome.SENT
+        return await delivery.set_role(player_id, role_id, held=False)
+
+
+def _if_wanted(wording: _Wording, connection: Connection, item: Item) -> Reply | None:
+    server = servers.get(connection, item.place.server_id or 0)
+    wanted = server.recap_channel_id and server.boards
+    return wording(connection, server, date.fromordinal(item.subject_id)) if wanted else None
 
 
 def _weeks_winner(connection: Connection, server: Server, monday: date) -> Reply | None:
@@ -107,34 +113,6 @@ def _weeks_winner(connection: Connection, server: Server, monday: date) -> Reply
     if not winners or not winners[0].points:
         return None
     return views.weeks_winner(language(server.language), winners, ranking.sharing_first(connection))
-
-
-def _queue(
-    connection: Connection, server_id: int, role_is_safe: bool, now: datetime
-) -> tuple[Item, ...]:
-    """Queue what is owed and set the time of the next look, unless another copy already has."""
-    lock(connection, server_id)
-    table, server = servers.table, servers.get(connection, server_id)
-    due = select(table).filter_by(id=server_id).where(table.c.honours_due_at <= now)
-    if (last := connection.execute(due).first()) is None:
-        return ()
-    morning = server.last_morning(now)
-    week, month = server.monday(morning) - timedelta(weeks=1), month_before(server.month(morning))
-    # A role that has gained powers is taken back, even from a champion who wins again.
-    passing = server if role_is_safe else replace(server, role_id=None)
-    items = _passing_the_role(connection, passing, server.month(morning), now)
-    again = server.next_recap(now) if server.recap_channel_id or server.role_id else None
-    changes: dict[str, date | None] = {"honours_due_at": again}
-    for topic, column, period in (
-        (_WEEK, "honoured_week", week),
-        (_MONTH, "honoured_month", month),
-    ):
-        if server.recap_channel_id and period > (getattr(last, column) or date.min):
-            changes[column] = period
-            place = Place(server.recap_channel_id, server_id)
-            items.append(Item(topic, period.toordinal(), place, now))
-    connection.execute(update(table).filter_by(id=server_id).values(changes))
-    return outbox.put(connection, now, *items)
 
 
 def _passing_the_role(

@@ -30,8 +30,8 @@ from bot.messaging.people import Person, Place
 from bot.servers import bars
 from bot.servers import store as servers
 from bot.servers.boards import PAGE_SIZE, Line, Page, Ranking
-from bot.servers.seasons import awards, months, oldest_open
 from bot.servers.server import Server, month_before
+from bot.standings.season_points import awards, months, oldest_open
 
 GIVE, TAKE = "give role", "take role"
 

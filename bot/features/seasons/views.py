@@ -5,13 +5,13 @@ from datetime import date
 
 from bot.features.seasons.store import Crown
 from bot.language.catalogue import Language
-from bot.matches.podium import podium
 from bot.messaging.gateway import RoleFault
 from bot.messaging.markup import Usage, bold, display_name, lines, small_print
 from bot.messaging.reply import Button, Reply
-from bot.servers import seasons
+from bot.play.views.podium import podium
 from bot.servers.boards import Line, Page
 from bot.servers.views import role_fault, role_tag
+from bot.standings import season_points
 
 _TITLES_NAMED = 3
 _CHAMPIONS_NAMED = 18
@@ -28,18 +28,18 @@ def rule(say: Language, page: Page) -> str:
             say(
                 "Beat someone in a rated game: {rival} points, once a week each. "
                 "Solve the daily: {daily}.",
-                rival=seasons.FOR_A_RIVAL,
-                daily=seasons.FOR_A_DAILY,
+                rival=season_points.FOR_A_RIVAL,
+                daily=season_points.FOR_A_DAILY,
             )
         ),
         small_print(
             say(
                 "A day's best tournament of {field} or more: {each} for each player below you, "
                 "up to {first} for 1st, {second} for 2nd…",
-                field=seasons.SMALLEST_FIELD,
-                each=seasons.FOR_A_RIVAL,
-                first=seasons.FOR_A_RIVAL * seasons.PAID_PLACES,
-                second=seasons.FOR_A_RIVAL * (seasons.PAID_PLACES - 1),
+                field=season_points.SMALLEST_FIELD,
+                each=season_points.FOR_A_RIVAL,
+                first=season_points.FOR_A_RIVAL * season_points.PAID_PLACES,
+                second=season_points.FOR_A_RIVAL * (season_points.PAID_PLACES - 1),
             )
         ),
     )

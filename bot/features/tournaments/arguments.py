@@ -4,7 +4,7 @@ import re
 from datetime import time
 
 from bot.features.tournaments.rules import mistakes
-from bot.features.tournaments.rules.tournament import RACKS, SECONDS
+from bot.features.tournaments.rules.terms import RACKS, SECONDS
 from bot.messaging import reading
 from bot.messaging.command import Arguments, pick
 from bot.messaging.mistakes import NotATime, StrayWords, TwoAnswers

@@ -2,7 +2,8 @@
 
 from bot.features.tournaments import arguments
 from bot.features.tournaments.opening import Opening
-from bot.features.tournaments.rules import tournament as rules
+from bot.features.tournaments.rules import terms
+from bot.features.tournaments.rules.tournament import Tournament
 from bot.language.vocabulary import BETWEEN, GAMES, TIMES
 from bot.messaging.command import LANGUAGE, Command, Option, Section
 from scoring.wording import later
@@ -23,10 +24,10 @@ def command(opening: Opening) -> Command:
             "`end` to stop yours, or `remind` to be told of the server's weekly one."
         ),
         facts={
-            "players": rules.MOST_PLAYERS,
-            "most_racks": rules.RACKS[-1],
-            "least": rules.SECONDS[0],
-            "most": rules.SECONDS[-1],
+            "players": Tournament.most_players,
+            "most_racks": terms.RACKS[-1],
+            "least": terms.SECONDS[0],
+            "most": terms.SECONDS[-1],
         },
         examples=("3 racks 45 seconds",),
         aliases=("tourney", "tournaments"),
@@ -48,14 +49,13 @@ def command(opening: Opening) -> Command:
         buttons={"another": opening.another},
         moves={
             "enrol": opening.join,
-            "begin": opening.start,
+            "begin": opening.runtime.press_start,
             "drop": opening.leave,
             "halt": opening.ask_to_end,
             "halt-now": opening.end,
             "remind": opening.remind,
             "rack": playing.play,
-            "rack-enter": playing.enter,
-            "rack-word": playing.word,
-            "standing": playing.standing,
+            "standing": opening.standing,
+            **playing.moves,
         },
     )

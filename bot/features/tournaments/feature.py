@@ -1,62 +1,64 @@
-"""Tournaments: their command, their clocks, the weekly one, and their line in `stats`."""
+"""Tournaments: their game for the runtime, their command, the weekly one, and a line in `stats`."""
 
-from random import Random
+from datetime import datetime
 
-from bot.database.jobs import Job, Routine
-from bot.database.transactions import Database
-from bot.features.declaration import Feature
-from bot.features.tournaments import keeping, open_racks, store
-from bot.features.tournaments.announcing import Announcer
-from bot.features.tournaments.changes import Changes
+from bot.features.declaration import Feature, Services
+from bot.features.tournaments import store
 from bot.features.tournaments.commands import command
 from bot.features.tournaments.opening import Opening
-from bot.features.tournaments.overseen import REVIEW_SAMPLES, Overseen
 from bot.features.tournaments.playing import Playing
-from bot.features.tournaments.views import private, refusals
+from bot.features.tournaments.rules.tournament import Tournament
+from bot.features.tournaments.views import private, public, refusals
 from bot.features.tournaments.weekly import Weekly
-from bot.hosting.metrics import HourlyMetrics
-from bot.hosting.timetable import Timetable
-from bot.matches.minding import Minder
-from bot.messaging.gateway import Gateway
-from bot.messaging.outbox import Outbox
 from bot.messaging.people import Person
 from bot.messaging.request import Request
-from bot.servers.access import Access
-from scoring.words.lexicon import Lexicons
+from bot.play.game_type import GameType
+from bot.play.match import Match
+from bot.play.moderation import ReviewSamples
+from bot.servers.server import Server
+from bot.standings import season_points
+from bot.standings.counts_for import RecordOnly, places_of_people
+from scoring.wording import later
+
+_ENTER = "rack-enter"
 
 
-def feature(
-    database: Database,
-    gateway: Gateway,
-    timetable: Timetable,
-    access: Access,
-    minder: Minder,
-    outbox: Outbox,
-    metrics: HourlyMetrics,
-    lexicons: Lexicons,
-    random: Random,
-) -> Feature:
+def _awards(match: Match[Tournament], server: Server, now: datetime) -> list[season_points.Award]:
+    """Nobody gains by ending one late: a loser wipes no points, and a leader banks none."""
+    game = match.game
+    ender_id = None if game.ended_by is None else game.seats[game.ended_by].player_id
+    earned = season_points.for_tournament(places_of_people(match), server, now)
+    return [each for each in earned if each.player.id != ender_id]
+
+
+GAMES = (
+    GameType(
+        Tournament,
+        later("Tournament"),
+        live_message=public.live_message,
+        result=public.result,
+        notice=public.notice,
+        closed_lobby=public.begun,
+        counts_for=RecordOnly(_awards),
+        enter_button=_ENTER,
+        export=store.export,
+    ),
+)
+
+
+def feature(services: Services) -> Feature:
     async def record_line(request: Request, player: Person) -> str | None:
-        server_id = request.place.server_id
-        places = await database.read(store.record, server_id, player.id) if server_id else []
+        read, server_id = services.database.read, request.place.server_id
+        places = await read(store.places_of, server_id, player.id) if server_id else []
         return private.record_line(request.say, places)
 
-    changes = Changes(store.Store(lexicons), minder.outages, random, access.boards_allowed)
-    announcer = Announcer(database, gateway, timetable, outbox, metrics, minder, changes)
-    opening = Opening(database, access, changes, announcer, Playing(database, changes, announcer))
-    jobs: list[Job] = [announcer.job, Weekly(announcer).job]
-    if not access.boards_allowed:
-        jobs.append(
-            Routine("old tournaments", lambda: database.write(keeping.prune, timetable.now()))
-        )
+    playing, weekly = Playing(services.runtime, _ENTER, "rack-word"), Weekly(services)
     return Feature(
-        (command(opening),),
+        (command(Opening(services, playing)),),
         refusals=(refusals.refusal,),
-        jobs=tuple(jobs),
-        topics=announcer.topics,
-        data_owners=(keeping.data_owner(changes),),
+        jobs=(weekly.event.job(services.database, services.timetable),),
+        topics=weekly.topics,
+        data_owners=(store.DATA_OWNER,),
         record_lines=(record_line,),
-        games=(Overseen(changes),),
-        rack_sources=(open_racks.SOURCE,),
-        review_samples=(REVIEW_SAMPLES,),
+        review_samples=(ReviewSamples(later("Tournament racks"), store.review_samples),),
     )

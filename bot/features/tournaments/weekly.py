@@ -1,90 +1,134 @@
-"""Opening each server's weekly tournament, once."""
+"""Opening each server's weekly tournament, once, and reminding those who asked."""
 
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
+from typing import Any
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, Row, select
 
-from bot.database.dialects import lock
-from bot.database.jobs import DueRows
-from bot.features.tournaments.announcing import Announcer
-from bot.features.tournaments.changes import Changed
-from bot.features.tournaments.rules.tournament import Stage, Terms, Tournament
-from bot.features.tournaments.tables import tournaments
+from bot.features.declaration import Services
+from bot.features.tournaments import store
+from bot.features.tournaments.rules import mistakes
+from bot.features.tournaments.rules.tournament import Phase, Tournament
+from bot.features.tournaments.views import public
+from bot.language.catalogue import language
+from bot.messaging import outbox
+from bot.messaging.delivery import Delivery, Topic, posting_topic
+from bot.messaging.outbox import Item
 from bot.messaging.people import Place
+from bot.messaging.reply import Outcome, Reply
+from bot.play import pings
+from bot.play.match import Match
+from bot.play.moderation import open_in_server
+from bot.play.runtime import DEADLINES, one_per_channel
+from bot.play.tables import matches
 from bot.servers import store as servers
-from bot.servers.server import NOTICE
+from bot.servers.events import ServerEvent
+from bot.servers.server import NOTICE, Server
 
 LATEST = timedelta(minutes=30)
-"""How long past its time one is still opened, after an outage or behind another tournament."""
+"""How long past its time the weekly tournament still opens after an outage."""
+LONGEST_WAIT = timedelta(hours=12)
+"""How long it waits for a member's tournament to leave its channel. None lasts this long."""
 LEAST_NOTICE = timedelta(minutes=5)
-"""How long people get to join one that is opened late."""
+"""How long people get to join a weekly tournament that opens late."""
 
-_JOB = "weekly tournaments"
+_REMINDER, _DELAY = "weekly reminder", "weekly delay"
 _RETRY = timedelta(minutes=1)
 _DISCORDS_EPOCH = datetime(2015, 1, 1, tzinfo=UTC)
 
 
+def require_not_due(connection: Connection, place: Place, starts_at: datetime) -> None:
+    """Refuse a member's tournament in a channel that the weekly one is due to take before it."""
+    c = servers.table.c
+    here = select(c.weekly_due_at).filter_by(id=place.server_id, weekly_channel_id=place.channel_id)
+    if due_at := connection.scalar(here.where(c.weekly_due_at <= starts_at + _RETRY)):
+        raise mistakes.WeeklyComesFirst(due_at)
+
+
 @dataclass(frozen=True)
 class Weekly:
-    announcer: Announcer
+    """The event that opens the weekly tournament's lobby, and the messages that go with that."""
+
+    services: Services
 
     @property
-    def job(self) -> DueRows:
-        c = servers.table.c
-        return DueRows(_JOB, self._run, c.id, c.weekly_due_at, c.id, (c.left_at.is_(None),))
+    def event(self) -> ServerEvent:
+        return ServerEvent(servers.table.c.weekly_due_at, self._open, (outbox.JOB, DEADLINES))
 
-    async def _run(self, server_id: int, now: datetime) -> None:
-        for changed in await self.announcer.database.write(self._open, server_id, now):
-            self.announcer.follow(changed)
-        self.announcer.timetable.wake(_JOB)
+    @property
+    def topics(self) -> tuple[Topic, ...]:
+        return Topic(_REMINDER, self._remind), posting_topic(_DELAY, self.services.database, _delay)
 
-    def _open(self, connection: Connection, server_id: int, now: datetime) -> list[Changed]:
-        lock(connection, server_id)
-        table, server = servers.table, servers.get(connection, server_id)
-        due = select(table).filter_by(id=server_id).where(table.c.weekly_due_at <= now)
-        last = connection.execute(due).first()
-        if last is None or server.weekly is None:
-            return []
-        this_server, (weekday, at, channel_id) = (
-            update(table).filter_by(id=server_id),
-            server.weekly,
-        )
-        starts_at = server.next_at(at, now - LATEST, weekday)
+    def _open(
+        self, connection: Connection, server: Server, row: Row[Any], now: datetime
+    ) -> dict[str, object]:
+        assert server.weekly
+        (weekday, at, channel_id), runtime = server.weekly, self.services.runtime
+        was_down = now - row.weekly_due_at > NOTICE + LATEST
+        starts_at = server.next_at(at, now - (LATEST if was_down else LONGEST_WAIT), weekday)
         # A change of time zone can bring the same evening round again.
-        if server.today(starts_at) == last.weekly_held_on:
+        if server.today(starts_at) == row.weekly_held_on:
             starts_at = server.next_at(at, starts_at, weekday)
         if now < starts_at - NOTICE:
-            connection.execute(this_server.values(weekly_due_at=starts_at - NOTICE))
-            return []
-        closes_at = starts_at if now < starts_at else now + LEAST_NOTICE
-        place = Place(channel_id, server_id)
-        new = Tournament(
-            _id_at(now), place, server.language, Terms(), now, closes_at, timed=True, weekly=True
+            return {"weekly_due_at": starts_at - NOTICE}
+        retry: dict[str, object] = {"weekly_due_at": now + _RETRY}
+        held: dict[str, object] = {
+            "weekly_held_on": server.today(starts_at),
+            "weekly_due_at": server.next_notice(starts_at),
+        }
+        open_here = matches.c.id.in_(open_in_server(connection, server.id))
+        for match in runtime.store.where(connection, open_here, rules=Tournament):
+            game: Tournament = match.game
+            if game.weekly:  # It was opened under an earlier setting, and is this week's if played.
+                return held if game.has_begun else retry
+            set_for_later = (
+                game.timed and not game.has_begun and game.closes_at > starts_at + LATEST
+            )
+            if set_for_later and match.place.channel_id == channel_id:
+                runtime.changes.amend(
+                    connection, match.id, lambda game: game.stopped(Phase.CALLED_OFF), now
+                )
+        place = Place(channel_id, server.id)
+        new = self._lobby(server, place, starts_at if now < starts_at else now + LEAST_NOTICE, now)
+        opened = runtime.changes.open(connection, new, one_per_channel(Tournament, place), now, now)
+        if opened.match.id == new.id:
+            outbox.put(connection, now, *opened.send_later, Item(_REMINDER, new.id, place, now))
+            return held
+        if row.weekly_due_at <= starts_at - NOTICE:  # The first attempt.
+            outbox.put(connection, now, Item(_DELAY, opened.match.id, place, now))
+        return retry
+
+    def _lobby(
+        self, server: Server, place: Place, starts_at: datetime, now: datetime
+    ) -> Match[Tournament]:
+        tournament = Tournament(
+            seats=(),
+            closes_at=starts_at,
+            lexicon=self.services.lexicons(server.language),
+            seed=f"{self.services.random.getrandbits(128):x}",
+            timed=True,
+            weekly=True,
+            server_has_weekly=True,
         )
-        changes, retry = self.announcer.changes, this_server.values(weekly_due_at=now + _RETRY)
-        running = changes.store.open_where(connection, tournaments.c.server_id == server_id)
-        held = this_server.values(
-            weekly_held_on=server.today(starts_at), weekly_due_at=server.next_notice(starts_at)
-        )
-        # One that was opened under an earlier setting is this week's, once it has begun.
-        if earlier := next((each for each in running if each.weekly), None):
-            connection.execute(retry if earlier.stage is Stage.LOBBY else held)
-            return []
-        displaced = [
-            changes.stop(connection, each.id, Stage.CALLED_OFF, now)
-            for each in running
-            if each.place.channel_id == channel_id
-            and each.timed
-            and each.stage is Stage.LOBBY
-            and each.closes_at > starts_at + LATEST
-        ]
-        opened = changes.open(connection, new, None, now)
-        connection.execute(held if opened.tournament.id == new.id else retry)
-        return [*displaced, opened]
+        # An id like Discord's, so that it sorts among the ids of commands.
+        match_id = (now - _DISCORDS_EPOCH) // timedelta(milliseconds=1) << 22 | secrets.randbits(22)
+        return Match(match_id, place, server.language, tournament)
+
+    async def _remind(self, delivery: Delivery) -> Outcome:
+        database, item = self.services.database, delivery.item
+        match = await database.read(self.services.runtime.store.find, item.subject_id)
+        if match is None or match.game.phase is not Phase.LOBBY:
+            return Outcome.SENT
+        if match.message_id is None:  # The reminder points up at the lobby, so it has to wait.
+            return Outcome.FAILED
+        player_ids = await database.read(store.to_remind, item.place.server_id or 0)
+        reminder = public.weekly_reminder(language(match.language), match.game)
+        return await pings.call(database, delivery, replace(reminder, pings=player_ids), item.key)
 
 
-def _id_at(now: datetime) -> int:
-    """Return an id like Discord's, so that it sorts among those of the commands."""
-    return (now - _DISCORDS_EPOCH) // timedelta(milliseconds=1) << 22 | secrets.randbits(22)
+def _delay(connection: Connection, item: Item) -> Reply:
+    return public.weekly_waits(
+        language(servers.get(connection, item.place.server_id or 0).language)
+    )

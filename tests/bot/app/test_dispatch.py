@@ -8,13 +8,13 @@ import pytest
 from bot.app.dispatch import Dispatcher
 from bot.features.declaration import Feature
 from bot.features.judge import views
-from bot.matches.seat import Seat
 from bot.messaging.command import Command, Section
 from bot.messaging.gateway import RoleFault, RoleProblem
 from bot.messaging.markup import Usage
 from bot.messaging.mistakes import Mistake, Pointer
 from bot.messaging.people import Person, Place
 from bot.messaging.request import Request
+from bot.play.seat import Seat
 from tests.club import START
 
 

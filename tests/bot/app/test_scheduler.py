@@ -9,10 +9,10 @@ from sqlalchemy import event, func, select, update
 
 from bot.features.judge.store import word_scores
 from bot.features.rounds.rules.duel import Duel
-from bot.matches import store
-from bot.matches.match import Match
-from bot.matches.tables import matches
 from bot.messaging.people import Person, Place
+from bot.play.match import Match
+from bot.play.tables import matches
+from tests.matches import STORE
 from tests.stub.live import live_bot
 from tests.stub.server import CHANNEL, SERVER
 
@@ -76,7 +76,7 @@ async def test_a_live_clock_goes_ahead_of_a_backlog(live, stub, rack):
         long_ago = stub.now() - timedelta(days=2)
         for n in range(150):
             game = Duel.offered(rack, [Person(1000 + n, "absent")], long_ago)
-            store.save(
+            STORE.save(
                 connection, Match(n + 1, Place(CHANNEL + 1, SERVER), "en", game), None, long_ago
             )
 
@@ -90,7 +90,7 @@ async def test_a_live_clock_goes_ahead_of_a_backlog(live, stub, rack):
 async def test_it_finds_what_another_copy_stored_and_left(live, stub, rack):
     game = Duel.offered(rack, [Person(1, "absent")], stub.now() - timedelta(days=1))
     await live.database.write(
-        store.save, Match(1, Place(CHANNEL, SERVER), "en", game), None, stub.now()
+        STORE.save, Match(1, Place(CHANNEL, SERVER), "en", game), None, stub.now()
     )
     await live.wait(minutes=31)
     assert await count(live, matches, matches.c.state == "void") == 1
@@ -119,7 +119,7 @@ async def test_soon_after_connecting_it_finds_what_the_old_copy_was_storing(
         await live.settle()
         game = Duel.offered(rack, [Person(1, "absent")], stub.now() - timedelta(days=1))
         await live.database.write(
-            store.save, Match(1, Place(CHANNEL, SERVER), "en", game), None, stub.now()
+            STORE.save, Match(1, Place(CHANNEL, SERVER), "en", game), None, stub.now()
         )
         await live.wait(seconds=16)
         assert await count(live, matches, matches.c.state == "void") == 1

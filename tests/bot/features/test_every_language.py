@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bot.features.holdem.rules import bag, bots
-from bot.matches.levels import Level
+from bot.play.bot_levels import Level
 from scoring import languages, lexicon
 from tests import trials
 

@@ -9,15 +9,13 @@ import psycopg
 import pytest
 from sqlalchemy import func, select
 
-from bot.app.features import GAMES
 from bot.database import erasures
 from bot.database.transactions import open_database
 from bot.features.judge.store import word_scores
-from bot.matches.mistakes import NoSuchMatch
-from bot.matches.store import Store, save
-from bot.matches.tables import matches
+from bot.play.mistakes import NoSuchMatch
+from bot.play.tables import matches
 from bot.servers.erasing import Eraser
-from scoring import lexicon
+from tests.matches import STORE
 from tests.racks import rack_in
 
 BOARDS = ("players", "week", "words", "daily")
@@ -112,7 +110,7 @@ async def test_forgetting_looks_the_same_before_and_after_its_batches(game, stal
     )
     assert "page" not in during[1][0][3]
     assert "You are 1st" in during[1][0][3]
-    reading = Store(GAMES, lexicon).get, int(offer.buttons["Play"].partition(":")[2])
+    reading = STORE.get, int(offer.buttons["Play"].partition(":")[2])
     old = await game.database.read(*reading)
     assert [seat.word for seat in old.game.seats] == [None, "LEAST"]
 
@@ -176,10 +174,10 @@ async def test_a_change_that_loses_a_race_with_the_purge_does_not_bring_its_matc
     match_id = int(offer.buttons["Play"].split(":")[1])
 
     def race(connection):
-        match = Store(GAMES, lexicon).get(connection, match_id)
+        match = STORE.get(connection, match_id)
         connection.execute(matches.delete())
         with pytest.raises(NoSuchMatch):
-            save(connection, match, match, game.now)
+            STORE.save(connection, match, match, game.now)
 
     await game.database.write(race)
     assert str(match_id) not in await game.dump()

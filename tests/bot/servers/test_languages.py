@@ -7,7 +7,8 @@ import pytest
 from bot.gateway import requests
 from bot.language.catalogue import language
 from bot.language.lexicon_loader import LexiconLoader
-from bot.matches.ratings import Record, recounted
+from bot.play.match import Record
+from bot.standings.ratings import recounted
 from scoring import lexicon, score
 from tests.club import Said
 from tests.racks import rack_in

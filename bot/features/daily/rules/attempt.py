@@ -1,30 +1,49 @@
 """One person's try at a daily puzzle, and their run of days."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from bot.features.daily.rules import mistakes
 from bot.features.daily.rules.puzzle import Puzzle, closes_at
+from bot.messaging.people import Person
+from bot.play.game import Game, State
+from bot.play.moves import Move, Word
+from bot.play.seat import Excused, Seat
 from scoring import Hand
 
 TRIES = 3
 _WEEK = 7
 
 
-@dataclass(frozen=True)
-class Attempt:
+@dataclass(frozen=True, kw_only=True)
+class Attempt(Game):
+    """A game for one, with no clock and no public message. It can be played for two days."""
+
     puzzle: Puzzle
     hands: tuple[Hand, ...] = ()
-    move_ids: tuple[int, ...] = ()
     unranked: int = 0
     """How many of the last words came when the answer could have been known."""
+    second_go: bool = False
+    """Whether the player had tried this puzzle before they were forgotten."""
+
+    name = "daily"
+
+    @classmethod
+    def blank(cls, puzzle: Puzzle, player: Person, second_go: bool = False) -> Self:
+        seats, last_moment = (Seat(player.id, player.name),), closes_at(puzzle.number + 1)
+        return cls(seats=seats, closes_at=last_moment, puzzle=puzzle, second_go=second_go)
+
+    def with_hands(self, hands: Iterable[Hand], unranked: int) -> Self:
+        attempt = replace(self, hands=tuple(hands), unranked=unranked)
+        finished = attempt.solved or len(attempt.hands) == TRIES
+        return replace(attempt, state=State.REVEALED if finished else State.OPEN)
 
     @property
-    def ranked(self) -> "Attempt":
-        """The part that counts on a board."""
-        return Attempt(self.puzzle, self.hands[: len(self.hands) - self.unranked])
+    def ranked(self) -> Self:
+        """The part of the attempt that counts on a board."""
+        return self.with_hands(self.hands[: len(self.hands) - self.unranked], 0)
 
     @property
     def best(self) -> Hand:
@@ -42,23 +61,23 @@ class Attempt:
     def solved(self) -> bool:
         return bool(self.hands) and self.best >= self.puzzle.answer
 
-    @property
-    def finished(self) -> bool:
-        return self.solved or len(self.hands) == TRIES
-
-    def play(self, text: str, move_id: int, now: datetime, second_go: bool = False) -> "Attempt":
+    def apply(self, move: Move, player: Person, now: datetime) -> Self:
         """Return the attempt with one more word. A word that is refused uses no try."""
-        if move_id in self.move_ids:
-            return self
-        if now >= closes_at(self.puzzle.number + 1):
+        if not isinstance(move, Word):
+            return super().apply(move, player, now)
+        if now >= self.closes_at:
             raise mistakes.PuzzleTurned(self.puzzle.language)
-        if self.finished:
+        if not self.is_open:
             raise mistakes.PuzzleFinished
-        hand = self.puzzle.rack.accept(text)
+        hand = self.puzzle.rack.accept(move.text)
         if hand in self.hands:
             raise mistakes.SameHand(self.hands[self.hands.index(hand)].word)
-        unranked = self.unranked + (second_go or now >= closes_at(self.puzzle.number))
-        return Attempt(self.puzzle, (*self.hands, hand), (*self.move_ids, move_id), unranked)
+        is_unranked = self.second_go or now >= closes_at(self.puzzle.number)
+        return self.with_hands((*self.hands, hand), self.unranked + is_unranked)
+
+    def at(self, now: datetime, excused: Excused) -> Self:
+        """Time ends no attempt: one that is left unfinished keeps its best word."""
+        return self
 
 
 class Progress(NamedTuple):
@@ -69,11 +88,9 @@ class Progress(NamedTuple):
     turned: bool
     """Whether a newer puzzle is out."""
     late: bool
-    """Whether its words are no longer ranked."""
-    second_go: bool
-    """Whether they played it before their data was erased."""
+    """Whether the puzzle's words are no longer ranked."""
     first_finish: bool
-    """Whether they have finished no other."""
+    """Whether the player has finished no other puzzle."""
     missed_yesterday: bool
 
 

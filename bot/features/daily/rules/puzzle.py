@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from random import Random
 
-from bot.matches.rack_scores import RackScores
+from bot.play.rack_scores import RackScores
 from scoring import Hand, Lexicon
 
 GRACE = timedelta(minutes=5)
-"""How long after a puzzle has turned a form that showed it still counts."""
+"""How long after midnight a word for the previous day's puzzle is still ranked."""
 NO_REPEAT_DAYS = 366
 
 _FIRST_DAY = datetime(2026, 1, 1, tzinfo=UTC)
@@ -17,6 +17,8 @@ _FIRST_DAY = datetime(2026, 1, 1, tzinfo=UTC)
 
 @dataclass(frozen=True)
 class Puzzle(RackScores):
+    """One day's rack in one language, with its answer."""
+
     number: int
     language: str
 

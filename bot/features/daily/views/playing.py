@@ -63,12 +63,12 @@ def panel(say: Language, progress: Progress, refusal: str | None = None) -> Repl
         title(say, number),
         rack_line(say, puzzle.rack),
         *(_feedback(say, puzzle, hand) for hand in attempt.hands),
-        _ending(say, progress) if attempt.finished else _hint(say, attempt),
+        _hint(say, attempt) if attempt.is_open else _ending(say, progress),
         _why_unranked(say, progress),
-        _explanation(say) if attempt.finished and progress.first_finish else None,
+        _explanation(say) if progress.first_finish and not attempt.is_open else None,
     )
     action, shown = partial(in_language, code=puzzle.language), open_rack(puzzle)
-    if not attempt.finished:
+    if attempt.is_open:
         return Reply(text, (enter_word(say, shown.button_id),), private=True, shows_rack=shown)
     buttons = [
         Button(say("Share"), action(f"daily-share:{number}"), primary=True),
@@ -215,13 +215,13 @@ def _late(say: Language) -> str:
 
 def _why_unranked(say: Language, progress: Progress) -> str | None:
     attempt = progress.attempt
-    if attempt.finished and not attempt.unranked:
+    if not (attempt.is_open or attempt.unranked):
         return None
     if progress.late and attempt.ranked.hands:
         return small_print(say("This rack has closed, so only your earlier words are ranked."))
     if progress.late:
         return small_print(_late(say))
-    if progress.second_go:
+    if attempt.second_go:
         return small_print(say("You played this rack before erasing your data, so it's unranked."))
     return None
 

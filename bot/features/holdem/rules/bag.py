@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scoring.words.dictionary import Dictionary
 
 TILES = 100
-"""About. Every letter has a tile, however rare it is."""
+"""Roughly how many tiles the bag holds. Every letter has a tile, however rare it is."""
 HELD = 4
 BOARD = (4, 5, 6)
 """How many of the board's tiles show in each round of betting."""
@@ -27,7 +27,7 @@ def bag(dictionary: Dictionary) -> str:
 
 
 def deal(dictionary: Dictionary, players: int, random: Random) -> Deal:
-    """Should the dictionary be too small for a fair deal, this returns the last that it tried."""
+    """Return a deal in which everybody has words, or the last try if the dictionary has too few."""
     on_board = BOARD[-1]
     for _ in range(MOST_TRIES):
         tiles = "".join(random.sample(bag(dictionary), on_board + HELD * players))

@@ -11,9 +11,9 @@ class Stake(NamedTuple):
 
     stack: int
     paid: int = 0
-    """In the whole hand."""
+    """What the player has put in during the whole hand."""
     bet: int = 0
-    """In this round of betting."""
+    """What the player has put in during this round of betting."""
     folded: bool = False
     faced: int | None = None
     """The bet that stood once they had last acted in this round."""
@@ -48,12 +48,14 @@ def blinds_of(players: int) -> tuple[int, int]:
 
 @dataclass(frozen=True)
 class Betting:
+    """Every player's chips in one hand, and whose turn it is."""
+
     stakes: tuple[Stake, ...]
     big_blind: int
     full_raise: int
     """The least that a raise must add, unless it is all in."""
     turn: int | None = None
-    """None once the round is over."""
+    """The player who is to act, or None once the round of betting is over."""
 
     @classmethod
     def opened(cls, stacks: Sequence[int], big_blind: int) -> Self:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.features.holdem.rules.bag import BOARD, HELD, bag
 from bot.features.holdem.rules.betting import Betting, Size
-from bot.matches.levels import Level, choose, typical_choice
+from bot.play.bot_levels import Level, choose, typical_choice
 from scoring import Rack
 from scoring.words.dictionary import Dictionary
 
@@ -19,22 +19,22 @@ class Sight(NamedTuple):
     tiles: str
     board: str
     seed: str
-    """Its own, and the same all through the hand."""
+    """The bot's own seed, which is the same all through the hand."""
 
     @property
     def word(self) -> str | None:
-        """The word that it will show, once the whole board is out."""
+        """The word that the bot will show, once the whole board is out."""
         rack = Rack(self.tiles + self.board, self.dictionary)
         return choose(rack, self.level, Random(self.seed)).word if rack.common_words() else None
 
 
 class _Style(NamedTuple):
     trials: int
-    """How many deals it imagines. Fewer make its judgement wilder."""
+    """How many deals the bot imagines. Fewer make its judgement wilder."""
     caution: float
-    """How much stronger it takes a player to be who bets many times the pot."""
+    """How much more than the pot's odds the bot needs before it calls a raise."""
     bets_from: float
-    """The chance of winning at which it starts to bet."""
+    """The chance of winning at which the bot starts to bet."""
     bluffs: float
 
 
@@ -81,7 +81,7 @@ def _within_reach(betting: Betting, pot: int) -> int:
 
 @lru_cache(maxsize=256)  # A bot may act several times on one board.
 def _chance(sight: Sight) -> float:
-    """Return how often it would beat one player as good as itself, over deals that it imagines."""
+    """Return how often the bot would beat one player of its own level, over imagined deals."""
     dictionary, level, random = sight.dictionary, sight.level, Random(sight.seed + sight.board)
     unseen, to_come = bag(dictionary), BOARD[-1] - len(sight.board)
     for tile in sight.tiles + sight.board:

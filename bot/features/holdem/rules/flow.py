@@ -7,9 +7,9 @@ from random import Random
 from bot.features.holdem.rules import bag, bots
 from bot.features.holdem.rules.betting import blinds_of
 from bot.features.holdem.rules.hand import Hand, Phase
-from bot.features.holdem.rules.table import T, Table, Uncalled
-from bot.matches.game import State
-from bot.matches.seat import GRACE, RATED_OVERTIME, Excused
+from bot.features.holdem.rules.table import CHIPS, Chair, T, Table, Uncalled
+from bot.play.game import State
+from bot.play.seat import RATED_OVERTIME, Seat, Turn
 
 TURN_SECONDS, LAST_CALL_SECONDS = 45, 30
 CLOCKS = {
@@ -19,13 +19,21 @@ CLOCKS = {
 }
 
 
+def first_hand(table: T, now: datetime) -> T:
+    """Return the table with its bots seated, the chips given out, and the first hand dealt."""
+    chairs = [Chair(CHIPS if seat.begun else 0) for seat in table.seats]
+    chairs += [Chair(CHIPS, level) for level in table.bots]
+    seats = (*table.seats, *(Seat(None, "", Turn.THINKING) for _ in table.bots))
+    return next_hand(replace(table, seats=seats, chairs=tuple(chairs), started_at=now), now)
+
+
 def next_hand(table: T, now: datetime) -> T:
     order, number = _order(table), table.dealt + 1
     deal = bag.deal(table.dictionary, len(order), Random(f"{table.seed} {number}"))
     hand = Hand.dealt(
         number, order, [table.chairs[at].chips for at in order], deal, table.dictionary.language
     )
-    return carried_on(replace(table, hand=None, dealt=number, chapter=table.chapter + 1), hand, now)
+    return carried_on(replace(table, hand=None, dealt=number, stage=table.stage + 1), hand, now)
 
 
 def carried_on(table: T, hand: Hand, now: datetime) -> T:
@@ -41,37 +49,29 @@ def carried_on(table: T, hand: Hand, now: datetime) -> T:
     return _paid_out(table, hand) if hand.phase is Phase.OVER else table
 
 
-def next_change(table: Table) -> datetime:
-    return table.closes_at + GRACE if table.hand and table.hand.awaited else table.closes_at
-
-
-def at(table: T, now: datetime, excused: Excused) -> T:
-    """Return the table as its clock leaves it. An outage starts the clock afresh."""
+def timed_out(table: T, now: datetime) -> T:
+    """Return the table once its lobby, a turn, the last call or a pause has run out."""
     hand = table.hand
-    if not table.is_open or now < table.closes_at:
-        return table
     if hand is None:
         return table.ended(State.VOID)
-    if _is_excused(table, hand, excused):
-        return put_off(table, now)
-    if now < next_change(table):
-        return table
     if hand.phase is Phase.BETTING:
         position = hand.players[hand.betting.actor].position
         table = table.with_chair(position, misses=table.chairs[position].misses + 1)
         return carried_on(table, hand.miss(), now)
     if hand.phase is Phase.LAST_CALL:
         return carried_on(table, replace(hand, phase=Phase.OVER), now)
-    if table.is_decided:  # The last hand's message stays as it is.
-        return replace(table, chapter=table.chapter + 1).ended(State.REVEALED)
-    return next_hand(table, now)
+    return finished(table) if table.is_decided else next_hand(table, now)
 
 
-def put_off(table: T, now: datetime) -> T:
-    """Return the table with its clock started afresh. A lobby has none to lose on, and closes."""
+def finished(table: T) -> T:
+    """End the game in a stage of its own, so that the last hand's message stays as it is."""
+    return replace(table, stage=table.stage + 1).ended(State.REVEALED)
+
+
+def postponed(table: T, now: datetime) -> T:
+    """Return the table with its clock started afresh. Too much extra time makes it a friendly."""
     hand, first = table.hand, table.first_deadline or table.closes_at
-    if hand is None:
-        return table.ended(State.VOID)
+    assert hand
     if hand.awaited and now - first > RATED_OVERTIME:
         table = table.with_seat(hand.players[hand.awaited[0]].position, spoiled=True)
     return replace(table, closes_at=now + CLOCKS[hand.phase], first_deadline=first)
@@ -127,12 +127,3 @@ def _paid_out(table: T, hand: Hand) -> T:
             win = Uncalled(hand.number, position, won, hand.board, player.tiles, player.word)
             table = replace(table, uncalled=(*table.uncalled, win))
     return table
-
-
-def _is_excused(table: Table, hand: Hand, excused: Excused) -> bool:
-    """One player's trouble puts a clock off once, so that they cannot hold up the others."""
-    awaited = [table.seats[hand.players[each].position].player_id for each in hand.awaited]
-    everybody = None
-    return any(
-        excused(everybody if table.first_deadline else each, table.closes_at) for each in awaited
-    )

@@ -18,7 +18,7 @@ ACTIONS_KEPT = 5
 
 
 class Phase(StrEnum):
-    """The values are stored."""
+    """How far a hand has come. The values are stored."""
 
     BETTING = "betting"
     LAST_CALL = "last call"
@@ -26,7 +26,7 @@ class Phase(StrEnum):
 
 
 class Bet(StrEnum):
-    """The values are stored."""
+    """What a hand's history can show: a bet, a missed turn or a new tile. The values are stored."""
 
     CHECK = "check"
     CALL = "call"
@@ -49,12 +49,12 @@ class Action(NamedTuple):
 
 class Player(NamedTuple):
     position: int
-    """Of their seat."""
+    """The position of the player's seat."""
     tiles: str
     word: str | None = None
-    """Their best so far."""
+    """The player's best word so far."""
     showing: bool = False
-    """Whether they need no more time; or, if nobody called them, have chosen to show."""
+    """Whether the player stands on their word or, if nobody called, has chosen to show it."""
 
 
 def big_blind_in(number: int) -> int:
@@ -63,9 +63,11 @@ def big_blind_in(number: int) -> int:
 
 @dataclass(frozen=True)
 class Hand:
+    """One hand's position. A "player" here is an index into `players`."""
+
     number: int
     players: tuple[Player, ...]
-    """In the betting's order."""
+    """In the order of betting."""
     whole_board: str
     betting: Betting
     street: int = 0
@@ -98,7 +100,7 @@ class Hand:
 
     @property
     def awaited(self) -> list[int]:
-        """The players who hold the hand up."""
+        """The players who have to act before the hand can go on."""
         if self.phase is Phase.LAST_CALL:
             return [at for at in self.betting.live if not self.players[at].showing]
         return [self.betting.actor] if self.phase is Phase.BETTING else []

@@ -1,110 +1,82 @@
-"""A table, as the engine plays it."""
+"""Word Hold'em as the runtime plays it: which rule each move, and time, is given to."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import datetime
-from enum import StrEnum
-from typing import ClassVar, Self
+from typing import Self
 
-from bot.features.holdem.rules import flow, lobby, moves, storing
+from bot.features.holdem.rules import bot_seats, flow, mistakes, moves, turns
 from bot.features.holdem.rules.hand import Phase
 from bot.features.holdem.rules.table import Table
-from bot.matches.game import Move, Serial, State, Stored
-from bot.matches.levels import Level
-from bot.matches.seat import Excused
-from scoring import Lexicon
+from bot.messaging.people import Person
+from bot.play.game import SharedClock, State
+from bot.play.moves import Move, Word
+from bot.play.seat import Excused
+from scoring import Rack
 
 
-class Act(StrEnum):
-    """The kinds of move. The values are stored."""
+class Holdem(Table):
+    """Each hand is a stage, with a message of its own."""
 
-    JOIN = "join"
-    ADD_BOT = "add bot"
-    REMOVE_BOT = "remove bot"
-    SET_TERMS = "set terms"
-    START = "start"
-    LEAVE = "leave"
-    LEAVE_LOBBY = "leave lobby"
-    LOOK = "look"
-    CALL = "call"
-    RAISE = "raise"
-    FOLD = "fold"
-    WORD = "word"
-    LAST_WORD = "last word"
-    """A word from a form that showed the whole board."""
-    SHOW = "show"
-    SHOW_UNCALLED = "show uncalled"
+    name = "holdem"
 
+    def apply(self, move: Move, player: Person, now: datetime) -> Self:
+        match move:
+            case moves.AddBot(level, bots_seen):
+                return bot_seats.add(self, player.id, level, bots_seen)
+            case moves.RemoveBot(bots_seen):
+                return bot_seats.remove(self, player.id, bots_seen)
+            case moves.SetTerms(hands, bots):
+                return bot_seats.set_terms(self, player.id, hands, bots)
+            case moves.Quit():
+                return turns.quit(self, player.id, now)
+            case moves.Look():
+                return turns.look(self, player.id)
+            case moves.Call(step, owed):
+                return turns.call(self, player.id, step, owed, now)
+            case moves.Raise(step, amount):
+                return turns.raise_to(self, player.id, step, amount, now)
+            case moves.Fold(step, sure):
+                return turns.fold(self, player.id, step, sure, now)
+            case Word():
+                return turns.enter(self, player.id, move, now)
+            case moves.Show(hand_number, sure):
+                return turns.show(self, player.id, hand_number, sure, now)
+            case moves.ShowUncalled(hand_number):
+                return turns.show_uncalled(self, player.id, hand_number)
+        return super().apply(move, player, now)
 
-def said(number: int | str, text: object = "") -> str:
-    """Return a move's text: the step, hand or count that it was meant for, and then the rest."""
-    return f"{number} {text}"
+    def seated(self, person: Person, now: datetime) -> Self:
+        """At a full table, a bot gives way to a person."""
+        if self.is_full and self.bots:
+            return replace(self, bots=self.bots[:-1]).seated(person, now)
+        return super().seated(person, now)
 
+    def start(self, player_id: int, by_manager: bool, now: datetime) -> Self:
+        if self.is_open and self.player_count < 2 and not self.has_begun:
+            raise mistakes.NobodyToPlay
+        return super().start(player_id, by_manager, now)
 
-class Holdem(Table, Serial):
-    name: ClassVar[str] = "holdem"
+    def begun(self, now: datetime) -> Self:
+        return flow.first_hand(self, now)
 
-    @classmethod
-    def restore(cls, stored: Stored, lexicon: Lexicon) -> Self:
-        fields = storing.fields_from(stored.details, lexicon.language)
-        return cls(lexicon.dictionary, stored.seats, stored.closes_at, state=stored.state, **fields)
+    def leave(self, player_id: int, now: datetime) -> Self:
+        if self.is_open and self.has_begun:
+            return turns.leave_as_it_begins(self, player_id, now)
+        return super().leave(player_id, now)
 
-    def stored(self) -> Stored:
-        return Stored(self.seats, self.closes_at, self.state, storing.details_of(self))
+    def forfeit(self, player_id: int, now: datetime, forgotten: bool) -> Self:
+        if self.has_begun:
+            return turns.erase(self, player_id, now)
+        return super().forfeit(player_id, now, forgotten)
+
+    def rack_to_play(self, player_id: int, now: datetime) -> Rack:
+        hand, player = turns.still_in(self, player_id, self.dealt)
+        return Rack(hand.players[player].tiles + hand.board, self.dictionary)
 
     @property
-    def against_bots(self) -> bool:
-        return bool(self.bots)
-
-    @property
-    def needs_offer(self) -> bool:
-        return bool(self.dealt)
-
-    @property
-    def has_interlude(self) -> bool:
-        return self.hand is not None and self.hand.phase is Phase.OVER and self.hand.contested
-
-    def apply(self, move: Move) -> Self:
-        player_id, now = move.player.id, move.at
-        meant_for, _, text = move.text.partition(" ")
-        number = int(meant_for or 0)
-        match Act(move.kind):
-            case Act.JOIN:
-                return lobby.join(self, move.player)
-            case Act.ADD_BOT:
-                return lobby.add_bot(self, player_id, Level(text), number)
-            case Act.REMOVE_BOT:
-                return lobby.remove_bot(self, player_id, number)
-            case Act.SET_TERMS:
-                return lobby.set_terms(self, player_id, number, tuple(map(Level, text.split())))
-            case Act.START:
-                return lobby.start(self, player_id, now)
-            case Act.LEAVE:
-                return moves.leave(self, player_id, now)
-            case Act.LEAVE_LOBBY:
-                return moves.leave_lobby(self, player_id, now)
-            case Act.LOOK:
-                return moves.look(self, player_id)
-            case Act.CALL:
-                return moves.call(self, player_id, number, int(text), now)
-            case Act.RAISE:
-                return moves.raise_to(self, player_id, number, text, now)
-            case Act.FOLD:
-                return moves.fold(self, player_id, number, bool(text), now)
-            case Act.WORD | Act.LAST_WORD as act:
-                return moves.enter(self, player_id, number, text, act is Act.LAST_WORD, now)
-            case Act.SHOW:
-                return moves.show(self, player_id, number, bool(text), now)
-            case Act.SHOW_UNCALLED:
-                return moves.show_uncalled(self, player_id, number)
-
-    def at(self, now: datetime, excused: Excused) -> Self:
-        return flow.at(self, now, excused)
-
-    def held_up(self, now: datetime) -> Self:
-        return flow.put_off(self, now)
-
-    def next_change(self, now: datetime) -> datetime:
-        return flow.next_change(self)
+    def tiles_to_come(self) -> str:
+        return self.hand.whole_board.removeprefix(self.hand.board) if self.hand else ""
 
     def places(self) -> Mapping[int, int]:
         dealt_in = {at: c.standing for at, c in enumerate(self.chairs) if self.seats[at].begun}
@@ -112,11 +84,27 @@ class Holdem(Table, Serial):
             at: 1 + sum(other > own for other in dealt_in.values()) for at, own in dealt_in.items()
         }
 
-    def forfeit(self, player_id: int, now: datetime, forgotten: bool = False) -> Self:
-        return moves.erase(self, player_id, now)
+    @property
+    def shared_clock(self) -> SharedClock | None:
+        if (hand := self.hand) is None:
+            return None
+        awaited = [self.seats[hand.players[each].position].player_id for each in hand.awaited]
+        # One player's trouble restarts a clock once, so that they cannot hold up the others.
+        return SharedClock(flow.CLOCKS[hand.phase], awaited, self.first_deadline is None)
 
-    def cancelled(self) -> Self:
-        return self.ended(State.CANCELLED)
+    def at(self, now: datetime, excused: Excused) -> Self:
+        return flow.timed_out(self, now) if now >= self.next_change(now) else self
 
-    def unseen(self, now: datetime) -> Self:
+    def postponed(self, now: datetime) -> Self:
+        return flow.postponed(self, now)
+
+    def interrupted(self) -> Self:
+        return flow.finished(self) if self.is_decided else super().interrupted()
+
+    @property
+    def notice(self) -> str | None:
+        shown_down = self.hand and self.hand.phase is Phase.OVER and self.hand.contested
+        return f"showdown {self.dealt}" if shown_down else None
+
+    def without_message(self, now: datetime) -> Self:
         return self.ended(State.REVEALED if self.is_decided else State.VOID)

@@ -1,18 +1,9 @@
 """The moves that Word Hold'em does not allow."""
 
 from dataclasses import dataclass
-from datetime import datetime
 
-from bot.matches.seat import Seat
 from bot.messaging.mistakes import Mistake
-
-
-class GameOver(Mistake):
-    pass
-
-
-class GameBegun(Mistake):
-    pass
+from bot.play.seat import Seat
 
 
 class GameNotBegun(Mistake):
@@ -35,10 +26,6 @@ class NotAtTable(Mistake):
     pass
 
 
-class AlreadySeated(Mistake):
-    pass
-
-
 class TableFull(Mistake):
     pass
 
@@ -53,11 +40,6 @@ class TypedBet(Mistake):
 
 class NotTheHost(Mistake):
     pass
-
-
-@dataclass
-class TooSoonToStart(Mistake):
-    allowed_at: datetime
 
 
 class NobodyToPlay(Mistake):
@@ -80,7 +62,7 @@ class SittingOut(Mistake):
 @dataclass
 class NotYourTurn(Mistake):
     seat: Seat
-    """Whose it is."""
+    """The seat whose turn it is."""
 
 
 @dataclass

@@ -1,182 +1,68 @@
-"""What a person can do once the first hand is dealt."""
+"""Hold'em's own moves. A bet carries the step that its button was drawn for."""
 
-from dataclasses import replace
-from datetime import datetime, timedelta
+from dataclasses import dataclass
 
-from bot.features.holdem.rules import amounts, flow, lobby, mistakes
-from bot.features.holdem.rules.hand import Bet, Hand, Phase
-from bot.features.holdem.rules.table import T, Table, Uncalled
-from bot.matches.game import State
-from bot.matches.seat import Turn
-from scoring import Rack
-
-BETS_APART = timedelta(seconds=1)
-"""Against a bot the next turn is drawn at once, so a double tap would land on its buttons."""
-LEAVING_GRACE = timedelta(seconds=5)
-"""How long after Start somebody who leaves is taken to have left the lobby."""
+from bot.play.bot_levels import Level
+from bot.play.moves import Move
 
 
-def look(table: T, player_id: int) -> T:
-    """Return the table with this player present, and no longer sitting out."""
-    return table.with_chair(_seated(table, player_id)[1], misses=0)
+@dataclass(frozen=True)
+class AddBot(Move):
+    level: Level
+    bots_seen: int
+    """How many bots the button's message showed, so that a double press adds one."""
 
 
-def call(table: T, player_id: int, step: int, owed: int, now: datetime) -> T:
-    hand = hand_to_bet_in(table, player_id, step, now)
-    if owed != hand.betting.owed:
-        raise mistakes.StaleButton(own_turn=True)
-    return _after_bet(table, player_id, hand.call(), now)
+@dataclass(frozen=True)
+class RemoveBot(Move):
+    bots_seen: int
 
 
-def raise_to(table: T, player_id: int, step: int, amount: str, now: datetime) -> T:
-    hand = hand_to_bet_in(table, player_id, step, now)
-    total = amounts.total_of(amount, hand.betting)
-    return _after_bet(table, player_id, hand.raise_to(total), now)
+@dataclass(frozen=True)
+class SetTerms(Move):
+    hands: int | None
+    bots: tuple[Level, ...]
 
 
-def fold(table: T, player_id: int, step: int, sure: bool, now: datetime) -> T:
-    hand = hand_to_bet_in(table, player_id, step, now)
-    if not (hand.betting.owed or sure):
-        raise mistakes.CouldCheck
-    return _after_bet(table, player_id, hand.fold(hand.betting.actor), now)
+class Look(Move):
+    """Look at one's tiles, which shows that the player is present."""
 
 
-def enter(
-    table: T, player_id: int, number: int, text: str, saw_whole_board: bool, now: datetime
-) -> T:
-    """Return the table with a word entered. One made from the whole board ends a last call."""
-    hand, player = _still_in(table, player_id, number)
-    last_call = hand.phase is Phase.LAST_CALL
-    if last_call and now > table.closes_at:
-        raise mistakes.HandOver
-    word = Rack(hand.players[player].tiles + hand.board, table.dictionary).accept(text).word
-    hand = hand.enter(player, word)
-    # A word that was already on its way when the betting ended does not give up the last call.
-    began_at = (table.first_deadline or table.closes_at) - flow.CLOCKS[hand.phase]
-    if last_call and saw_whole_board and now >= began_at:
-        hand = hand.show(player)
-    return flow.carried_on(look(table, player_id), hand, now)
+class Quit(Move):
+    """Leave a game that has begun."""
 
 
-def show(table: T, player_id: int, number: int, sure: bool, now: datetime) -> T:
-    hand, player = _still_in(table, player_id, number)
-    if hand.phase is not Phase.LAST_CALL:
-        raise mistakes.StaleButton(own_turn=False)
-    if not (sure or hand.players[player].showing):
-        _require_no_double_tap(table, hand.players[player].position, now)
-        if hand.players[player].word is None:
-            raise mistakes.ShowWithoutWord
-    return flow.carried_on(look(table, player_id), hand.show(player), now)
+@dataclass(frozen=True)
+class Call(Move):
+    """Call, or check if nothing is owed."""
+
+    step: int
+    owed: int
 
 
-def show_uncalled(table: T, player_id: int, number: int) -> T:
-    hand, win = _seated(table, player_id)[0], uncalled_win(table, player_id, number)
-    if hand.number == win.number:
-        table = replace(table, hand=hand.show(hand.betting.live[0]))
-    return look(table, player_id)
+@dataclass(frozen=True)
+class Raise(Move):
+    step: int
+    amount: str
+    """The total as it was typed: a number, or a size such as "half pot"."""
 
 
-def leave(table: T, player_id: int, now: datetime) -> T:
-    """Return the table without this player, who folds, and is placed behind all who play on."""
-    position = table.position_of(player_id)
-    if not table.is_open:
-        raise mistakes.GameOver
-    if position is None or not table.seats[position].begun:
-        raise mistakes.NotAtTable
-    if (hand := table.hand) is None:
-        return lobby.leave(table, position)
-    if position not in table.in_play or table.is_decided:
-        return table
-    # Later than anybody who has already gone out in this step, and earlier than the next.
-    had = max(chair.had + 1 for chair in table.chairs)
-    table = table.with_seat(position, turn=Turn.OUT)
-    table = table.with_chair(position, out_at=table.step, had=had)
-    player = hand.player_at(position)
-    if hand.phase is not Phase.OVER and player is not None and player in hand.betting.live:
-        table = flow.carried_on(table, hand.fold(player, Bet.LEAVE), now)
-    won = table.is_decided and not (table.hand and table.hand.contested)
-    return table.ended(State.REVEALED) if won or not table.people else table
+@dataclass(frozen=True)
+class Fold(Move):
+    step: int
+    sure: bool = False
 
 
-def leave_lobby(table: T, player_id: int, now: datetime) -> T:
-    """Return the table as if this player had left before Start, which they may have raced."""
-    if table.hand is None:
-        return leave(table, player_id, now)
-    hand, position = _seated(table, player_id)
-    raced = table.started_at is not None and now <= table.started_at + LEAVING_GRACE
-    if not raced or hand.phase is not Phase.BETTING or table.seats[position].played_at:
-        raise mistakes.GameBegun
-    table = erase(table, player_id, now).with_seat(position, turn=Turn.RESERVED)
-    return table if table.is_open else table.ended(State.WITHDRAWN)
+@dataclass(frozen=True)
+class Show(Move):
+    """Stand on one's word at the last call."""
+
+    hand_number: int
+    sure: bool = False
 
 
-def erase(table: T, player_id: int, now: datetime) -> T:
-    """Return the table without this player, or any word of theirs."""
-    position = table.position_of(player_id)
-    if position is None or not (table.is_open and table.seats[position].begun):
-        return table
-    table = leave(table, player_id, now)
-    table = replace(table, uncalled=tuple(w for w in table.uncalled if w.position != position))
-    hand = table.hand
-    # A showdown's words stay for the few seconds until it has been posted.
-    if hand and not (hand.phase is Phase.OVER and hand.contested):
-        player = hand.player_at(position)
-        return table if player is None else replace(table, hand=hand.erase_word(player))
-    return table
+@dataclass(frozen=True)
+class ShowUncalled(Move):
+    """Show the tiles that won a pot which nobody contested."""
 
-
-def hand_to_bet_in(table: Table, player_id: int, step: int, now: datetime) -> Hand:
-    """Return the hand, or raise the reason that this player's button is of no use."""
-    hand, position = _seated(table, player_id)
-    if table.chairs[position].sitting_out:
-        raise mistakes.SittingOut
-    actor = hand.players[hand.betting.actor].position if hand.phase is Phase.BETTING else None
-    if step != table.step or actor is None:
-        raise mistakes.StaleButton(own_turn=actor == position)
-    if actor != position:
-        raise mistakes.NotYourTurn(table.seats[actor])
-    if now > table.closes_at:
-        raise mistakes.OutOfTime
-    return hand
-
-
-def uncalled_win(table: Table, player_id: int, number: int) -> Uncalled:
-    for win in table.uncalled:
-        if (win.number, win.position) == (number, table.position_of(player_id)):
-            return win
-    raise mistakes.NotYourWin
-
-
-def _after_bet(table: T, player_id: int, hand: Hand, now: datetime) -> T:
-    position = _seated(table, player_id)[1]
-    _require_no_double_tap(table, position, now)
-    return flow.carried_on(look(table, player_id).with_seat(position, played_at=now), hand, now)
-
-
-def _require_no_double_tap(table: Table, position: int, now: datetime) -> None:
-    last_bet_at = table.seats[position].played_at
-    if last_bet_at and now < last_bet_at + BETS_APART:
-        raise mistakes.DoubleTap
-
-
-def _seated(table: Table, player_id: int) -> tuple[Hand, int]:
-    position = table.position_of(player_id)
-    if not table.is_open:
-        raise mistakes.GameOver
-    if table.hand is None:
-        raise mistakes.GameNotBegun
-    if position is None or not table.seats[position].begun:
-        raise mistakes.NotAtTable
-    if position not in table.in_play:
-        raise mistakes.OutOfGame
-    return table.hand, position
-
-
-def _still_in(table: Table, player_id: int, number: int) -> tuple[Hand, int]:
-    hand, position = _seated(table, player_id)
-    player = hand.player_at(position)
-    if number != hand.number or hand.phase is Phase.OVER or player is None:
-        raise mistakes.HandOver
-    if player not in hand.betting.live:
-        raise mistakes.Folded
-    return hand, player
+    hand_number: int

@@ -9,7 +9,7 @@ from bot.features.holdem.rules.betting import Stake
 class Pot(NamedTuple):
     chips: int
     shares: dict[int, int]
-    """What each of its winners gets."""
+    """The chips that each winner gets, by the winner's index in the hand."""
 
 
 def pots(stakes: Sequence[Stake], strength: Callable[[int], Any]) -> list[Pot]:

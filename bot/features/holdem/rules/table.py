@@ -1,13 +1,13 @@
-"""Everything about one game, as it stands. `lobby`, `moves` and `flow` change it."""
+"""Everything about one game, as it stands. `bot_seats`, `turns` and `flow` change it."""
 
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any, NamedTuple, Self, TypeVar
 
 from bot.features.holdem.rules.hand import Hand, Phase
-from bot.matches.game import State
-from bot.matches.levels import Level
-from bot.matches.seat import Seat, Turn
+from bot.play.bot_levels import Level
+from bot.play.game import State
+from bot.play.lobby import LobbyGame
 from scoring.words.dictionary import Dictionary
 
 MOST_SEATS = 8
@@ -20,14 +20,14 @@ class Chair(NamedTuple):
     """What the game keeps beside a seat."""
 
     chips: int
-    """As they stood at the end of the last hand."""
+    """The stack at the end of the last hand."""
     level: Level | None = None
-    """A bot's."""
+    """A bot's level, or None for a person."""
     misses: int = 0
     out_at: int | None = None
-    """The step at which they left, or lost their last chip."""
+    """The step at which the player left, or lost their last chip."""
     had: int = 0
-    """The chips that they began that hand with."""
+    """The chips that the player had before going out. It ranks those who go out together."""
 
     @property
     def sitting_out(self) -> bool:
@@ -49,41 +49,36 @@ class Uncalled(NamedTuple):
     word: str | None
 
 
-@dataclass(frozen=True)
-class Table:
-    dictionary: Dictionary = field(repr=False)
-    seats: tuple[Seat, ...]
-    """A seat that has not begun is that of someone who left the lobby. A bot's has no player.
+@dataclass(frozen=True, kw_only=True)
+class Table(LobbyGame):
+    """A game's position. A bot's seat has no player, and a seat's `played_at` is its last bet."""
 
-    A seat's `played_at` is when its player last bet.
-    """
-    closes_at: datetime
-    """When the lobby, the turn, the last call or the pause between hands runs out."""
+    dictionary: Dictionary = field(repr=False)
     seed: str = field(repr=False)
-    """Every deal comes from it, so it is secret."""
+    """Every deal comes from the seed, so it is secret."""
     hands: int = HANDS
     bots: tuple[Level, ...] = ()
-    state: State = State.OPEN
     chairs: tuple[Chair, ...] = ()
-    """By position, from the start of play."""
+    """One for each seat, from the start of play."""
     hand: Hand | None = field(default=None, repr=False)
     dealt: int = 0
-    chapter: int = 0
+    """How many hands have been dealt."""
     step: int = 0
-    """It counts turns. A button carries the step that it was drawn for."""
+    """Counts the turns. A button carries the step that it was drawn for."""
     first_deadline: datetime | None = None
-    """What `closes_at` was, if an outage has put it off."""
+    """What `closes_at` was, if an outage has postponed it."""
     uncalled: tuple[Uncalled, ...] = field(default=(), repr=False)
     started_at: datetime | None = None
 
-    @property
-    def is_open(self) -> bool:
-        return self.state is State.OPEN
+    most_players = MOST_SEATS
 
     @property
-    def people(self) -> list[Seat]:
-        """Those who are at the table, with chips or without. The first is the host."""
-        return [seat for seat in self.seats if seat.player_id and seat.turn is Turn.THINKING]
+    def player_count(self) -> int:
+        return len(self.people) + len(self.bots)
+
+    @property
+    def against_bots(self) -> bool:
+        return bool(self.bots)
 
     @property
     def in_play(self) -> list[int]:
@@ -98,14 +93,6 @@ class Table:
         deserted = all(chair.level or chair.sitting_out for chair in chairs)
         over = self.hand is not None and self.hand.phase is Phase.OVER
         return over and (self.dealt == self.hands or len(chairs) < 2 or deserted)
-
-    def position_of(self, player_id: int) -> int | None:
-        return next((at for at, seat in enumerate(self.seats) if seat.player_id == player_id), None)
-
-    def with_seat(self, position: int, **changes: Any) -> Self:
-        seats = list(self.seats)
-        seats[position] = replace(seats[position], **changes)
-        return replace(self, seats=tuple(seats))
 
     def with_chair(self, position: int, **changes: Any) -> Self:
         chairs = list(self.chairs)

@@ -1,16 +1,15 @@
 """The message that gathers players."""
 
-from bot.features.holdem.rules import lobby
 from bot.features.holdem.rules.holdem import Holdem
 from bot.features.holdem.rules.table import CHIPS, MOST_SEATS
 from bot.features.holdem.views.names import bot_names, why_friendly
 from bot.language.catalogue import Language
-from bot.matches.game import State
-from bot.matches.levels import Level
-from bot.matches.match import Match
-from bot.matches.views import name_of
 from bot.messaging.markup import bold, lines, mention, sentences, timestamp
 from bot.messaging.reply import Button, Reply
+from bot.play.bot_levels import Level
+from bot.play.game import State
+from bot.play.match import Match
+from bot.play.views.messages import name_of
 from scoring.wording import later
 
 _ADD = {
@@ -25,11 +24,11 @@ def invitation(say: Language, match: Match[Holdem]) -> Reply:
     host, names = name_of(say, table.people[0]), _names(say, table)
     away = [mention(each) for each in match.called if table.position_of(each) is None]
     wait = say("Press **Join**, or **Add bot** to play at once.")
-    if table.people[1:]:
+    if table.people[1:] and table.anyone_may_start_at:
         wait = say(
             "{host} can **Start** now, and any player can from {when}.",
             host=host,
-            when=timestamp(lobby.anyone_may_start_at(table), "T"),
+            when=timestamp(table.anyone_may_start_at, "T"),
         )
     elif table.bots:
         wait = say("{host}, press **Start** when you're ready.", host=host)
@@ -56,8 +55,8 @@ def invitation(say: Language, match: Match[Holdem]) -> Reply:
     return Reply(text, _buttons(say, match))
 
 
-def begun(say: Language, table: Holdem) -> Reply:
-    names = say.all_of(_names(say, table))
+def begun(say: Language, match: Match[Holdem]) -> Reply:
+    names = say.all_of(_names(say, match.game))
     return Reply(say("**Word Hold'em** has begun, between {names}.", names=names))
 
 
@@ -74,7 +73,7 @@ def _names(say: Language, table: Holdem) -> list[str]:
 
 
 def _buttons(say: Language, match: Match[Holdem]) -> tuple[Button, ...]:
-    table, full = match.game, lobby.is_full(match.game)
+    table, full = match.game, match.game.is_full
     usual, seen = (table.bots or (Level.NORMAL,))[-1], f"{match.id}:{len(table.bots)}"
     return (
         Button(say("Join"), f"join:{match.id}", primary=True, row=0),

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from bot.features.holdem.rules.holdem import Holdem
 from bot.features.holdem.rules.table import Table
 from bot.language.catalogue import Language
-from bot.matches import views
-from bot.matches.friendly import Friendly
-from bot.matches.levels import Level
-from bot.matches.match import Match
 from bot.messaging.markup import printable, small_print
+from bot.play.bot_levels import Level
+from bot.play.match import Friendly, Match
+from bot.play.views.messages import name_of
+from bot.standings import views
 from scoring.wording import later
 
 _BOTS = {
@@ -31,7 +31,7 @@ def name_at(say: Language, table: Table, position: int) -> str:
     """Return a player's name, as Markdown."""
     if table.chairs[position].level:
         return bot_names(say, table.bots)[position - len(table.seats)]
-    return views.name_of(say, table.seats[position])
+    return name_of(say, table.seats[position])
 
 
 def plain_name_at(say: Language, table: Table, position: int) -> str:

@@ -4,14 +4,15 @@ from bot.features.holdem.rules.holdem import Holdem
 from bot.features.holdem.rules.table import Table
 from bot.features.holdem.views.names import name_at, plain_name_at, why_friendly
 from bot.language.catalogue import Language
-from bot.matches import podium as pictures
-from bot.matches.game import State
-from bot.matches.match import Match
-from bot.matches.ratings import Standing
-from bot.matches.seat import Turn
-from bot.matches.views import rating_change
 from bot.messaging.markup import Usage, bold, lines
 from bot.messaging.reply import Button, Reply
+from bot.play.game import State
+from bot.play.match import Match
+from bot.play.seat import Turn
+from bot.play.views import podium as pictures
+from bot.play.views.messages import interrupted
+from bot.standings.ratings import Standing
+from bot.standings.views import rating_change
 
 
 def podium(say: Language, match: Match[Holdem]) -> Reply | None:
@@ -21,6 +22,8 @@ def podium(say: Language, match: Match[Holdem]) -> Reply | None:
     rematch = (Button(say("Rematch"), f"again:{match.id}", primary=True),)
     if table.state is State.CANCELLED:
         return Reply(say("A moderator has cancelled this game of Word Hold'em."), rematch)
+    if table.state is State.INTERRUPTED:
+        return Reply(interrupted(say), rematch)
     if table.state is State.WITHDRAWN:
         text = say("A player left as the game of Word Hold'em began, so it is called off.")
         return Reply(text, rematch)

@@ -2,19 +2,23 @@
 
 from dataclasses import replace
 
-from bot.features.holdem.open_racks import enter_button_id, open_rack
 from bot.features.holdem.rules.betting import Betting
 from bot.features.holdem.rules.hand import Hand, Phase
 from bot.features.holdem.rules.holdem import Holdem
+from bot.features.holdem.rules.turns import still_in
 from bot.features.holdem.views import table as table_view
 from bot.features.holdem.views.names import board_line, spaced
 from bot.features.holdem.views.refusals import FOLD_FOR_FREE, SHOW_WITHOUT_WORD
 from bot.language.catalogue import Language
-from bot.matches.match import Match
 from bot.messaging import prompts
 from bot.messaging.markup import bold, lines, small_print
 from bot.messaging.reply import Button, Form, Reply
+from bot.play.match import Match
+from bot.play.secret_racks import action_id, open_rack
 from scoring.explain import category_phrase
+
+ENTER = "spell"
+"""The action of the Enter word button."""
 
 
 def my_tiles(say: Language, match: Match[Holdem], player_id: int, lead: str | None = None) -> Reply:
@@ -47,20 +51,16 @@ def my_tiles(say: Language, match: Match[Holdem], player_id: int, lead: str | No
         else _best(say, hand, word),
         small_print(last_word if may_show else refreshing),
     )
-    enter = prompts.enter_word(say, enter_button_id(match.id))
+    enter = prompts.enter_word(say, action_id(ENTER, match))
     show = Button(say("Show"), f"show:{match.id}:{hand.number}")
     buttons = (*[enter] * (not folded), *[show] * may_show, refresh, leave)
-    return Reply(text, buttons, private=True, shows_rack=open_rack(match, player_id))
+    return Reply(text, buttons, private=True, shows_rack=open_rack(ENTER, match, player_id))
 
 
-def word_form(say: Language, match: Match[Holdem], player_id: int) -> Form | None:
-    """Return the form, if this player has a word to enter."""
-    hand = match.game.hand
-    player = _player(match.game, hand, player_id) if hand else None
-    if not hand or player is None or hand.phase is Phase.OVER or player not in hand.betting.live:
-        return None
+def word_form(say: Language, form_id: str, table: Holdem, player_id: int) -> Form:
+    hand, player = still_in(table, player_id, table.dealt)
     return Form(
-        f"spelled:{match.id}:{hand.number}:{len(hand.board)}",
+        f"{form_id}:{len(hand.board)}",
         say("Your word"),
         f"{spaced(hand.players[player].tiles)}  +  {spaced(hand.board)}",
         say("Five letters, each tile at most once"),
@@ -75,7 +75,7 @@ def accepted(say: Language, table: Holdem, player_id: int, word: str) -> str:
 
 
 def raise_form(say: Language, match: Match[Holdem], betting: Betting) -> Reply:
-    """Return the form, and the text that stands in for it if it is too late to open one."""
+    """Return the form, with the text to show instead if it is too late to open a form."""
     form = Form(
         f"raise:{match.id}:{match.game.step}",
         say("Raise"),
@@ -99,7 +99,7 @@ def fold_for_free(say: Language, match: Match[Holdem]) -> Reply:
 
 def show_without_word(say: Language, match_id: int, hand_number: int) -> Reply:
     show = Button(say("Show anyway"), f"show:{match_id}:{hand_number}:sure", danger=True)
-    enter = prompts.enter_word(say, enter_button_id(match_id))
+    enter = prompts.enter_word(say, f"{ENTER}:{match_id}")
     return Reply(say(SHOW_WITHOUT_WORD), (enter, show), private=True)
 
 

@@ -3,9 +3,9 @@
 from bot.features.holdem.rules import mistakes
 from bot.features.holdem.rules.table import MOST_HANDS, MOST_SEATS
 from bot.language.catalogue import Language
-from bot.matches.views import name_of
-from bot.messaging.markup import Usage, bold, timestamp
+from bot.messaging.markup import Usage, bold
 from bot.messaging.spelling import quoted
+from bot.play.views.messages import name_of
 from scoring.wording import later
 
 BACK_IN = later("Welcome back: you're playing again from your next turn.")
@@ -20,11 +20,6 @@ _WITHOUT_FACTS: dict[type[Exception], str] = {
         "That came within a second of your last bet, so it did nothing. If you meant it, "
         "press again."
     ),
-    mistakes.GameOver: later("That game is over. Open another with {holdem}."),
-    mistakes.GameBegun: later(
-        "This game has begun, so its seats are fixed. Press **Rematch** when it ends, or open "
-        "{holdem} in another channel."
-    ),
     mistakes.GameNotBegun: later("This game hasn't begun yet."),
     mistakes.NoGameHere: later("There's no table of Hold'em here. Open one with {holdem}."),
     mistakes.CannotPostHere: later(
@@ -38,7 +33,6 @@ _WITHOUT_FACTS: dict[type[Exception], str] = {
     mistakes.NotAtTable: later(
         "You aren't at this table. Press **Join** before it starts, or **Rematch** when it ends."
     ),
-    mistakes.AlreadySeated: later("You have a seat. The game begins when **Start** is pressed."),
     mistakes.TableFull: later("A table seats {most}, bots included, so there's no room."),
     mistakes.NamedPeople: later(
         "A table takes whoever presses **Join**, so name nobody: {holdem}."
@@ -82,11 +76,6 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
             )
         case mistakes.TypedBet():
             return how_to_bet(say, usage)
-        case mistakes.TooSoonToStart(allowed_at):
-            return say(
-                "Others may still want a seat. The host can start now, and you can {when}.",
-                when=timestamp(allowed_at),
-            )
         case mistakes.CannotPlayHands(asked):
             return say("A game has 1 to {most} hands, not {asked}.", most=MOST_HANDS, asked=asked)
     message = _WITHOUT_FACTS.get(type(error))

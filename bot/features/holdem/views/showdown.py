@@ -8,12 +8,12 @@ from bot.features.holdem.rules.pots import Pot
 from bot.features.holdem.rules.table import Table, Uncalled
 from bot.features.holdem.views.names import board_line, name_at, plain_name_at, spaced
 from bot.language.catalogue import Language
-from bot.matches.match import Match
-from bot.matches.views import signed
 from bot.messaging import verdicts
 from bot.messaging.markup import bold, lines, masked, small_print
 from bot.messaging.reply import Picture, Reply
 from bot.pictures.scenes import Showdown, WordRow
+from bot.play.match import Match
+from bot.standings.views import signed
 from scoring import Hand as Word
 from scoring import Rack, explain, score
 

@@ -10,11 +10,11 @@ from bot.features.holdem.rules.table import Table
 from bot.features.holdem.views import lobby, showdown
 from bot.features.holdem.views.names import board_line, name_at, spaced
 from bot.language.catalogue import Language
-from bot.matches.game import State
-from bot.matches.match import Match
 from bot.messaging.markup import bold, lines, mention, sentences, small_print, timestamp
 from bot.messaging.reply import Button, Picture, Reply
 from bot.pictures.scenes import Board
+from bot.play.game import State
+from bot.play.match import Match
 from scoring.wording import later
 
 _BETS = {

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from bot.features.moderation.views.actions import name_of
 from bot.language.catalogue import Language
-from bot.matches.moderation import Played
 from bot.messaging.markup import bold, display_name, lines, small_print, timestamp
 from bot.messaging.prompts import confirmation
 from bot.messaging.reply import Button, Reply
+from bot.play.moderation import Played
 from bot.servers.mod_log import Entry, ModAction
 from bot.servers.views import channel_list
 from scoring.wording import later

@@ -7,9 +7,9 @@ from bot.features.moderation.store import Review
 from bot.features.moderation.views.actions import name_of
 from bot.features.moderation.views.games import Paging, described
 from bot.language.catalogue import Language
-from bot.matches.rack_scores import Sample
 from bot.messaging.markup import bold, display_name, lines, sentences, small_print
 from bot.messaging.reply import Button, Reply
+from bot.play.rack_scores import Sample
 
 _GAMES, _OPPONENTS = 3, 3
 

@@ -7,11 +7,10 @@ from typing import NamedTuple, Self
 
 from bot.features.rounds.rules import mistakes
 from bot.features.rounds.rules.round import Round
-from bot.matches.friendly import Friendly
-from bot.matches.game import State, Stored
-from bot.matches.match import Match
 from bot.messaging.people import Person
-from scoring import Lexicon, Rack
+from bot.play.game import State
+from bot.play.match import Friendly, Match
+from scoring import Rack
 
 LENGTHS = (3, 5, 7)
 
@@ -19,10 +18,10 @@ LENGTHS = (3, 5, 7)
 class Series(NamedTuple):
     best_of: int
     wins: int = 0
-    """The host's."""
+    """The host's wins."""
     losses: int = 0
     number: int = 1
-    """Of the round to be played. A tied round counts for nobody, so it may pass `best_of`."""
+    """The next round's number. A tied round counts for nobody, so this may pass `best_of`."""
 
     @property
     def is_decided(self) -> bool:
@@ -30,7 +29,7 @@ class Series(NamedTuple):
 
     @property
     def turned(self) -> "Series":
-        """The same, with the other player as host."""
+        """The same series, with the other player as host."""
         return self._replace(wins=self.losses, losses=self.wins)
 
 
@@ -40,10 +39,10 @@ def series_of(best_of: int) -> Series | None:
     return Series(best_of) if best_of > 1 else None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Duel(Round):
     series: Series | None = None
-    """As it stood before this round."""
+    """The series as it stood before this round."""
 
     name = "duel"
 
@@ -55,17 +54,6 @@ class Duel(Round):
         if any(guest.is_bot for guest in guests):
             raise mistakes.ChallengedBot
         return super().offered(rack, people, now)
-
-    @classmethod
-    def restore(cls, stored: Stored, lexicon: Lexicon) -> Self:
-        duel, series = super().restore(stored, lexicon), stored.details.get("series")
-        return replace(duel, series=Series(*series)) if series else duel
-
-    def stored(self) -> Stored:
-        stored = super().stored()
-        if self.series is None:
-            return stored
-        return stored._replace(details={**stored.details, "series": self.series})
 
     def without_win_by(self, player_id: int | None) -> Self:
         """Return this round once a moderator has voided an earlier one that this player won."""

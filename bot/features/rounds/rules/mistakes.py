@@ -27,11 +27,6 @@ class NotSeated(Mistake):
 
 
 @dataclass
-class AlreadyPlayed(Mistake):
-    word: str
-
-
-@dataclass
 class OutOfTime(Mistake):
     minutes: int
 
@@ -113,7 +108,7 @@ class TooManyOffers(Mistake):
     limit: int
     next_closes_at: datetime
     withdrawable: int | None
-    """The oldest of them that can still be withdrawn."""
+    """The id of the oldest offer that can still be withdrawn."""
 
 
 @dataclass
@@ -121,7 +116,7 @@ class WaitingElsewhere(Mistake):
     closes_at: datetime
     withdrawable: int | None
     channel_id: int | None
-    """Where it waits, if that is in this server."""
+    """Where the challenge waits, if that is in this server."""
 
 
 @dataclass

@@ -8,8 +8,8 @@ from bot.features.rounds.rules.duel import Duel
 from bot.features.rounds.rules.round import Round
 from bot.features.rounds.rules.solo import Solo
 from bot.features.rounds.rules.table import Table
-from bot.matches.match import Match
 from bot.messaging.people import Place
+from bot.play.match import Match
 
 MOST_WAITING = 3
 
@@ -38,7 +38,7 @@ def table_to_share(
     for other in others:
         round, player_id = other.game, new.host.player_id
         theirs = isinstance(round, Table) and round.host.player_id in (player_id, *rivals)
-        if theirs and round.is_like(new) and (round.has_room(now) or round.find(player_id)):
+        if theirs and round.is_like(new) and (round.has_room(now) or round.seat_of(player_id)):
             return other
     return None
 
@@ -57,7 +57,7 @@ def require_room_for(new: Round, others: Rounds, now: datetime) -> None:
 def _between_the_same_two(
     new: Duel, place: Place, duels: Rounds, now: datetime
 ) -> Match[Round] | None:
-    """One in another channel cannot stand in, because its result would appear there."""
+    """A duel in another channel cannot serve instead, because its result would appear there."""
     players = {seat.player_id for seat in new.seats}
     theirs = [each for each in duels if {seat.player_id for seat in each.game.seats} == players]
     for other in theirs:

@@ -3,14 +3,15 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from enum import StrEnum
 from typing import ClassVar, Self
 
 from bot.features.rounds.rules import mistakes
-from bot.matches.game import Move, State, Stored
-from bot.matches.seat import Excused, Seat, Turn
 from bot.messaging.people import Person
-from scoring import Lexicon, Rack
+from bot.play.game import Game, State
+from bot.play.mistakes import AlreadyPlayed
+from bot.play.moves import Move, Word
+from bot.play.seat import Excused, Seat, Turn
+from scoring import Rack
 
 MINUTES = 3
 CLOCK = timedelta(minutes=MINUTES)
@@ -18,60 +19,39 @@ HOSTS_MINUTE = timedelta(minutes=1)
 """How long, once everyone seated is done, only the host may reveal."""
 
 
-class Act(StrEnum):
-    """The kinds of move. The values are stored."""
+class Sit(Move):
+    """Take a seat and see the rack, which starts the player's clock."""
 
-    SIT = "sit"
-    PLAY = "play"
-    DECLINE = "decline"
-    WITHDRAW = "withdraw"
-    REVEAL = "reveal"
-    REVEAL_AS_MANAGER = "reveal as manager"
+
+class Decline(Move):
+    pass
+
+
+class Withdraw(Move):
+    pass
 
 
 @dataclass(frozen=True)
-class Round:
+class Reveal(Move):
+    by_manager: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Round(Game):
+    """One rack, with a clock and one word for each player. Seating closes at `closes_at`."""
+
     rack: Rack
-    seats: tuple[Seat, ...]
-    closes_at: datetime
-    state: State = State.OPEN
     capacity: int = 2
     private: bool = False
-    """Whether only its one player is to see it."""
+    """Whether the round has no public message, so that only its one player sees it."""
 
-    name: ClassVar[str]
     seating: ClassVar[timedelta] = timedelta(days=1)
-    against_bots: ClassVar[bool] = False
 
     @classmethod
     def offered(cls, rack: Rack, people: Sequence[Person], now: datetime) -> Self:
         """Return a new round with seats reserved for these people, the host first."""
-        return cls(rack, tuple(Seat(each.id, each.name) for each in people), now + cls.seating)
-
-    @classmethod
-    def restore(cls, stored: Stored, lexicon: Lexicon) -> Self:
-        details = stored.details
-        rack = lexicon.rack(details["rack"], details.get("twist"), details.get("key"))
-        round = cls(rack, stored.seats, stored.closes_at, stored.state)
-        return replace(
-            round, capacity=details.get("seats", round.capacity), private="private" in details
-        )
-
-    def stored(self) -> Stored:
-        rack = self.rack
-        details = {
-            "rack": rack.tiles,
-            "twist": rack.twist,
-            "key": rack.key,
-            "seats": self.capacity != type(self).capacity and self.capacity,
-            "private": self.private,
-        }
-        given = {name: detail for name, detail in details.items() if detail}
-        return Stored(self.seats, self.closes_at, self.state, given)
-
-    @property
-    def is_open(self) -> bool:
-        return self.state is State.OPEN
+        seats = tuple(Seat(each.id, each.name) for each in people)
+        return cls(rack=rack, seats=seats, closes_at=now + cls.seating)
 
     @property
     def host(self) -> Seat:
@@ -83,12 +63,8 @@ class Round:
         return [seat for seat in self.seats if seat.begun]
 
     @property
-    def needs_offer(self) -> bool:
-        return bool(self.contestants) and self._awaits_play
-
-    @property
     def is_shared(self) -> bool:
-        """Whether it belongs to its players now, so that a host who has not begun cannot end it."""
+        """Whether others have sat at a table, so that its host can no longer withdraw it."""
         return self.capacity > 2 and bool(self.contestants)
 
     @property
@@ -100,41 +76,31 @@ class Round:
         return len(self.seats) < self.capacity and now < self.closes_at
 
     def is_like(self, other: "Round") -> bool:
-        """Return whether both were asked for in the same way."""
+        """Return whether both rounds were asked for with the same options."""
         return self._terms == other._terms
 
-    def find(self, player_id: int | None) -> Seat | None:
-        return next((seat for seat in self.seats if seat.player_id == player_id), None)
-
-    def apply(self, move: Move) -> Self:
-        match Act(move.kind):
-            case Act.SIT:
-                return self.take_seat(move.player, move.at)
-            case Act.PLAY:
-                return self.play(move.player.id, move.text, move.at)
-            case Act.DECLINE:
-                return self.decline(move.player.id)
-            case Act.WITHDRAW:
-                return self.withdraw(move.player.id)
-            case Act.REVEAL | Act.REVEAL_AS_MANAGER as act:
-                return self.reveal(move.player.id, move.at, act is Act.REVEAL_AS_MANAGER)
+    def apply(self, move: Move, player: Person, now: datetime) -> Self:
+        match move:
+            case Sit():
+                return self.take_seat(player, now)
+            case Word(text):
+                return self.play(player.id, text, now)
+            case Decline():
+                return self.decline(player.id)
+            case Withdraw():
+                return self.withdraw(player.id)
+            case Reveal(by_manager):
+                return self.reveal(player.id, now, by_manager)
+        return super().apply(move, player, now)
 
     def next_change(self, now: datetime) -> datetime:
         clocks = [time for seat in self.seats if (time := seat.runs_out_at)]
         return min(clocks if clocks and now >= self.closes_at else [*clocks, self.closes_at])
 
     def at(self, now: datetime, excused: Excused) -> Self:
-        if not self.is_open:
-            return self
-        seats = []
-        for before in self.seats:
-            seat = before.at(now, excused)
-            if seat.turn is Turn.PAUSED and now >= self.closes_at:
-                had_a_chance = before.turn is Turn.PAUSED and not excused(
-                    seat.player_id, self.closes_at
-                )
-                seat = replace(seat, turn=Turn.OUT, spoiled=seat.spoiled or not had_a_chance)
-            seats.append(seat)
+        seats = [seat.at(now, CLOCK, excused) for seat in self.seats]
+        if now >= self.closes_at:
+            seats = [_never_came_back(seat) if seat.turn is Turn.PAUSED else seat for seat in seats]
         return replace(self, seats=tuple(seats))._ended_if_done(now)
 
     def places(self) -> Mapping[int, int]:
@@ -145,7 +111,7 @@ class Round:
 
     def take_seat(self, person: Person, now: datetime) -> Self:
         """Return the round with this person's clock running. Asking again changes nothing."""
-        seat = self.find(person.id)
+        seat = self.seat_of(person.id)
         if not self.is_open or (seat and seat.turn not in (Turn.RESERVED, Turn.PAUSED)):
             return self
         if seat is None and len(self.seats) == self.capacity:
@@ -158,28 +124,28 @@ class Round:
             )
         return self._with(seat, replace(seat, name=person.name).started(now + CLOCK))
 
-    def seat_to_play(self, player_id: int, now: datetime) -> Seat:
-        """Return this player's seat, or raise the reason that they may not play a word."""
-        seat = self.find(player_id)
+    def rack_to_play(self, player_id: int, now: datetime) -> Rack:
+        seat = self.seat_of(player_id)
         if seat is None or not seat.begun:
             raise mistakes.NotSeated if self.is_open else mistakes.RoundOver
         if seat.word is not None:
-            raise mistakes.AlreadyPlayed(seat.word)
+            raise AlreadyPlayed(seat.word)
         if seat.turn is Turn.FORFEITED:
             raise mistakes.Forfeited
         if seat.is_late(now):
             raise mistakes.OutOfTime(MINUTES)
-        self._require_open()
-        return seat
+        self.require_open()
+        return self.rack
 
     def play(self, player_id: int, text: str, now: datetime) -> Self:
         """Return the round with this player's word locked in."""
-        seat = self.seat_to_play(player_id, now)
-        return self._with(seat, seat.played(self.rack.accept(text), now))._ended_if_done(now)
+        hand, seat = self.rack_to_play(player_id, now).accept(text), self.seat_of(player_id)
+        assert seat
+        return self._with(seat, seat.played(hand, now))._ended_if_done(now)
 
     def rack_lost(self, player_id: int, asked_at: datetime) -> Self:
         """Return the round without the clock that this press started: its rack never arrived."""
-        seat = self.find(player_id)
+        seat = self.seat_of(player_id)
         if (
             self.is_open
             and seat
@@ -190,7 +156,7 @@ class Round:
         return self
 
     def decline(self, player_id: int) -> Self:
-        seat = self.find(player_id)
+        seat = self.seat_of(player_id)
         if seat is None or seat is self.host:
             raise mistakes.NotTheChallenged
         return self._backed_out(seat, State.DECLINED)
@@ -204,7 +170,7 @@ class Round:
 
     def reveal(self, player_id: int, now: datetime, manages: bool = False) -> Self:
         """Return the round ended without waiting for more players."""
-        is_host, seat = player_id == self.host.player_id, self.find(player_id)
+        is_host, seat = player_id == self.host.player_id, self.seat_of(player_id)
         if not (seat or manages):
             raise mistakes.MayNotReveal
         if not self.is_open:
@@ -217,30 +183,29 @@ class Round:
             raise mistakes.TooSoonToReveal(self.anyone_may_reveal_at)
         return self._ended()
 
-    def forfeit(self, player_id: int, now: datetime, forgotten: bool = False) -> Self:
-        """Return the round without this player: a loss for them, if it had begun for two."""
-        seat = self.find(player_id)
-        if seat is None or not self.is_open:
-            return self
+    def forfeit(self, player_id: int, now: datetime, forgotten: bool) -> Self:
+        """Return the round without this player: a loss for them, if two had seen the rack."""
+        seat = self.seat_of(player_id)
+        assert seat
         if seat.begun and len(self.contestants) > 1:
             return self._forfeited(seat, now)._ended_if_done(now)
         return replace(self, state=State.WITHDRAWN if seat is self.host else State.DECLINED)
 
-    def cancelled(self) -> Self:
-        return replace(self, state=State.CANCELLED)
+    def needs_repost(self, deletions: int) -> bool:
+        """Once somebody has seen the rack, deleting the offer once does not end the round."""
+        return deletions == 1 and self._has_been_seen and self._awaits_play
 
-    def unseen(self, now: datetime) -> Self:
+    def without_message(self, now: datetime) -> Self:
         """Return the round with its seating closed, since nobody can press Play any more."""
-        if not self._awaits_play:
-            return self
-        seats = tuple(
-            replace(seat, spoiled=True) if seat.turn is Turn.PAUSED else seat for seat in self.seats
-        )
-        return replace(self, seats=seats)._closed(now)
+        return self._closed(now) if self._awaits_play else self
 
     @property
     def _terms(self) -> tuple[object, ...]:
         return self.name, self.rack.twist, self.rack.language, self.capacity, self.private
+
+    @property
+    def _has_been_seen(self) -> bool:
+        return self.host.begun if self.against_bots else bool(self.contestants)
 
     @property
     def _awaits_play(self) -> bool:
@@ -250,12 +215,12 @@ class Round:
     def _backed_out(self, seat: Seat, state: State) -> Self:
         if self.state is state:
             return self
-        self._require_open()
+        self.require_open()
         if seat.begun:
             raise mistakes.SeenTheRack
         return replace(self, state=state)
 
-    def _require_open(self) -> None:
+    def require_open(self) -> None:
         if not self.is_open:
             raise mistakes.RoundOver
 
@@ -277,3 +242,8 @@ class Round:
     def _ended(self) -> Self:
         contested = len(self.contestants) > 1 and any(seat.word for seat in self.seats)
         return replace(self, state=State.REVEALED if contested else State.VOID)
+
+
+def _never_came_back(seat: Seat) -> Seat:
+    """Our outage stopped this player's clock, so nobody gains a rated result from their absence."""
+    return replace(seat, turn=Turn.OUT, spoiled=True)

@@ -6,13 +6,12 @@ from random import Random
 from typing import Self
 
 from bot.features.rounds.rules.round import Round
-from bot.matches.game import Stored
-from bot.matches.levels import Level, choose
 from bot.messaging.people import Person
-from scoring import Lexicon, Rack
+from bot.play.bot_levels import Level, choose
+from scoring import Rack
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Solo(Round):
     level: Level = Level.NORMAL
 
@@ -27,18 +26,6 @@ class Solo(Round):
         new = cls.offered(rack, (player, bot), now)
         played = new.seats[1].played(choose(rack, level, random), now)
         return replace(new, seats=(new.host, played), level=level)
-
-    @classmethod
-    def restore(cls, stored: Stored, lexicon: Lexicon) -> Self:
-        return replace(super().restore(stored, lexicon), level=Level(stored.details["level"]))
-
-    def stored(self) -> Stored:
-        stored = super().stored()
-        return stored._replace(details={**stored.details, "level": self.level.value})
-
-    @property
-    def needs_offer(self) -> bool:
-        return self.host.begun and super().needs_offer
 
     @property
     def _terms(self) -> tuple[object, ...]:

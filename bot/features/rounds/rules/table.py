@@ -11,7 +11,7 @@ SEATING_MINUTES = 10
 MOST_SEATS = 10
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Table(Round):
     capacity: int = MOST_SEATS
 
@@ -23,14 +23,10 @@ class Table(Round):
             raise mistakes.CannotSeat(seats, MOST_SEATS)
         return replace(self, capacity=seats)
 
-    def forfeit(self, player_id: int, now: datetime, forgotten: bool = False) -> Self:
-        seat = self.find(player_id)
-        if (
-            seat is None
-            or not self.is_open
-            or all(other is self.host for other in self.contestants)
-        ):
-            return super().forfeit(player_id, now)
+    def forfeit(self, player_id: int, now: datetime, forgotten: bool) -> Self:
+        seat = self.seat_of(player_id)
+        if seat is None or all(other is self.host for other in self.contestants):
+            return super().forfeit(player_id, now, forgotten)
         if not seat.begun:
             return self
         table = self._forfeited(seat, now)

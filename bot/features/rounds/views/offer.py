@@ -8,14 +8,15 @@ from bot.features.rounds.rules.solo import Solo
 from bot.features.rounds.rules.table import Table
 from bot.features.rounds.views import series
 from bot.language.catalogue import Language
-from bot.matches import twists
-from bot.matches.game import State
-from bot.matches.levels import Level
-from bot.matches.match import Match
-from bot.matches.seat import Turn
-from bot.matches.views import name_of, running_score, why_friendly
 from bot.messaging.markup import bold, lines, mention, sentences, small_print, timestamp
 from bot.messaging.reply import Button, Reply
+from bot.play.bot_levels import Level
+from bot.play.game import State
+from bot.play.match import Match
+from bot.play.seat import Turn
+from bot.play.views import twists
+from bot.play.views.messages import name_of
+from bot.standings.views import running_score, why_friendly
 from scoring.wording import later
 from scoring.words.rack import TILES
 
@@ -95,7 +96,7 @@ def _terms(say: Language, round: Round) -> str:
 
 
 def _called_back(say: Language, match: Match[Round]) -> str | None:
-    away = [mention(each) for each in match.called if not match.game.find(each)]
+    away = [mention(each) for each in match.called if not match.game.seat_of(each)]
     return say("Another round, {names}?", names=say.all_of(away)) if away else None
 
 

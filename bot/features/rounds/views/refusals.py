@@ -3,15 +3,12 @@
 from bot.features.rounds.rules import mistakes
 from bot.features.rounds.views import pointers
 from bot.language.catalogue import Language
-from bot.matches.mistakes import NoSuchMatch, NotYourMatch
 from bot.messaging.markup import Usage, bold, display_name, timestamp
 from bot.messaging.reply import Button, Reply
 from bot.servers.views import channel_list
 from scoring.wording import later
 
 _WITHOUT_FACTS: dict[type[Exception], str] = {
-    NoSuchMatch: later("I no longer have that round. Start another with {duel}."),
-    NotYourMatch: later("That's for this round's players. Start your own with {duel}."),
     mistakes.RoundOver: later("That round is over. Start another with {duel}."),
     mistakes.SeatsTaken: later(
         "Every seat in this round is spoken for. Start your own with {duel}."
@@ -54,8 +51,6 @@ _WITHOUT_FACTS: dict[type[Exception], str] = {
 
 def refusal(error: Exception, say: Language, usage: Usage) -> str | Reply | None:
     match error:
-        case mistakes.AlreadyPlayed(word):
-            return say("You've already played {word}, and it stands.", word=bold(word))
         case mistakes.OutOfTime(minutes):
             return say.plural_spelled(
                 "Your {count} minute is up, so you have no word in this round.",

@@ -1,6 +1,8 @@
 """The end of a round: the words, the verdict, and a picture of both."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
 
 from bot.features.rounds.rules.duel import series_after
 from bot.features.rounds.rules.round import Round
@@ -8,29 +10,46 @@ from bot.features.rounds.rules.solo import Solo
 from bot.features.rounds.views import series
 from bot.features.rounds.views.offer import offer
 from bot.language.catalogue import Language
-from bot.matches import twists
-from bot.matches.game import State
-from bot.matches.match import Match, Result
-from bot.matches.rack_scores import beats
-from bot.matches.seat import Seat, Turn
-from bot.matches.views import calling, name_of, rating_change, running_score, waiting, why_friendly
 from bot.messaging import verdicts
-from bot.messaging.markup import bold, lines, masked, printable, sentences
+from bot.messaging.markup import bold, lines, masked, mention, printable, sentences
 from bot.messaging.reply import Button, Picture, Reply, in_language
 from bot.pictures.scenes import Showdown, WordRow
+from bot.play.game import State
+from bot.play.match import Match, Result
+from bot.play.rack_scores import beats
+from bot.play.seat import Seat, Turn
+from bot.play.views import twists
+from bot.play.views.messages import name_of
+from bot.standings.views import rating_change, running_score, why_friendly
 from scoring import Hand, Rack, explain
+
+LONG_WAIT = timedelta(minutes=2)
 
 Placed = Sequence[tuple[Seat, Result]]
 
 
 def news(say: Language, match: Match[Round]) -> Reply | None:
     """Return the result, if somebody is waiting to hear. Otherwise, editing the offer is enough."""
-    round, away = match.game, waiting(match)
+    round, away = match.game, _long_waiting(match)
     unfinished = round.state in (State.VOID, State.CANCELLED)
     let_down = unfinished and not round.against_bots and round.contestants
     if round.private or not (round.state is State.REVEALED or let_down or away):
         return None
-    return calling(say, result(say, match), away)
+    reply = result(say, match)
+    if not away:
+        return reply
+    thanks = say("Thanks for waiting, {names}.", names=say.all_of([*map(mention, away)]))
+    return replace(reply, text=lines(reply.text, thanks), pings=away)
+
+
+def _long_waiting(match: Match[Round]) -> tuple[int, ...]:
+    """Return the people who played so long before the end that they will have looked away."""
+    return tuple(
+        seat.player_id
+        for seat in match.game.seats
+        if seat.turn is Turn.PLAYED and seat.player_id and not match.game.against_bots
+        if seat.done_at and match.ended_at and match.ended_at - seat.done_at > LONG_WAIT
+    )
 
 
 def result(say: Language, match: Match[Round]) -> Reply:
@@ -69,6 +88,12 @@ def _again(say: Language, match: Match[Round]) -> Button:
         solo = ":".join(filter(None, ("solo", round.level, round.rack.twist)))
         again = in_language(solo, match.language)
     return Button(say("Rematch"), again, primary=True)
+
+
+def when_it_comes(say: Language, round: Round) -> str:
+    if round.is_open:
+        return say("The reveal comes when everyone is done.")
+    return say("That ends the round.")
 
 
 def posted_elsewhere(say: Language) -> str:

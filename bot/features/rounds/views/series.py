@@ -3,9 +3,9 @@
 from bot.features.rounds.rules.duel import Duel, Series, series_after
 from bot.features.rounds.rules.round import Round
 from bot.language.catalogue import Language
-from bot.matches.match import Match
-from bot.matches.views import name_of
 from bot.messaging.markup import bold, sentences
+from bot.play.match import Match
+from bot.play.views.messages import name_of
 
 
 def so_far(say: Language, round: Round) -> str | None:

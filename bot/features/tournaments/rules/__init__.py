@@ -1,0 +1,1 @@
+"""A tournament and its players, as immutable values."""

@@ -19,38 +19,11 @@ class OddSeconds(Mistake):
 
 
 @dataclass
-class Full(Mistake):
-    most: int
-
-
-@dataclass
 class TooManyReminders(Mistake):
     most: int
 
 
-@dataclass
-class TooSoonToStart(Mistake):
-    allowed_at: datetime
-
-
-@dataclass
-class HasPlayed(Mistake):
-    word: str
-
-
-class MayNotStart(Mistake):
-    pass
-
-
 class MayNotEnd(Mistake):
-    pass
-
-
-class NeedsTwo(Mistake):
-    pass
-
-
-class NotEntered(Mistake):
     pass
 
 
@@ -65,10 +38,6 @@ class DealtAgain(Mistake):
 @dataclass
 class WeeklyComesFirst(Mistake):
     opens_at: datetime
-
-
-class Over(Mistake):
-    pass
 
 
 class NoneHere(Mistake):

@@ -1,36 +1,36 @@
-"""A tournament's course, without its players. Each step returns the next tournament."""
+"""A tournament's course, from its lobby through its racks to its end."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
 from random import Random
-from typing import NamedTuple, Self
+from typing import Self
 
 from bot.features.tournaments.rules import mistakes
-from bot.matches.seat import GRACE
-from bot.messaging.people import Place
-from scoring import Lexicon, Rack, Twist
+from bot.features.tournaments.rules.entrant import Entrant, after_rack, placed
+from bot.features.tournaments.rules.terms import Terms
+from bot.messaging.people import Person
+from bot.play.game import SharedClock, State
+from bot.play.lobby import MOST_REPOSTS, LobbyGame
+from bot.play.mistakes import AlreadyPlayed, NotInGame
+from bot.play.moves import Move, Word
+from bot.play.seat import Excused, Turn
+from scoring import Lexicon, Rack
 
-MOST_PLAYERS = 500
-RACKS, SECONDS = range(1, 21), range(30, 301)
-USUAL_RACKS, USUAL_SECONDS = 5, 60
-PAUSE_SECONDS = 15
-LOBBY = timedelta(minutes=30)
-"""How long one with no set time waits to be started."""
-HOSTS_WAIT = timedelta(minutes=5)
-"""How long only the host or a manager may start it."""
-SUMMONS = timedelta(minutes=1)
-"""How long before a set time its players are called."""
-PROMPTLY = timedelta(seconds=5)
-"""A message that is later than this starts its clock afresh."""
+PAUSE = timedelta(seconds=15)
+CALL_AHEAD = timedelta(minutes=1)
+"""How long before a set time the players are called."""
+LATE_CALL = timedelta(seconds=15)
+"""A call that is later than this puts off the start, so that the players get their whole minute."""
 MOST_WORDLESS = 2
 """After this many racks in a row with no word, everybody is taken to have gone."""
+MOST_REDEALS = 2
+"""How often a rack is dealt again for single players. After an outage for all, it always is."""
 
-_TWISTS = (None, Twist.LOWBALL, Twist.KEY)
 
-
-class Stage(StrEnum):
-    """The values are stored."""
+class Phase(StrEnum):
+    """How far a tournament has come, or how it ended. The values are stored, and exported."""
 
     LOBBY = "lobby"
     RACK = "rack"
@@ -40,149 +40,240 @@ class Stage(StrEnum):
     """It ended early, with the standings of the racks that were played."""
     LAPSED = "lapsed"
     MISSED = "missed"
-    """The bot was down at its time."""
+    """The bot was down at the set time."""
     CALLED_OFF = "called off"
     CANCELLED = "cancelled"
-    """By a moderator."""
-    VOIDED = "voided"
-
-
-class Terms(NamedTuple):
-    racks: int = USUAL_RACKS
-    seconds: int = USUAL_SECONDS
-    plain: bool = False
-
-    def checked(self) -> Self:
-        if self.racks not in RACKS:
-            raise mistakes.OddRacks(self.racks, RACKS)
-        if self.seconds not in SECONDS:
-            raise mistakes.OddSeconds(self.seconds, SECONDS)
-        return self
 
 
 @dataclass(frozen=True)
-class Tournament:
-    id: int
-    place: Place
-    language: str
-    terms: Terms
-    since: datetime
-    """When this stage began."""
-    closes_at: datetime
-    host_id: int | None = None
+class End(Move):
+    by_manager: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tournament(LobbyGame):
+    """Each rack that is dealt is a stage. Anybody may join late, drop out and come back."""
+
+    seats: tuple[Entrant, ...]
+    lexicon: Lexicon = field(repr=False)
+    seed: str = field(repr=False)
+    """Every rack comes from the seed, so it is secret."""
+    terms: Terms = field(default_factory=Terms)
     timed: bool = False
-    """Whether it starts by itself, when its lobby closes."""
+    """Whether the tournament starts by itself, when its lobby closes."""
     weekly: bool = False
-    summoned: bool = False
-    stage: Stage = Stage.LOBBY
+    server_has_weekly: bool = False
+    called: bool = False
+    """Whether the players have been told that the set time is a minute away."""
+    phase: Phase = Phase.LOBBY
+    rack: Rack | None = field(default=None, repr=False)
     number: int = 0
-    """Of the latest rack."""
+    """The latest rack's number."""
     scored: int = 0
     """How many racks have been scored."""
-    rack: Rack | None = None
     redeals: int = 0
-    """How often this rack has been dealt again."""
+    """How often the latest rack has been dealt again."""
     wordless: int = 0
-    step: int = 0
-    """It counts the stages. A form carries it, so that a word never lands on another rack."""
-    shown_step: int = -1
-    """The latest step that the channel has been told of."""
-    message_id: int | None = None
-    """The message of that step, if it has buttons that the next one must take away."""
-    board_set_id: int | None = None
-    """Its server's when it ended."""
-    counted: bool = False
-    """Whether it is in its players' records, and in the season."""
+    """How many racks in a row have had no word."""
+    placed_count: int = 0
+    leading_total: int = 0
+    """This and `placed_count` are kept so that one seat is enough to tell a player their place."""
+    ended_by: int | None = None
+    """The position of the player who ended the tournament early."""
+
+    name = "tournament"
+    seat_type = Entrant
+    most_players = 500
+    lobby_length = timedelta(minutes=30)
+    hosts_wait = timedelta(minutes=5)
+
+    @classmethod
+    def seat_for(cls, person: Person, now: datetime) -> Entrant:
+        return Entrant(person.id, person.name, Turn.THINKING, joined_at=now)
 
     @property
-    def server_id(self) -> int:
-        assert self.place.server_id
-        return self.place.server_id
+    def entrants(self) -> list[Entrant]:
+        """Those who are playing, and those who have dropped out with their points."""
+        return [each for each in self.seats if each.present or each.turn is Turn.OUT]
 
     @property
-    def is_open(self) -> bool:
-        return self.stage in (Stage.LOBBY, Stage.RACK, Stage.PAUSE)
+    def player_count(self) -> int:
+        return len(self.entrants)
 
     @property
-    def is_shown(self) -> bool:
-        return self.shown_step == self.step
+    def host(self) -> Entrant | None:
+        return next((each for each in self.seats if each.hosts), None)
+
+    @property
+    def anyone_may_start_at(self) -> datetime | None:
+        return None if self.timed else super().anyone_may_start_at
 
     @property
     def is_half_played(self) -> bool:
         return 2 * (self.scored - self.wordless) >= self.terms.racks
 
-    @property
-    def clock(self) -> timedelta:
-        return timedelta(seconds=self.terms.seconds)
+    def entrant(self, player_id: int) -> Entrant | None:
+        return next((each for each in self.entrants if each.player_id == player_id), None)
 
-    @property
-    def due_at(self) -> datetime | None:
-        """When time alone next changes it."""
-        if self.stage is Stage.LOBBY and self.timed and not self.summoned:
-            return self.closes_at - SUMMONS
-        if self.stage is Stage.RACK:
-            return self.closes_at + GRACE
-        return self.closes_at if self.is_open else None
+    def apply(self, move: Move, player: Person, now: datetime) -> Self:
+        match move:
+            case Word(text, stage):
+                return self.play(player.id, text, stage, now)
+            case End(by_manager):
+                self.require_ender(player.id, by_manager)
+                ended = replace(self, ended_by=self.position_of(player.id))
+                return ended.stopped(Phase.CUT_SHORT, counts=self.is_half_played)
+        return super().apply(move, player, now)
 
-    def require_starter(self, player_id: int, entered: bool, manages: bool, now: datetime) -> None:
-        """Refuse anyone who may not start it. An absent host must not keep the others waiting."""
-        if player_id == self.host_id or manages:
-            return
-        if self.timed or not entered:
-            raise mistakes.MayNotStart
-        if now < self.since + HOSTS_WAIT:
-            raise mistakes.TooSoonToStart(self.since + HOSTS_WAIT)
+    def join(self, person: Person, now: datetime) -> Self:
+        """Enter somebody at any time, or have the others wait for them again."""
+        self.require_open()
+        entrant, position = self.entrant(person.id), self.position_of(person.id)
+        if entrant is None or position is None:
+            return self.seated(person, now)
+        turn = Turn.PLAYED if entrant.word else Turn.THINKING
+        return self.with_seat(position, name=person.name, turn=turn, missed=0)
 
-    def require_ender(self, player_id: int, manages: bool) -> None:
-        if not self.is_open:
-            raise mistakes.Over
-        if player_id != self.host_id and not manages:
+    def leave(self, player_id: int, now: datetime) -> Self:
+        self.require_open()
+        position = self.position_of(player_id)
+        if position is None or not self.entrant(player_id):
+            raise NotInGame
+        turn = Turn.OUT if self.has_begun else Turn.RESERVED
+        return self.with_seat(position, turn=turn)._with_one_fewer(now)
+
+    def forfeit(self, player_id: int, now: datetime, forgotten: bool) -> Self:
+        """The player's points go with them, and the others close up."""
+        position = self.position_of(player_id)
+        assert position is not None
+        gone = self.with_seat(position, turn=Turn.FORFEITED, word=None, words=(), last_place=None)
+        return gone._with_places(placed(gone.seats, self.terms.clock))._with_one_fewer(now)
+
+    def require_ender(self, player_id: int, by_manager: bool) -> None:
+        self.require_open()
+        if not (by_manager or self.is_hosted_by(player_id)):
             raise mistakes.MayNotEnd
 
-    def rack_for(self, step: int, sent_at: datetime) -> Rack:
-        """Return the rack that a word was meant for, or raise the reason that it is too late."""
-        if self.stage is Stage.RACK and self.step - self.redeals <= step < self.step:
-            raise mistakes.DealtAgain
-        if self.stage is not Stage.RACK or step != self.step or sent_at > self.closes_at:
+    def rack_to_play(self, player_id: int, now: datetime) -> Rack:
+        seat = next((each for each in self.seats if each.player_id == player_id), None)
+        if seat and (word := seat.word or getattr(seat.scored_in(self.number), "word", None)):
+            raise AlreadyPlayed(word)
+        if self.phase is not Phase.RACK or self.rack is None or now > self.closes_at:
             raise mistakes.RackClosed
-        assert self.rack
+        if seat is None or not (seat.present or seat.turn is Turn.OUT):
+            raise NotInGame
         return self.rack
 
-    def dealt(self, lexicon: Lexicon, random: Random, now: datetime) -> Self:
-        """Return it with its next rack, or with another in place of one that is still open."""
-        again = self.stage is Stage.RACK
+    def play(self, player_id: int, text: str, stage: int, now: datetime) -> Self:
+        """Lock in a word. The last word that is waited for closes the rack."""
+        if stage != self.stage:
+            dealt_again = self.phase is Phase.RACK and stage >= self.stage - self.redeals
+            raise mistakes.DealtAgain if dealt_again else mistakes.RackClosed
+        word, position = self.rack_to_play(player_id, now).accept(text), self.position_of(player_id)
+        assert position is not None
+        turn = Turn.PLAYED if self.seats[position].present else Turn.OUT
+        played = self.with_seat(position, turn=turn, word=word.word, played_at=now)
+        return played if played._awaited else played._rack_scored(now)
+
+    def begun(self, now: datetime) -> Self:
+        return self._dealt(now)
+
+    def places(self) -> Mapping[int, int]:
+        return {at: each.place for at, each in enumerate(self.seats) if each.place}
+
+    def stopped(self, phase: Phase, counts: bool = False) -> Self:
+        """Return the ended tournament. With fewer than two players placed, it is called off."""
+        if phase in (Phase.FINISHED, Phase.CUT_SHORT) and self.placed_count < 2:
+            phase, counts = Phase.CALLED_OFF, False
+        return replace(self, phase=phase, seed="", state=State.REVEALED if counts else State.VOID)
+
+    def ended(self, state: State) -> Self:
+        phase = Phase.CANCELLED if state is State.CANCELLED else Phase.CUT_SHORT
+        return replace(self.stopped(phase), state=state)
+
+    @property
+    def shared_clock(self) -> SharedClock | None:
+        if self.phase is Phase.RACK:
+            return SharedClock(self.terms.clock, self._awaited, self.redeals < MOST_REDEALS)
+        return SharedClock(PAUSE, ()) if self.phase is Phase.PAUSE else None
+
+    def next_change(self, now: datetime) -> datetime:
+        is_to_call = self.phase is Phase.LOBBY and self.timed and not self.called
+        return self.closes_at - CALL_AHEAD if is_to_call else super().next_change(now)
+
+    def at(self, now: datetime, excused: Excused) -> Self:
+        if now < self.next_change(now):
+            return self
+        if self.phase is Phase.LOBBY:
+            return self._lobby_at(now, excused)
+        return self._rack_scored(now) if self.phase is Phase.RACK else self._dealt(now)
+
+    def resumed(self, now: datetime) -> Self:
+        """Some have had the rack for longer than others, so everybody gets another."""
+        return self._dealt(now) if self.phase is Phase.RACK else self.postponed(now)
+
+    @property
+    def notice(self) -> str | None:
+        if self.phase is Phase.LOBBY and self.called and self.player_count > 1:
+            return f"call {self.closes_at.timestamp()}"
+        return f"standings {self.number}" if self.phase is Phase.PAUSE else None
+
+    def needs_repost(self, deletions: int) -> bool:
+        return super().needs_repost(deletions) or (self.timed and deletions <= MOST_REPOSTS)
+
+    @property
+    def _awaited(self) -> list[int | None]:
+        return [each.player_id for each in self.seats if each.turn is Turn.THINKING]
+
+    def _lobby_at(self, now: datetime, excused: Excused) -> Self:
+        enough, call_at = self.player_count > 1, self.closes_at - CALL_AHEAD
+        if not self.timed or now > self.closes_at + self.lobby_length:
+            return self.stopped(Phase.MISSED if self.timed and enough else Phase.LAPSED)
+        if self.called and not excused(None, call_at, self.closes_at):
+            return self._dealt(now) if enough else self.stopped(Phase.LAPSED)
+        starts_at = now + CALL_AHEAD if now > call_at + LATE_CALL else self.closes_at
+        return replace(self, called=True, closes_at=starts_at)
+
+    def _dealt(self, now: datetime) -> Self:
+        """Deal the next rack, or another in place of a rack that is still open."""
+        again, stage = self.phase is Phase.RACK, self.stage + 1
         number = self.number + (not again)
-        twist = None if self.terms.plain else _TWISTS[(number - 1) % len(_TWISTS)]
-        return replace(
-            self._at(Stage.RACK, now, self.clock),
-            number=number,
-            rack=lexicon.deal(random, twist),
-            redeals=self.redeals + 1 if again else 0,
-        )
-
-    def closed(self, words: int, now: datetime) -> Self:
-        """Return it once its rack has been scored."""
-        scored = replace(self, scored=self.number, wordless=0 if words else self.wordless + 1)
-        if self.number == self.terms.racks:
-            return scored.ended(Stage.FINISHED, now)
-        if scored.wordless == MOST_WORDLESS:
-            return scored.ended(Stage.CUT_SHORT, now)
-        return scored._at(Stage.PAUSE, now, timedelta(seconds=PAUSE_SECONDS))
-
-    def ended(self, stage: Stage, now: datetime) -> Self:
-        return replace(self._at(stage, now, timedelta()), host_id=None)
-
-    def shown(self, message_id: int | None, now: datetime) -> Self:
-        """Return it once its channel has been told. Nobody loses time to a late message."""
-        late = self.stage in (Stage.RACK, Stage.PAUSE) and now - self.since > PROMPTLY
-        since = now if late else self.since
         return replace(
             self,
-            since=since,
-            closes_at=since + (self.closes_at - self.since),
-            shown_step=self.step,
-            message_id=message_id if self.stage in (Stage.LOBBY, Stage.RACK) else None,
+            seats=tuple(each.ready_for_a_rack() for each in self.seats),
+            phase=Phase.RACK,
+            stage=stage,
+            number=number,
+            rack=self.lexicon.deal(Random(f"{self.seed} {stage}"), self.terms.twist_of(number)),
+            redeals=self.redeals + 1 if again else 0,
+            closes_at=now + self.terms.clock,
         )
 
-    def _at(self, stage: Stage, now: datetime, length: timedelta) -> Self:
-        return replace(self, stage=stage, since=now, closes_at=now + length, step=self.step + 1)
+    def _rack_scored(self, now: datetime) -> Self:
+        assert self.rack
+        clock, has_words = self.terms.clock, any(each.word for each in self.seats)
+        seats = after_rack(self.seats, self.number, self.rack, self.closes_at - clock, clock)
+        wordless = 0 if has_words else self.wordless + 1
+        scored = replace(self._with_places(seats), scored=self.number, wordless=wordless)
+        if self.number == self.terms.racks:
+            return scored.stopped(Phase.FINISHED, counts=True)
+        if wordless == MOST_WORDLESS:
+            return scored.stopped(Phase.CUT_SHORT)
+        return replace(scored, phase=Phase.PAUSE, closes_at=now + PAUSE)
+
+    def _with_places(self, seats: tuple[Entrant, ...]) -> Self:
+        totals = [each.total for each in seats if each.place]
+        return replace(
+            self, seats=seats, placed_count=len(totals), leading_total=max(totals, default=0)
+        )
+
+    def _with_one_fewer(self, now: datetime) -> Self:
+        """Go on after somebody has left. A host who has gone hands over to whoever joined next."""
+        after, staying = self, [at for at, each in enumerate(self.seats) if each.present]
+        if self.host and not self.host.present:
+            after = after.with_seat(self.seats.index(self.host), hosts=False)
+            after = after.with_seat(staying[0], hosts=True) if staying else after
+        if self.phase is Phase.RACK and any(each.word for each in self.seats) and not self._awaited:
+            after = after._rack_scored(now)
+        stays_open = staying or (self.weekly and not self.has_begun)
+        return after if stays_open or not after.is_open else after.stopped(Phase.CUT_SHORT)

@@ -4,115 +4,89 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, time
 
-from bot.features.tournaments.open_racks import open_rack
-from bot.features.tournaments.rules.tournament import Stage, Tournament
-from bot.features.tournaments.store import Scene, Standing
+from bot.features.tournaments.rules.entrant import Entrant
+from bot.features.tournaments.rules.tournament import Phase, Tournament
 from bot.features.tournaments.views import public, results
-from bot.language.catalogue import Language, language
-from bot.matches import twists
+from bot.language.catalogue import Language
 from bot.messaging.markup import Usage, bold, lines, masked, sentences, small_print, timestamp
-from bot.messaging.prompts import confirmation, enter_word, rack_line
+from bot.messaging.prompts import confirmation
 from bot.messaging.reply import Button, Reply
+from bot.play.match import Friendly, Match
 from bot.servers.server import NOTICE_MINUTES, Server
-from scoring import Hand
-from scoring.explain import category_phrase
+
+WORDS_RECALLED = 5
 
 
-def rack(say: Language, tournament: Tournament, refusal: str | None = None) -> Reply:
-    assert tournament.rack
-    text = lines(
-        refusal,
-        twists.task(say, tournament.rack),
-        rack_line(say, tournament.rack),
-        twists.key_tile(say, tournament.rack),
-        sentences(
-            say("It must be in the dictionary, and your first accepted word is final."),
-            say("Time is up {when}.", when=timestamp(tournament.closes_at)),
-        ),
-    )
-    shown = open_rack(tournament)
-    return Reply(text, (enter_word(say, shown.button_id),), private=True, shows_rack=shown)
+def when_scores_come(say: Language, tournament: Tournament) -> str:
+    if tournament.phase is Phase.RACK:
+        return say("The scores come when everyone is in, or time is up.")
+    return say("That closes the rack.")
 
 
-def locked_in(say: Language, tournament: Tournament, hand: Hand) -> Reply:
-    text = lines(
-        say(
-            "{word} is locked in: {held}.",
-            word=bold(hand.word),
-            held=category_phrase(say, hand.category),
-        ),
-        say("The scores come when everyone is in, or time is up.")
-        if tournament.stage is Stage.RACK
-        else say("That closes the rack."),
-    )
-    return Reply(text, private=True, replaces=True, confirms=True)
-
-
-def between_racks(say: Language, tournament: Tournament) -> Reply:
-    text = say("You're in. The next rack comes {when}.", when=timestamp(tournament.closes_at))
-    return Reply(text, private=True)
-
-
-def entered(say: Language, tournament: Tournament) -> Reply:
-    if tournament.stage is Stage.LOBBY:
+def entered(say: Language, match: Match[Tournament]) -> Reply:
+    tournament = match.game
+    if tournament.phase is Phase.LOBBY:
         return Reply(say("You're in. The first rack will appear in this channel."), private=True)
-    if tournament.stage is Stage.PAUSE:
-        return between_racks(say, tournament)
-    return Reply(say("You're in, and a rack is open."), (_play(say, tournament),), private=True)
+    if tournament.phase is Phase.PAUSE:
+        text = say("You're in. The next rack comes {when}.", when=timestamp(tournament.closes_at))
+        return Reply(text, private=True)
+    return Reply(say("You're in, and a rack is open."), (public.play(say, match),), private=True)
 
 
 def under_way(say: Language) -> Reply:
     return Reply(say("The tournament is under way."), private=True, confirms=True)
 
 
-def left(say: Language, tournament: Tournament) -> Reply:
+def left(say: Language, match: Match[Tournament]) -> Reply:
     text = sentences(
         say("You've left the tournament."),
         say("Your points stand, and **Play** brings you back.")
-        if tournament.is_open and tournament.number
+        if match.is_open and match.game.has_begun
         else None,
     )
     return Reply(text, private=True)
 
 
-def already_open(say: Language, usage: Usage, scene: Scene, asked: bool) -> Reply:
-    reply = public.current(language(scene.tournament.language), scene)
+def already_open(say: Language, usage: Usage, current: Reply, asked: bool) -> Reply:
     lead = sentences(
         say("This channel already has a tournament."),
         say("Its host or a manager can stop it with {end}.", end=usage("tournament end"))
         if asked
         else None,
     )
-    return replace(reply, text=lines(lead, reply.text))
+    return replace(current, text=lines(lead, current.text))
 
 
-def standing(say: Language, tournament: Tournament, own: Standing | None, may_end: bool) -> Reply:
-    if tournament.stage in (Stage.CANCELLED, Stage.VOIDED):
+def standing(say: Language, match: Match[Tournament], player_id: int, may_end: bool) -> Reply:
+    tournament, own = match.game, match.game.entrant(player_id)
+    if match.friendly is Friendly.VOIDED:
+        return Reply(say("A moderator has voided this tournament."), private=True)
+    if tournament.phase is Phase.CANCELLED:
         return Reply(public.without_result(say, tournament), private=True)
     buttons = []
     if tournament.is_open:
-        if own and not own.entrant.dropped:
-            buttons.append(Button(say("Drop out"), f"drop:{tournament.id}"))
-        elif tournament.stage is not Stage.RACK:
-            buttons.append(Button(say("Join"), f"rack:{tournament.id}", primary=True))
-        if tournament.stage is Stage.RACK:
-            buttons.insert(0, _play(say, tournament))
+        if own and own.present:
+            buttons.append(Button(say("Drop out"), f"drop:{match.id}"))
+        elif tournament.phase is not Phase.RACK:
+            buttons.append(Button(say("Join"), f"rack:{match.id}", primary=True))
+        if tournament.phase is Phase.RACK:
+            buttons.insert(0, public.play(say, match))
         if may_end:
-            buttons.append(Button(say("End tournament"), f"halt:{tournament.id}"))
-    return Reply(_place(say, own, tournament.language), tuple(buttons), private=True)
+            buttons.append(Button(say("End tournament"), f"halt:{match.id}"))
+    return Reply(_place(say, match, own), tuple(buttons), private=True)
 
 
-def confirm_end(say: Language, scene: Scene) -> Reply:
-    tournament = scene.tournament
+def confirm_end(say: Language, match: Match[Tournament]) -> Reply:
+    tournament = match.game
     question = sentences(
         say.plural(
             "End the tournament, for its {count} player?",
             "End the tournament, for all {count} players?",
-            len(scene.entrants),
+            tournament.player_count,
         ),
         _what_ending_does(say, tournament),
     )
-    return confirmation(say, question, say("End it"), f"halt-now:{tournament.id}")
+    return confirmation(say, question, say("End it"), f"halt-now:{match.id}")
 
 
 def _what_ending_does(say: Language, tournament: Tournament) -> str | None:
@@ -173,18 +147,14 @@ def record_line(say: Language, places: Sequence[int]) -> str | None:
     )
 
 
-def _play(say: Language, tournament: Tournament) -> Button:
-    return Button(say("Play"), f"rack:{tournament.id}", primary=True)
-
-
-def _place(say: Language, own: Standing | None, words: str) -> str:
-    if own is None or own.entrant.place is None:
+def _place(say: Language, match: Match[Tournament], entrant: Entrant | None) -> str:
+    if entrant is None or entrant.place is None:
         return say("You have no place in this tournament: that takes a word.")
-    entrant = own.entrant
+    lead = results.points(say, match.game.leading_total)
     place = say(
         "You are {place} of {field}, with {points}.",
-        place=bold(say.ordinal(own.entrant.place)),
-        field=own.field,
+        place=bold(say.ordinal(entrant.place)),
+        field=match.game.placed_count,
         points=results.points(say, entrant.total),
     )
     return lines(
@@ -192,13 +162,11 @@ def _place(say: Language, own: Standing | None, words: str) -> str:
         *(
             say(
                 "Rack {number}: {word}, {score}",
-                number=number,
-                word=bold(masked(mark.word, words)),
-                score=mark.score,
+                number=each.number,
+                word=bold(masked(each.word, match.language)),
+                score=each.score,
             )
-            for number, mark in own.words
+            for each in entrant.words[-WORDS_RECALLED:]
         ),
-        small_print(say("The leader has {points}.", points=results.points(say, own.lead)))
-        if entrant.place != 1
-        else None,
+        small_print(say("The leader has {points}.", points=lead)) if entrant.place != 1 else None,
     )

@@ -1,103 +1,98 @@
 """A tournament's messages in its channel. None shows a rack that is still open."""
 
-from collections.abc import Sequence
-
-from bot.features.tournaments.rules.tournament import MOST_PLAYERS, Stage, Tournament
-from bot.features.tournaments.store import Scene
+from bot.features.tournaments.rules.tournament import Phase, Tournament
 from bot.features.tournaments.views import results
 from bot.language.catalogue import Language
-from bot.matches import twists
-from bot.messaging.markup import (
-    bold,
-    display_name,
-    lines,
-    mention,
-    sentences,
-    small_print,
-    timestamp,
-)
+from bot.messaging.markup import bold, display_name, lines, sentences, small_print, timestamp
 from bot.messaging.reply import Button, Reply
+from bot.play.game import State
+from bot.play.match import Match
+from bot.play.views import messages, twists
 
 NAMED = 12
 """A lobby names this many of its latest players."""
 
 
-def current(say: Language, scene: Scene) -> Reply:
-    match scene.tournament.stage:
-        case Stage.LOBBY:
-            return _lobby(say, scene)
-        case Stage.RACK:
-            return _rack(say, scene.tournament)
-        case Stage.PAUSE:
-            return results.after_rack(say, scene)
-        case Stage.FINISHED | Stage.CUT_SHORT if results.placed(scene):
-            return results.final(say, scene)
-    return Reply(without_result(say, scene.tournament))
-
-
-def closed(say: Language, scene: Scene, lobby: bool) -> Reply:
-    """Return what takes the place of a lobby or a rack, once it has passed."""
-    tournament = scene.tournament
-    if not tournament.number:
-        return Reply(without_result(say, tournament))
-    if not lobby:
+def live_message(say: Language, match: Match[Tournament]) -> Reply:
+    tournament = match.game
+    if tournament.phase is Phase.LOBBY:
+        return _lobby(say, match)
+    if tournament.phase is Phase.RACK:
+        return _rack(say, match)
+    if tournament.has_begun:
         return Reply(small_print(say("Rack {number} is closed.", number=tournament.number)))
-    begun = say.plural(
+    return Reply(without_result(say, tournament))
+
+
+def begun(say: Language, match: Match[Tournament]) -> Reply:
+    text = say.plural(
         "The tournament has begun, with {count} player.",
         "The tournament has begun, with {count} players.",
-        len(scene.entrants),
+        match.game.player_count,
     )
-    return Reply(lines(begun, _terms(say, tournament)))
+    return Reply(lines(text, _terms(say, match.game)))
 
 
-def call(say: Language, tournament: Tournament, player_ids: Sequence[int]) -> Reply:
+def notice(say: Language, match: Match[Tournament]) -> Reply:
+    """Return the standings after a rack, or the call a minute before a set time."""
+    tournament = match.game
+    if tournament.phase is Phase.PAUSE:
+        return results.after_rack(say, match)
+    text = say("Your tournament starts {when}.", when=timestamp(tournament.closes_at))
+    return Reply(text, pings=tuple(each.player_id for each in tournament.people if each.player_id))
+
+
+def result(say: Language, match: Match[Tournament]) -> Reply | None:
+    tournament = match.game
+    if not tournament.has_begun:  # The lobby's own message says how it ended.
+        return None
+    if tournament.phase in (Phase.FINISHED, Phase.CUT_SHORT) and results.placed(tournament):
+        return results.final(say, match)
+    return Reply(without_result(say, tournament))
+
+
+def weekly_reminder(say: Language, tournament: Tournament) -> Reply:
     when = timestamp(tournament.closes_at)
-    text = lines(
-        say("Your tournament starts {when}.", when=when)
-        if tournament.summoned
-        else say("The weekly tournament starts {when}. Press **Join** above.", when=when),
-        small_print(" ".join(map(mention, player_ids))),
-    )
-    stop = () if tournament.summoned else (Button(say("Stop reminding me"), "remind:off"),)
-    return Reply(text, stop, pings=tuple(player_ids))
+    text = say("The weekly tournament starts {when}. Press **Join** above.", when=when)
+    return Reply(text, (Button(say("Stop reminding me"), "remind:off"),))
+
+
+def weekly_waits(say: Language) -> Reply:
+    return Reply(say("The weekly tournament will open here as soon as this one has ended."))
+
+
+def play(say: Language, match: Match[Tournament]) -> Button:
+    return Button(say("Play"), f"rack:{match.id}", primary=True)
 
 
 def without_result(say: Language, tournament: Tournament) -> str:
-    match tournament.stage:
-        case Stage.MISSED:
+    if tournament.state is State.INTERRUPTED:
+        return messages.interrupted(say)
+    match tournament.phase:
+        case Phase.MISSED:
             return small_print(say("This tournament has lapsed: I was down at its time. Sorry."))
-        case Stage.LAPSED if tournament.timed:
+        case Phase.LAPSED if tournament.timed:
             return small_print(
                 say("This tournament has lapsed: it needed two players at its time.")
             )
-        case Stage.LAPSED:
+        case Phase.LAPSED:
             return small_print(say("This tournament has lapsed: nobody started it."))
-        case Stage.CANCELLED:
+        case Phase.CANCELLED:
             return say("A moderator has cancelled the tournament. It counts for nothing.")
-        case Stage.VOIDED:
-            return say("A moderator has voided this tournament.")
     if tournament.scored:
         return say("The tournament is over, with no champion: it needed words from two players.")
     return say("The tournament is called off.")
 
 
-def rack_title(say: Language, tournament: Tournament) -> str:
-    return bold(
-        say("Rack {number} of {racks}", number=tournament.number, racks=tournament.terms.racks)
-    )
-
-
-def _lobby(say: Language, scene: Scene) -> Reply:
-    tournament, id = scene.tournament, scene.tournament.id
-    host = next((each for each in scene.entrants if each.player_id == tournament.host_id), None)
-    closes_at = tournament.closes_at
+def _lobby(say: Language, match: Match[Tournament]) -> Reply:
+    tournament, id, host, closes_at = match.game, match.id, match.game.host, match.game.closes_at
     text = lines(
         say("{host} opens a **tournament**.", host=bold(display_name(say, host.name)))
         if host
         else say("The **weekly tournament** is open."),
         _terms(say, tournament),
         say("Everyone plays each rack at once. A word scores up to 100, and the best total wins."),
-        _players(say, scene),
+        _players(say, tournament),
         say(
             "It starts at {time}, {when}.",
             time=timestamp(closes_at, "t"),
@@ -106,9 +101,8 @@ def _lobby(say: Language, scene: Scene) -> Reply:
         if tournament.timed
         else say("The host presses **Start**, or it lapses {when}.", when=timestamp(closes_at)),
     )
-    full = len(scene.entrants) >= MOST_PLAYERS
     buttons = (
-        Button(say("Join"), f"enrol:{id}", primary=True, disabled=full),
+        Button(say("Join"), f"enrol:{id}", primary=True, disabled=tournament.is_full),
         Button(say("Start"), f"begin:{id}", primary=not tournament.timed),
         Button(say("Leave"), f"drop:{id}"),
         *[Button(say("Remind me"), "remind:on")] * tournament.weekly,
@@ -128,15 +122,16 @@ def _terms(say: Language, tournament: Tournament) -> str:
     return sentences(length, None if plain or racks == 1 else say("Twists take turns."))
 
 
-def _players(say: Language, scene: Scene) -> str:
-    if not scene.entrants:
+def _players(say: Language, tournament: Tournament) -> str:
+    entrants = tournament.entrants
+    if not entrants:
         return say("Nobody has joined yet.")
-    names = [display_name(say, each.name) for each in scene.entrants[-NAMED:]]
-    if scene.entrants[NAMED:]:
+    names = [display_name(say, each.name) for each in entrants[-NAMED:]]
+    if entrants[NAMED:]:
         return say.plural(
             "**{count} player**, the latest being {names}.",
             "**{count} players**, the latest being {names}.",
-            len(scene.entrants),
+            len(entrants),
             names=say.all_of(names[NAMED // 2 :]),
         )
     return say.plural(
@@ -147,10 +142,13 @@ def _players(say: Language, scene: Scene) -> str:
     )
 
 
-def _rack(say: Language, tournament: Tournament) -> Reply:
+def _rack(say: Language, match: Match[Tournament]) -> Reply:
+    tournament = match.game
     assert tournament.rack
     text = lines(
-        rack_title(say, tournament),
+        bold(
+            say("Rack {number} of {racks}", number=tournament.number, racks=tournament.terms.racks)
+        ),
         say("My outage spoiled this rack, so here are new letters for everyone.")
         if tournament.redeals
         else None,
@@ -163,4 +161,4 @@ def _rack(say: Language, tournament: Tournament) -> Reply:
         if tournament.number == 1
         else None,
     )
-    return Reply(text, (Button(say("Play"), f"rack:{tournament.id}", primary=True),))
+    return Reply(text, (play(say, match),))

@@ -2,23 +2,17 @@
 
 from bot.features.tournaments.rules import mistakes
 from bot.language.catalogue import Language
-from bot.messaging.markup import Usage, bold, timestamp
+from bot.messaging.markup import Usage, timestamp
 from scoring.wording import later
 
 _WITHOUT_FACTS: dict[type[Exception], str] = {
-    mistakes.MayNotStart: later("Only the host or a manager can start this tournament now."),
     mistakes.MayNotEnd: later(
         "Only the host or a manager can end a tournament. To drop out, use {leave}."
     ),
-    mistakes.NeedsTwo: later(
-        "A tournament needs two players. Wait for somebody to press **Join**."
-    ),
-    mistakes.NotEntered: later("You aren't in this tournament. **Join** or **Play** enters you."),
     mistakes.RackClosed: later("That rack has closed, so it takes no more words."),
     mistakes.DealtAgain: later(
         "My outage spoiled that rack, and I've dealt another. Press **Play** on the new one."
     ),
-    mistakes.Over: later("That tournament is over. Open another with {open}."),
     mistakes.NoneHere: later("This channel has no tournament. Open one with {open}."),
     mistakes.CannotPost: later(
         "A tournament needs me to post here, and I can't. Ask a manager to let me send messages."
@@ -49,17 +43,10 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
                 most=allowed[-1],
                 asked=asked,
             )
-        case mistakes.Full(most):
-            return say("This tournament is full, at {most} players.", most=most)
         case mistakes.TooManyReminders(most):
             return say(
                 "I can remind {most} people in a server, and that many have asked.",
                 most=say.number(most),
-            )
-        case mistakes.TooSoonToStart(allowed_at):
-            return say(
-                "Others may still want to join. The host can start now, and you can {when}.",
-                when=timestamp(allowed_at),
             )
         case mistakes.WeeklyComesFirst(opens_at):
             return say(
@@ -67,8 +54,6 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
                 "another channel.",
                 time=timestamp(opens_at, "t"),
             )
-        case mistakes.HasPlayed(word):
-            return say("You've already played {word}, and it stands.", word=bold(word))
     message = _WITHOUT_FACTS.get(type(error))
     return message and say(
         message,

@@ -3,15 +3,16 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from bot.features.tournaments.rules.standings import Entrant
-from bot.features.tournaments.rules.tournament import PAUSE_SECONDS, Stage, Tournament
-from bot.features.tournaments.store import Scene
+from bot.features.tournaments.rules.entrant import Entrant
+from bot.features.tournaments.rules.tournament import PAUSE, Phase, Tournament
 from bot.language.catalogue import Language
-from bot.matches import twists
-from bot.matches.podium import podium
 from bot.messaging.markup import bold, lines, literal, masked, small_print
 from bot.messaging.reply import Button, Reply
-from bot.servers.seasons import SMALLEST_FIELD
+from bot.play.game import State
+from bot.play.match import Match
+from bot.play.views import messages, twists
+from bot.play.views.podium import podium
+from bot.standings.season_points import SMALLEST_FIELD
 
 TOP = 10
 WORDS = 3
@@ -20,46 +21,53 @@ LONGEST_NAME = 20
 """Short enough for a line of the standings on a phone, and for all of them in one message."""
 
 
-def after_rack(say: Language, scene: Scene) -> Reply:
-    tournament = scene.tournament
+def after_rack(say: Language, match: Match[Tournament]) -> Reply:
+    tournament = match.game
     text = lines(
-        *_best_words(say, scene),
-        bold(say("Standings")) if placed(scene) else None,
-        *_top_ten(say, scene),
+        *_best_words(say, tournament),
+        bold(say("Standings")) if placed(tournament) else None,
+        *_top_ten(say, tournament),
         say.plural(
             "Rack {number} follows in {count} second.",
             "Rack {number} follows in {count} seconds.",
-            PAUSE_SECONDS,
+            PAUSE.seconds,
             number=tournament.number + 1,
         ),
     )
-    return Reply(text, (_my_place(say, tournament),))
+    return Reply(text, (_my_place(say, match.id),))
 
 
-def final(say: Language, scene: Scene) -> Reply:
-    tournament, best_first = scene.tournament, placed(scene)
+def final(say: Language, match: Match[Tournament]) -> Reply:
+    tournament, best_first = match.game, placed(match.game)
     winners = [bold(_name(say, each)) for each in best_first if each.place == best_first[0].place]
     length = say.plural("After {count} rack.", "After {count} racks.", tournament.scored)
-    text = lines(
+    headline = (
         say("Tie: {names} share the tournament.", names=_some_of(say, winners))
         if winners[1:]
-        else say("{name} wins the tournament!", name=winners[0]),
-        *(_best_words(say, scene) if tournament.stage is Stage.FINISHED else ()),
+        else say("{name} wins the tournament!", name=winners[0])
+    )
+    text = lines(
+        messages.interrupted(say) if tournament.state is State.INTERRUPTED else headline,
+        *(_best_words(say, tournament) if tournament.phase is Phase.FINISHED else ()),
         bold(say("Final standings")),
-        *_top_ten(say, scene),
-        _what_it_counts_for(say, tournament, len(best_first)),
+        *_top_ten(say, tournament),
+        _what_it_counts_for(say, match, len(best_first)),
     )
     buttons = (
-        _my_place(say, tournament),
-        Button(say("Play again"), f"another:{tournament.id}", primary=True),
-        *[Button(say("Remind me weekly"), "remind:on")] * scene.has_weekly,
+        _my_place(say, match.id),
+        Button(say("Play again"), f"another:{match.id}", primary=True),
+        *[Button(say("Remind me weekly"), "remind:on")] * tournament.server_has_weekly,
     )
     steps = [(each.place or 0, each.name, points(say, each.total)) for each in best_first]
+    if tournament.state is State.INTERRUPTED:
+        return Reply(text, buttons)
     return Reply(text, buttons, podium(say, say("Tournament"), length, steps))
 
 
-def placed(scene: Scene) -> list[Entrant]:
-    return sorted((each for each in scene.entrants if each.place), key=lambda each: each.place or 0)
+def placed(tournament: Tournament) -> list[Entrant]:
+    return sorted(
+        (each for each in tournament.seats if each.place), key=lambda each: each.place or 0
+    )
 
 
 def points(say: Language, total: int) -> str:
@@ -70,18 +78,20 @@ def movement(entrant: Entrant) -> str:
     return f" {'▲' if entrant.climb > 0 else '▼'}{abs(entrant.climb)}" if entrant.climb else ""
 
 
-def _my_place(say: Language, tournament: Tournament) -> Button:
-    return Button(say("My place"), f"standing:{tournament.id}")
+def _my_place(say: Language, match_id: int) -> Button:
+    return Button(say("My place"), f"standing:{match_id}")
 
 
-def _best_words(say: Language, scene: Scene) -> list[str]:
-    tournament, rack = scene.tournament, scene.tournament.rack
+def _best_words(say: Language, tournament: Tournament) -> list[str]:
+    rack = tournament.rack
     assert rack
     finders, scores = defaultdict(list), {}
-    entrants = {each.player_id: each for each in scene.entrants}
-    for player_id, mark in sorted(scene.marked.items(), key=lambda each: each[1].millis):
-        finders[mark.word].append(_name(say, entrants[player_id]))
-        scores[mark.word] = mark.score
+    found = [
+        (word, each) for each in tournament.seats if (word := each.scored_in(tournament.scored))
+    ]
+    for word, entrant in sorted(found, key=lambda each: each[0].millis):
+        finders[word.word].append(_name(say, entrant))
+        scores[word.word] = word.score
     best = [each.hand.word for each in rack.rank(*finders)[:WORDS]]
     twist = twists.recalled(say, rack)
     facts = {"number": tournament.number, "racks": tournament.terms.racks, "rack": rack}
@@ -94,17 +104,17 @@ def _best_words(say: Language, scene: Scene) -> list[str]:
         ),
     ]
     if 100 not in scores.values():
-        word = bold(rack.common_words()[0].word)
+        missed = bold(rack.common_words()[0].word)
         said.append(
-            say("Nobody found {word}, for 100.", word=word)
+            say("Nobody found {word}, for 100.", word=missed)
             if best
-            else say("Nobody played a word. {word} was worth 100.", word=word)
+            else say("Nobody played a word. {word} was worth 100.", word=missed)
         )
     return said
 
 
-def _top_ten(say: Language, scene: Scene) -> list[str]:
-    best_first = placed(scene)
+def _top_ten(say: Language, tournament: Tournament) -> list[str]:
+    best_first = placed(tournament)
     top = best_first[:TOP]
     said = [
         f"{say.ordinal(each.place or 0)} {bold(_name(say, each))} · {say.number(each.total)}"
@@ -119,19 +129,20 @@ def _top_ten(say: Language, scene: Scene) -> list[str]:
     return said + [small_print(" ".join(notes))] * bool(notes)
 
 
-def _what_it_counts_for(say: Language, tournament: Tournament, field: int) -> str | None:
-    if tournament.stage is Stage.CUT_SHORT and not tournament.counted:
+def _what_it_counts_for(say: Language, match: Match[Tournament], field: int) -> str | None:
+    tournament = match.game
+    if tournament.state is not State.REVEALED:
         note = say.plural(
             "It ended after {scored} of its {count} rack, so it earns no season points.",
             "It ended after {scored} of its {count} racks, so it earns no season points.",
             tournament.terms.racks,
             scored=tournament.scored,
         )
-    elif not tournament.counted:
+    elif match.friendly:
         return None
     elif field < SMALLEST_FIELD:
         note = say("Season points need {field} players.", field=say.spelled(SMALLEST_FIELD))
-    elif tournament.stage is Stage.CUT_SHORT:
+    elif tournament.phase is Phase.CUT_SHORT:
         note = say("It was ended early. It counts for the season, but not for whoever ended it.")
     else:
         note = say("It counts for this month's season, as each player's best of the day does.")

@@ -6,10 +6,10 @@ from bot.database.dialects import put
 from bot.features.judge.store import word_scores
 from bot.features.seasons.store import ranking as season_ranking
 from bot.hosting.keyed_hash import KeyedHash
-from bot.matches.tables import players
 from bot.servers import bars
-from bot.servers.seasons import months
 from bot.servers.server import Server
+from bot.standings.season_points import months
+from bot.standings.tables import players
 from tests.racks import ENGLISH, always_deal
 
 

@@ -3,28 +3,37 @@
 from datetime import timedelta
 from random import Random
 
-from bot.features.holdem.rules import bots, lobby
+from bot.features.holdem.rules import bots
 from bot.features.holdem.rules.hand import Phase
-from bot.features.holdem.rules.holdem import Act, Holdem, said
-from bot.matches.game import Move
-from bot.matches.levels import Level, choose
+from bot.features.holdem.rules.holdem import Holdem
+from bot.features.holdem.rules.moves import Call, Fold, Raise
 from bot.messaging.people import Person
+from bot.play import clocks
+from bot.play.bot_levels import Level, choose
+from bot.play.moves import Start, Word
 from tests.club import START
 from tests.racks import ENGLISH
 
 
 def opened(people, levels=(), hands=6, seed="seed"):
-    seats = tuple(lobby.seat_for(Person(each, f"p{each}")) for each in range(1, people + 1))
-    return Holdem(ENGLISH.dictionary, seats, START + lobby.WAIT, seed, hands, tuple(levels))
+    return Holdem(
+        dictionary=ENGLISH.dictionary,
+        seats=tuple(Holdem.seat_for(Person(n, f"p{n}"), START) for n in range(1, people + 1)),
+        closes_at=START + Holdem.lobby_length,
+        seed=seed,
+        hands=hands,
+        bots=tuple(levels),
+    )
 
 
-def move(game, player_id, act, text=""):
+def move(game, player_id, made):
     at = game.closes_at - timedelta(seconds=1)  # Each turn's clock starts at the last move.
-    return game.apply(Move(act, Person(player_id, f"p{player_id}"), at, text))
+    return game.apply(made, Person(player_id, f"p{player_id}"), at)
 
 
 def run_out(game):
-    return game.at(game.next_change(START) + timedelta(seconds=1), lambda *_: False)
+    now = game.next_change(START) + timedelta(seconds=1)
+    return clocks.advance(game, now, lambda *_: False, None).game
 
 
 def calls(sight, betting, random):
@@ -58,7 +67,7 @@ def share_won(level, rival, games):
 
 
 def _wins(level, bet, find, rivals_level, seed):
-    game, random = move(opened(1, [level], seed=seed), 1, Act.START), Random(seed)
+    game, random = move(opened(1, [level], seed=seed), 1, Start()), Random(seed)
     while game.is_open:
         hand, seed_of_hand = game.hand, f"{seed} rival {game.dealt}"
         tiles = hand.players[hand.player_at(0)].tiles
@@ -66,12 +75,12 @@ def _wins(level, bet, find, rivals_level, seed):
             game = run_out(game)
         elif hand.phase is Phase.LAST_CALL:
             word = find(ENGLISH.rack(tiles + hand.board), Random(seed_of_hand))
-            game = move(game, 1, Act.LAST_WORD, said(hand.number, word))
+            game = move(game, 1, Word(word, hand.number, len(hand.board)))
         else:
             sight = bots.Sight(ENGLISH.dictionary, rivals_level, tiles, hand.board, seed_of_hand)
             total = bet(sight, hand.betting, random)
             if total == 0:
-                game = move(game, 1, Act.CALL, said(game.step, hand.betting.owed))
+                game = move(game, 1, Call(game.step, hand.betting.owed))
             else:
-                game = move(game, 1, Act.RAISE if total else Act.FOLD, said(game.step, total or ""))
+                game = move(game, 1, Raise(game.step, str(total)) if total else Fold(game.step))
     return game.places() == {0: 2, 1: 1}

@@ -1,6 +1,5 @@
 """Whatever people press, and whenever: chips are conserved, secrets keep, and the game ends."""
 
-import json
 from contextlib import suppress
 from dataclasses import replace
 
@@ -8,19 +7,22 @@ from hypothesis import settings
 from hypothesis import strategies as some
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from bot.features.holdem.feature import GAME
+from bot.features.holdem.feature import GAMES
 from bot.features.holdem.rules.betting import blinds_of
 from bot.features.holdem.rules.hand import Phase
-from bot.features.holdem.rules.holdem import Act, Holdem, said
+from bot.features.holdem.rules.moves import Call, Fold, Look, Quit, Raise, Show, ShowUncalled
 from bot.language.catalogue import language
-from bot.matches.game import State
-from bot.matches.levels import Level
-from bot.matches.match import Match, Result
 from bot.messaging.mistakes import Mistake
 from bot.messaging.people import Place
+from bot.play.bot_levels import Level
+from bot.play.game import State
+from bot.play.match import Match, Result
+from bot.play.moves import Join, Start, Word
 from tests.bot.features.holdem.simulation import move, opened, run_out
+from tests.matches import through_json
 from tests.racks import ENGLISH
 
+(GAME,) = GAMES
 PEOPLE = some.integers(1, 5)
 
 
@@ -38,7 +40,7 @@ class AnyGame(RuleBasedStateMachine):
     )
     def start(self, people, bots, hands, seed):
         bots = bots or [Level.EASY] * (people == 1)
-        self.game = move(opened(people, bots, hands, str(seed)), 1, Act.START)
+        self.game = move(opened(people, bots, hands, str(seed)), 1, Start())
         self.chips = 1000 * (people + len(bots))
 
     @precondition(lambda self: self.game.hand and self.game.hand.phase is Phase.BETTING)
@@ -50,32 +52,38 @@ class AnyGame(RuleBasedStateMachine):
                 return
             player_id = game.seats[hand.players[hand.betting.actor].position].player_id
             if act == "fold":
-                self.game = move(game, player_id, Act.FOLD, said(game.step, "sure"))
+                self.game = move(game, player_id, Fold(game.step, sure=True))
             elif act == "call" or not hand.betting.raises:
-                self.game = move(game, player_id, Act.CALL, said(game.step, hand.betting.owed))
+                self.game = move(game, player_id, Call(game.step, hand.betting.owed))
             else:
-                self.game = move(game, player_id, Act.RAISE, said(game.step, act))
+                self.game = move(game, player_id, Raise(game.step, act))
 
-    @rule(who=PEOPLE, act=some.sampled_from([Act.LOOK, Act.SHOW, Act.SHOW_UNCALLED, Act.JOIN]))
-    def press(self, who, act):
+    @rule(who=PEOPLE, button=some.integers(0, 3))
+    def press(self, who, button):
+        number = self.game.dealt
         with suppress(Mistake):
-            self.game = move(self.game, who, act, said(self.game.dealt, "sure"))
+            pressed = (Look(), Show(number, sure=True), ShowUncalled(number), Join())[button]
+            self.game = move(self.game, who, pressed)
 
     @precondition(lambda self: self.game.hand)
-    @rule(who=PEOPLE, act=some.sampled_from([Act.WORD, Act.LAST_WORD]))
-    def enter_word(self, who, act):
+    @rule(who=PEOPLE, tiles_shown=some.sampled_from([4, 6]))
+    def enter_word(self, who, tiles_shown):
         hand = self.game.hand
         for player in (each for each in hand.players if each.position == who - 1):
             for word in ENGLISH.rack(player.tiles + hand.board).words()[:1]:
                 with suppress(Mistake):
-                    self.game = move(self.game, who, act, said(hand.number, word.word))
+                    self.game = move(self.game, who, Word(word.word, hand.number, tiles_shown))
 
     @precondition(lambda self: self.game.step % 4 == 0)
     @rule(who=PEOPLE, erased=some.booleans())
     def leave(self, who, erased):
         with suppress(Mistake):
             game = self.game
-            self.game = game.forfeit(who, game.closes_at) if erased else move(game, who, Act.LEAVE)
+            self.game = (
+                game.forfeit(who, game.closes_at, True)
+                if erased and game.is_open
+                else move(game, who, Quit())
+            )
 
     @rule()
     def wait(self):
@@ -93,23 +101,21 @@ class AnyGame(RuleBasedStateMachine):
 
     @invariant()
     def it_is_stored_whole(self):
-        stored = self.game.stored()
-        stored = stored._replace(details=json.loads(json.dumps(stored.details)))
-        assert Holdem.restore(stored, ENGLISH) == self.game
+        assert through_json(self.game) == self.game
 
     @invariant()
     def what_is_public_does_not_depend_on_what_is_secret(self):
         game, hand = self.game, self.game.hand
         if not hand:
             return
-        shown = hand.betting.live if game.has_interlude else []
+        shown = hand.betting.live if game.notice else []
         players = tuple(
             each if at in shown else each._replace(tiles="QQQQ", word="QQQQQ")
             for at, each in enumerate(hand.players)
         )
         board = hand.board.ljust(6, "Q")
         other = replace(game, seed="", hand=replace(hand, players=players, whole_board=board))
-        for view in (GAME.offer, GAME.interlude)[: 1 + game.has_interlude]:
+        for view in (GAME.live_message, GAME.notice)[: 1 + bool(game.notice)]:
             first, second = (view(language(), match_of(each)) for each in (game, other))
             assert (first.text, first.buttons) == (second.text, second.buttons)
             assert (first.picture and first.picture.alt) == (second.picture and second.picture.alt)
@@ -130,12 +136,12 @@ TestAnyGame.settings = settings(max_examples=60, stateful_step_count=40)
 
 
 def test_the_big_blind_moves_on_by_one_even_as_players_drop_out():
-    game, paid = move(opened(4, hands=6), 1, Act.START), []
+    game, paid = move(opened(4, hands=6), 1, Start()), []
     for leaver in (None, 1, None, 2, None):
         hand = game.hand
         paid.append(hand.players[blinds_of(len(hand.players))[1]].position)
         while game.dealt == hand.number:
             if leaver and game.hand.phase is Phase.OVER:
-                game = move(game, leaver, Act.LEAVE)
+                game = move(game, leaver, Quit())
             game = run_out(replace(game, chairs=tuple(c._replace(misses=0) for c in game.chairs)))
     assert paid == [2, 3, 1, 2, 3]

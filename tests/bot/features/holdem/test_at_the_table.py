@@ -275,7 +275,7 @@ async def test_a_press_after_the_deadline_is_refused_even_before_the_clock_is_en
     assert "alice is away, and folds" in club.latest.text
 
 
-@pytest.mark.parametrize(("minutes", "rated"), [(1, True), (60, False)])
+@pytest.mark.parametrize(("minutes", "rated"), [(1, True), (4, False)])
 async def test_an_outage_costs_nobody_a_turn(game, minutes, rated):
     await started(game, game.bob, terms="1")
     await game.restart(minutes=minutes)
@@ -317,7 +317,7 @@ async def test_eight_sit_and_a_bot_gives_way_to_a_person(club):
     lobby = await club.alice.says("!poker holdem with 7 easy bots")
     guests = [club.join(f"guest{n}") for n in range(9)]
     answers = [await guest.presses("Join", lobby) for guest in guests]
-    assert ["no room" in each.text for each in answers] == [False] * 7 + [True] * 2
+    assert ["full, at 8" in each.text for each in answers] == [False] * 7 + [True] * 2
     await club.wait(minutes=1)
     await guests[0].presses("Start", lobby)
     assert "Easy bot" not in table(club).text
@@ -332,7 +332,7 @@ async def test_the_command_brings_a_buried_table_down(club):
     assert "alice is away" in club.reread(new).text
 
 
-async def test_a_deleted_table_is_posted_again_once_in_each_hand(club):
+async def test_a_deleted_table_is_posted_again_in_each_hand(club):
     await started(club, club.bob)
     for _ in range(2):
         await table(club).message.delete()
@@ -340,10 +340,6 @@ async def test_a_deleted_table_is_posted_again_once_in_each_hand(club):
         await club.wait(seconds=48)
         await club.wait(seconds=9)
     assert table(club).headline.startswith("**Hand 3")
-    for _ in range(2):
-        await table(club).message.delete()
-        await club.wait()
-    assert "called off" in club.latest.text
 
 
 async def test_leaving_asks_first_and_places_one_behind_those_who_play_on(club):

@@ -5,8 +5,9 @@ import pytest
 
 from bot.features.holdem.rules import bag, bots
 from bot.features.holdem.rules.betting import Betting
-from bot.features.holdem.rules.holdem import Act, said
-from bot.matches.levels import Level
+from bot.features.holdem.rules.moves import Raise
+from bot.play.bot_levels import Level
+from bot.play.moves import Start
 from tests.bot.features.holdem.simulation import move, opened, share_won
 from tests.racks import ENGLISH
 
@@ -20,11 +21,11 @@ def test_hard_wins_most_games(rival):
 
 def test_a_bot_bets_the_same_whatever_the_hidden_tiles_are():
     for seed in range(20):
-        game = move(opened(1, [Level.HARD], seed=str(seed)), 1, Act.START)
+        game = move(opened(1, [Level.HARD], seed=str(seed)), 1, Start())
         hand = game.hand
         players = tuple(p._replace(tiles="AAEE") if p.position == 0 else p for p in hand.players)
         other = replace(game, hand=replace(hand, players=players, whole_board=hand.board + "QZ"))
-        answers = [move(each, 1, Act.RAISE, said(game.step, 200)) for each in (game, other)]
+        answers = [move(each, 1, Raise(game.step, "200")) for each in (game, other)]
         assert answers[0].hand.actions[:2] == answers[1].hand.actions[:2]
 
 

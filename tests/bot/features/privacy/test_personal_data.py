@@ -7,10 +7,9 @@ from sqlalchemy import exists, select
 from bot.database import hash_key
 from bot.database.columns import metadata
 from bot.database.shards import Shards
-from bot.features.declaration import data_owners_of
 from bot.features.privacy import views
 from bot.features.privacy.commands import PersonalData
-from bot.matches.tables import seats
+from bot.play.tables import seats
 from bot.servers import store as servers
 from tests.racks import rack_in
 
@@ -80,7 +79,8 @@ async def test_a_server_that_invites_the_bot_back_keeps_its_data(game):
 async def test_every_table_has_one_data_owner(club):
     kept = [
         table.name
-        for data_owner in data_owners_of(club.bot.app.features)
+        for feature in club.bot.app.features
+        for data_owner in feature.data_owners
         for table in data_owner.tables
     ]
     assert sorted(kept) == sorted(metadata.tables)

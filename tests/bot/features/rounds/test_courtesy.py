@@ -187,7 +187,7 @@ async def test_a_private_result_reaches_neither_an_onlooker_nor_the_word_board(g
     rack = await game.alice.slashes("solo", private=True)
     reminder = await game.alice.says("!poker solo")
     await game.alice.enters("apple", on=rack)
-    assert "for this round's players" in (await game.bob.presses("Play", reminder)).text
+    assert "for this game's players" in (await game.bob.presses("Play", reminder)).text
     assert "APPLE" in (await game.alice.presses("Play", reminder)).text
     assert "has beaten" not in (await game.bob.says("!poker top words")).text
 

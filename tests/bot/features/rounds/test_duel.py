@@ -128,14 +128,14 @@ async def test_a_clock_that_ran_out_while_the_bot_was_down_starts_afresh(game, o
     assert game.latest.headline.startswith("**APPLE** wins")
 
 
-@pytest.mark.parametrize(("hours_down", "rated"), [(1, True), (25, False)])
-async def test_a_stopped_clock_lasts_only_as_long_as_the_round(game, offer, hours_down, rated):
+@pytest.mark.parametrize("hours_down", [1, 25])
+async def test_a_stopped_clock_lasts_only_as_long_as_the_round(game, offer, hours_down):
     await game.alice.plays("least", offer)
     await game.bob.presses("Play", offer)
     await game.restart(hours=hours_down)
     await game.wait(hours=24)
     assert game.latest.headline.startswith("**LEAST** wins")
-    assert ("(+105)" in game.latest.text, "I was offline" in game.latest.text) == (rated, not rated)
+    assert "A friendly: I was offline" in game.latest.text
 
 
 async def test_a_rack_that_never_arrived_costs_no_time(game, offer, monkeypatch):
@@ -176,7 +176,7 @@ async def test_an_onlooker_is_turned_away_in_private(game, offer):
     assert game.reread(offer).text == offer.text
     await game.alice.plays("apple", offer)
     await game.bob.plays("least", offer)
-    assert "this round's players" in (await game.carol.presses("Rematch", game.latest)).text
+    assert "this game's players" in (await game.carol.presses("Rematch", game.latest)).text
 
 
 async def test_impossible_challenges_say_why(game):

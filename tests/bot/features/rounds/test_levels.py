@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from bot.matches.levels import Level, choose
+from bot.play.bot_levels import Level, choose
 from tests.racks import ENGLISH
 
 

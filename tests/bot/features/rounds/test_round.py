@@ -10,17 +10,21 @@ from hypothesis import strategies as st
 
 from bot.features.rounds.rules import mistakes
 from bot.features.rounds.rules.duel import Duel
-from bot.features.rounds.rules.round import Act
+from bot.features.rounds.rules.round import Decline, Reveal, Sit, Withdraw
 from bot.features.rounds.rules.solo import Solo
 from bot.features.rounds.rules.table import Table
-from bot.matches.game import Move, State
-from bot.matches.levels import Level
-from bot.matches.seat import Turn
 from bot.messaging.mistakes import Mistake
 from bot.messaging.people import Person
+from bot.play import clocks
+from bot.play.bot_levels import Level
+from bot.play.game import State
+from bot.play.mistakes import AlreadyPlayed
+from bot.play.moves import Word
+from bot.play.seat import Turn
 from scoring.words.rack import MissingTiles
 from tests.club import START
-from tests.racks import ENGLISH, KNOWN
+from tests.matches import through_json
+from tests.racks import KNOWN
 
 ALICE, BOB, CAROL, DAVE = (Person(n, name) for n, name in enumerate("abcd", 1))
 ROBOT = Person(9, "bot", is_bot=True)
@@ -31,12 +35,12 @@ def after(seconds):
     return START + timedelta(seconds=seconds)
 
 
-def nobody(player_id, moment):
+def nobody(player_id, started_at, deadline):
     return False
 
 
 def bob_until(seconds):
-    return lambda player_id, moment: player_id == BOB.id and moment < after(seconds)
+    return lambda player_id, _, deadline: player_id == BOB.id and deadline < after(seconds)
 
 
 def played(round, *words):
@@ -71,7 +75,7 @@ def test_a_word_must_come_from_the_rack_from_a_seat_and_once(offered, bob_thinki
         bob_thinking.play(BOB.id, "mamma", START)
     with pytest.raises(mistakes.NotSeated):
         offered.play(BOB.id, "apple", START)
-    with pytest.raises(mistakes.AlreadyPlayed):
+    with pytest.raises(AlreadyPlayed):
         bob_thinking.play(ALICE.id, "apple", START)
 
 
@@ -107,11 +111,9 @@ def test_two_minutes_past_the_first_deadline_spoil_a_seat(
     assert round.play(BOB.id, "apple", after(seconds)).seats[1].spoiled is spoiled
 
 
-@pytest.mark.parametrize(("outage_ends", "spoiled"), [(200, False), (DAY + 1, True)])
-def test_a_stopped_clock_ends_with_seating(bob_thinking, outage_ends, spoiled):
-    excused = bob_until(outage_ends)
-    round = bob_thinking.at(after(190), excused).at(after(DAY), excused)
-    assert (round.state, round.seats[1].spoiled) == (State.REVEALED, spoiled)
+def test_a_stopped_clock_ends_with_seating_and_gives_nobody_a_rated_win(bob_thinking):
+    round = bob_thinking.at(after(190), bob_until(200)).at(after(DAY), nobody)
+    assert (round.state, round.seats[1].spoiled) == (State.REVEALED, True)
 
 
 def test_a_rack_that_never_arrived_takes_back_only_the_clock_that_it_started(bob_thinking):
@@ -157,22 +159,22 @@ def test_once_seating_has_closed_only_the_clocks_are_waited_for():
 
 
 def test_a_forfeit_is_a_loss_only_once_two_have_begun(offered, bob_thinking):
-    assert offered.forfeit(BOB.id, START).state is State.DECLINED
-    assert offered.take_seat(ALICE, START).forfeit(ALICE.id, START).state is State.WITHDRAWN
-    assert bob_thinking.forfeit(BOB.id, START).places() == {0: 1, 1: 2}
+    assert offered.forfeit(BOB.id, START, True).state is State.DECLINED
+    assert offered.take_seat(ALICE, START).forfeit(ALICE.id, START, True).state is State.WITHDRAWN
+    assert bob_thinking.forfeit(BOB.id, START, True).places() == {0: 1, 1: 2}
     table = Table.offered(KNOWN, [ALICE], START).take_seat(BOB, START)
-    assert table.forfeit(ALICE.id, START) == table
+    assert table.forfeit(ALICE.id, START, True) == table
 
 
 def test_a_round_with_no_offer_closes_unless_everyone_is_seated(offered, bob_thinking):
-    assert offered.unseen(START).state is State.VOID
-    assert bob_thinking.unseen(START) == bob_thinking
+    assert offered.without_message(START).state is State.VOID
+    assert bob_thinking.without_message(START) == bob_thinking
 
 
 MOVES = st.tuples(
-    st.sampled_from([*Act, Act.SIT, Act.PLAY]),
+    st.sampled_from([Sit(), Sit(), Decline(), Withdraw(), Reveal(), Reveal(by_manager=True)])
+    | st.sampled_from(["apple", "least", "steal"]).map(Word),
     st.sampled_from([ALICE, BOB, CAROL]),
-    st.sampled_from(["apple", "least", "steal"]),
     st.sampled_from([1, 30, 200]),
     st.booleans(),
 )
@@ -187,15 +189,15 @@ ROUNDS = [
 @given(st.sampled_from(ROUNDS), st.lists(MOVES, max_size=15))
 def test_any_round_is_stored_whole_keeps_its_words_and_ends(round, moves):
     now = START
-    for act, person, word, seconds, outage in moves:
+    for move, person, seconds, outage in moves:
         before, now = round, now + timedelta(seconds=seconds)
-        round = round.at(now, lambda *_, outage=outage: outage)
+        round = clocks.advance(round, now, lambda *_, outage=outage: outage, None).game
         with suppress(Mistake):
-            round = round.apply(Move(act, person, now, word))
-        assert type(round).restore(round.stored(), ENGLISH) == round
+            round = round.apply(move, person, now)
+        assert through_json(round) == round
         assert all(
             old.word in (None, new.word)
             for old, new in zip(before.seats, round.seats, strict=False)
         )
         assert not round.is_open or round.next_change(now) > now
-    assert not round.at(now + timedelta(days=1), nobody).is_open
+    assert not clocks.advance(round, now + timedelta(days=1), nobody, None).game.is_open

@@ -15,7 +15,7 @@ async def test_a_series_keeps_its_score_through_a_tie_and_a_restart_whoever_goes
     first = await play(game, offer, "peeps", "least")
     assert first.headline.startswith("**PEEPS** wins")
     assert "**Best of 3:** alice 1–0 bob." in first.text
-    assert "this round's players" in (await game.carol.presses("Next round", first)).text
+    assert "this game's players" in (await game.carol.presses("Next round", first)).text
 
     offer = await game.bob.presses("Next round", first)
     assert "**Best of 3**, round 2: bob 0–1 alice." in offer.text

@@ -2,7 +2,7 @@ import re
 
 from sqlalchemy import select
 
-from bot.matches.tables import seats
+from bot.play.tables import seats
 from tests.club import said_in
 
 

@@ -7,7 +7,7 @@ import discord
 import pytest
 
 from bot.database.dialects import put
-from bot.servers.seasons import months
+from bot.standings.season_points import months
 from tests.racks import rack_in
 
 pytestmark = pytest.mark.usefixtures("rack")

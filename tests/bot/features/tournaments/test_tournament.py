@@ -6,7 +6,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.features.tournaments import changes
+from bot.features.tournaments.rules.tournament import Tournament
 from tests.club import open_club
 
 pytestmark = pytest.mark.usefixtures("rack")
@@ -149,7 +149,7 @@ async def test_one_word_alone_makes_no_champion(club):
 
 async def test_the_lobby_needs_two_and_its_host_unless_the_host_is_away(club):
     lobby = await club.bob.says("!poker tournament")
-    assert "needs two" in (await club.bob.presses("Start", lobby)).text
+    assert "takes two" in (await club.bob.presses("Start", lobby)).text
     assert "Only the host" in (await club.carol.presses("Start", lobby)).text
     assert "**2 players:** bob, carol" in (await club.carol.presses("Join", lobby)).text
     assert (await club.carol.presses("Join", lobby)).private
@@ -232,7 +232,7 @@ async def test_a_set_time_is_the_servers_and_its_players_are_called_a_minute_bef
 
 
 async def test_the_last_place_is_the_last(club, monkeypatch):
-    monkeypatch.setattr(changes, "MOST_PLAYERS", 2)
+    monkeypatch.setattr(Tournament, "most_players", 2)
     rack = await club.start_tournament([club.alice, club.bob])
     assert "full, at 2 players" in (await club.carol.presses("Play", rack)).text
 
@@ -240,11 +240,11 @@ async def test_the_last_place_is_the_last(club, monkeypatch):
 async def test_a_rack_that_a_restart_spoiled_is_dealt_again_and_earlier_ones_stand(game):
     await game.start_tournament([game.alice, game.bob], "2 racks plain")
     await game.play_rack({game.alice: "least", game.bob: "apple"})
-    await game.restart(minutes=10)
+    await game.restart(minutes=4)
     spoiled = game.latest
     await game.alice.plays("peeps", spoiled)
     stale = await game.bob.opens_form(await game.bob.presses("Play", spoiled))
-    await game.restart(days=1)
+    await game.restart(minutes=5)
     assert "My outage spoiled this rack" in game.latest.text
     assert game.latest.headline == "**Rack 2 of 2**"
     assert "dealt another" in (await game.bob.submits("peeps", stale)).text

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.features.tournaments import announcing
+from bot.play import pings
 
 pytestmark = pytest.mark.usefixtures("rack")
 
@@ -124,7 +124,7 @@ async def test_it_waits_for_a_tournament_that_has_its_channel(club):
 
 
 async def test_a_crowd_is_called_in_batches_without_the_barred(club, monkeypatch):
-    monkeypatch.setattr(announcing, "CALLED_AT_ONCE", 2)
+    monkeypatch.setattr(pings, "MENTIONS_A_MESSAGE", 2)
     await club.alice.says("!poker settings tournament friday 20:00")
     people = [club.join(f"p{n}") for n in range(4)]
     for person in people:
@@ -211,3 +211,21 @@ async def test_outside_the_chosen_channels_it_can_still_be_ended(club):
     lobby = club.latest
     await club.alice.presses("End it", await club.alice.presses("End", lobby))
     assert club.reread(lobby).text == "The tournament is called off."
+
+
+async def test_it_says_once_that_it_waits_for_a_long_tournament_and_then_opens(club):
+    await club.alice.says("!poker settings tournament friday 20:00")
+    await until(club, 3, 6, 19, 40)
+    await club.start_tournament([club.bob, club.carol], "14 racks 300 seconds plain")
+    while "wins the tournament" not in (last := club.latest).text:
+        rack = next(said for said in reversed(club.public()) if "Play" in said.buttons)
+        await club.wait(seconds=280)
+        for person, word in ((club.bob, "apple"), (club.carol, "least")):
+            await person.plays(word, rack)
+        if "Standings" in club.latest.text:
+            await club.wait(seconds=15)
+    assert club.now > datetime(2026, 3, 6, 20, 45, tzinfo=UTC)
+    assert sum("will open here as soon as" in said.text for said in club.public()) == 1
+    assert "takes this channel" in (await club.bob.presses("Play again", last)).text
+    await club.wait(minutes=1)
+    assert lobbies(club) == 1

@@ -1,0 +1,207 @@
+"""What a feature plays its games through: open a match, make a move, and show the game."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+from typing import Any, TypeVar
+
+from sqlalchemy import Connection
+
+from bot.database.jobs import DueRows, Job, Routine
+from bot.database.transactions import Database
+from bot.hosting.metrics import HourlyMetrics
+from bot.hosting.timetable import Timetable
+from bot.messaging import outbox
+from bot.messaging.delivery import OutboxSender
+from bot.messaging.outbox import HEAD_START
+from bot.messaging.people import Place
+from bot.messaging.reply import Receipt, Reply
+from bot.messaging.request import Request
+from bot.play import personal_data, pings
+from bot.play.announcer import Announcer, draw_closed_lobby, draw_live_message
+from bot.play.changes import Admit, Changed, Changes
+from bot.play.game import Game, State
+from bot.play.live_messages import LiveMessages
+from bot.play.locks import GameLocks
+from bot.play.match import Match
+from bot.play.mistakes import NoSuchMatch
+from bot.play.moves import Join, Move, Start
+from bot.play.news import GameTopic
+from bot.play.storage import AllSeats, Storage
+from bot.play.tables import matches
+
+G = TypeVar("G", bound=Game)
+
+DEADLINES = "deadlines"
+"""The name of the scheduler's job that enforces every game's clocks."""
+
+
+def one_per_channel(rules: type[Game], place: Place) -> Admit:
+    """Return the check that gives a channel's open game of this kind in place of a new one."""
+    return lambda connection, store: next(
+        iter(store.open_in(connection, place.channel_id, rules)), None
+    )
+
+
+class Runtime:
+    """Runs every game. A match is named by its id as a button carries it, or by a `Storage`."""
+
+    def __init__(
+        self,
+        database: Database,
+        timetable: Timetable,
+        sender: OutboxSender,
+        changes: Changes,
+        metrics: HourlyMetrics,
+    ) -> None:
+        self._database, self._timetable, self._clock = database, timetable, timetable.now
+        self._sender, self._metrics, self._locks = sender, metrics, GameLocks()
+        self.changes, self.store, self.outages = changes, changes.store, changes.outages
+        self.announcer = Announcer(database, changes, self._commit, self._clock)
+        self.live_messages = LiveMessages(
+            database,
+            timetable,
+            lambda *ids: self._commit(changes.message_lost, *ids, self._clock()),
+        )
+
+    @property
+    def jobs(self) -> list[Job]:
+        c, write = matches.c, self._database.write
+        jobs: list[Job] = [
+            DueRows(DEADLINES, self._enforce, c.id, c.due_at, c.server_id, needs_hearing=True),
+            *self.live_messages.jobs,
+            Routine("old pings", lambda: write(pings.prune, self._clock())),
+        ]
+        if not self.changes.boards_allowed:
+            jobs.append(Routine("old matches", lambda: write(personal_data.prune, self._clock())))
+        return jobs
+
+    async def open(
+        self,
+        request: Request,
+        game: G,
+        admit: Admit = lambda *_: None,
+        calling: Sequence[int] = (),
+        public: bool = True,
+    ) -> Match[G]:
+        """Store a new match and return it, or return the one that `admit` prefers.
+
+        Reply with `show`, unless the match is not `public`. That reply notifies those in `calling`.
+        """
+        new = Match(request.id, request.place, request.language, game, called=tuple(calling))
+        send_at = request.sent_at + HEAD_START if public else None
+        match = (await self._commit(self.changes.open, new, admit, request.sent_at, send_at)).match
+        # A copy of the bot that lags must not draw a later stage on the match's first message.
+        return new if match.id == new.id and match.game.stage != game.stage else match
+
+    async def move(self, request: Request, where: int | str | Storage, move: Move) -> Match[Any]:
+        """Commit the author's move, and send any news of it after the reply."""
+        storage = self._storage(where)
+        with self.outages.watching(request, storage.id, is_move=True) as watched:
+            async with self._locks.holding(storage.id):
+                changed = await self._commit(
+                    self.changes.move, storage, request, move, self._clock()
+                )
+            watched.changed_the_game = changed.before is not None
+        request.afterwards(partial(self._send_news, request, changed))
+        return changed.match
+
+    async def look(self, request: Request, where: int | str | Storage) -> Match[Any]:
+        """Return a match as it stood when the request was sent, changing nothing."""
+        storage, now = self._storage(where), request.sent_at
+
+        def read(connection: Connection) -> tuple[Match[Any], Game]:
+            stored = storage.load(connection, now)
+            return stored, self.changes.as_time_leaves(connection, stored, now).game
+
+        with self.outages.watching(request, storage.id, is_move=False):
+            match, game = await self._database.read(read)
+        request.afterwards(partial(self._send_news, request, Changed(match)))
+        return replace(match, game=game)
+
+    async def undo(self, request: Request, match_id: int, undo: Callable[[Any], Game]) -> None:
+        """Undo the author's move, because its answer never reached them."""
+        await self._commit(self.changes.undo, request, match_id, undo, self._clock())
+
+    async def to_repeat(self, request: Request, match_id: str) -> Match[Any]:
+        """Return the match that a rematch repeats, and give the request that match's language."""
+        match = await self.look(request, match_id)
+        request.language = match.language
+        return match
+
+    async def open_in(self, place: Place, rules: type[G]) -> Match[G] | None:
+        """Return a channel's one open game of this kind."""
+        return await self._database.read(one_per_channel(rules, place), self.store)
+
+    async def owes_result(self, match: Match[Any]) -> bool:
+        """Return whether a result that only a press can bring has yet to be shown."""
+        key = outbox.key_of(GameTopic.RESULT, match.id, match.place)
+        return not match.place.can_post and await self._database.read(outbox.holds, key)
+
+    def show(self, request: Request, match: Match[Any]) -> Reply:
+        """Return the current stage as a new message, which takes over as the live message."""
+        return replace(self._as_live_message(request, match, is_new=True), confirms=True)
+
+    def redraw(self, request: Request, match: Match[Any]) -> Reply:
+        """Return the current stage as an edit of the pressed message, which costs no request."""
+        return replace(self._as_live_message(request, match, is_new=False), replaces=True)
+
+    async def press_join(self, request: Request, match_id: str) -> Reply:
+        return self.redraw(request, await self.move(request, match_id, Join()))
+
+    async def press_start(self, request: Request, match_id: str) -> Reply:
+        match = await self.move(request, match_id, Start(by_manager=request.can_manage()))
+        return replace(draw_closed_lobby(self.store.type_of(match), match), replaces=True)
+
+    def _as_live_message(self, request: Request, match: Match[Any], is_new: bool) -> Reply:
+        async def note_shown(receipt: Receipt) -> None:
+            if receipt.message_id:
+                now, shown = self._clock(), (match, receipt.message_id, is_new)
+                changed = await self._commit(
+                    self.changes.message_shown, *shown, now, now + HEAD_START
+                )
+                for item in changed.send_now:
+                    await self._sender.send(item, self.announcer.topics[item.topic])
+
+        in_its_channel = request.place.channel_id == match.place.channel_id
+        if in_its_channel and (is_new or not request.on_private):
+            request.shown_game_id = match.id
+            request.afterwards(note_shown)
+        return replace(draw_live_message(self.store.type_of(match), match), pings=match.pinged)
+
+    async def _send_news(self, request: Request, changed: Changed, receipt: Receipt) -> None:
+        match, topics = changed.match, self.announcer.topics
+        if not (match.place.can_post or match.is_open) and self.store.type_of(match).result:
+            key = outbox.key_of(GameTopic.RESULT, match.id, match.place)
+            await self._sender.send_on_press(key, topics[GameTopic.RESULT], receipt)
+            return
+        is_shown = receipt.message_id is not None and request.shown_game_id == match.id
+        for item in changed.send_now:
+            if item.message_id and item.message_id == receipt.message_id:
+                await self._database.write(outbox.drop, item.key)  # The reply has replaced it.
+            elif not (is_shown and item.topic == GameTopic.LIVE_MESSAGE):
+                await self._sender.send(item, topics[item.topic], receipt)
+
+    async def _enforce(self, match_id: int, now: datetime) -> None:
+        with suppress(NoSuchMatch):
+            async with self._locks.holding(match_id):
+                await self._commit(self.changes.enforce, match_id, now)
+
+    async def _commit(self, change: Callable[..., Changed], *arguments: object) -> Changed:
+        """Run one of `changes`, then tell the scheduler and the process's own records of it."""
+        changed = await self._database.write(change, *arguments)
+        match, before = changed.match, changed.before
+        if changed.due_at:
+            self._timetable.wake(DEADLINES, changed.due_at)
+        outbox.expect(self._timetable, (*changed.send_now, *changed.send_later))
+        self.live_messages.watch(match)
+        if before and (before.stage != match.game.stage or not match.is_open):
+            self.outages.clear(match.id)
+        if before and match.game.state is State.REVEALED:
+            self._metrics.game_ended()
+        return changed
+
+    def _storage(self, where: int | str | Storage) -> Storage:
+        return AllSeats(self.store, int(where)) if isinstance(where, int | str) else where

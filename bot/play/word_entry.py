@@ -1,0 +1,84 @@
+"""Taking a player's word in any game: the private rack, the form, a refusal and the redraw."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.messaging import prompts, reading, refusals
+from bot.messaging.command import Action
+from bot.messaging.open_racks import OpenRack
+from bot.messaging.reply import Form, Reply
+from bot.messaging.request import Request
+from bot.play import secret_racks
+from bot.play.match import Match
+from bot.play.moves import Word
+from bot.play.runtime import Runtime
+from bot.play.storage import Storage
+from bot.play.views import racks
+from scoring import BadWord, Hand, score
+
+
+@dataclass(frozen=True)
+class WordEntry:
+    """The Enter word button and its form. The game supplies `rack_to_play`, and applies a `Word`.
+
+    A game with screens of its own overrides `panel`, `form` or `accepted`.
+    """
+
+    runtime: Runtime
+    button_action: str
+    """The same as the game type's `enter_button`."""
+    form_action: str
+
+    @property
+    def moves(self) -> Mapping[str, Action]:
+        """The actions to list among the `moves` of the game's command."""
+        return {self.button_action: self.open_form, self.form_action: self.submit}
+
+    async def open_form(self, request: Request, game_id: str, stage: str = "") -> Reply:
+        """Open the form for the current rack, even from the button of an earlier stage."""
+        match = await self.look(request, game_id)
+        panel = await self.panel(request, match)
+        if panel.shows_rack is None:
+            return replace(panel, replaces=True)
+        return replace(panel, form=self.form(request, match))
+
+    async def submit(self, request: Request, game_id: str, *form_showed: str) -> Reply:
+        text, storage = reading.one_word(request.answer), await self.storage(request, game_id)
+        try:
+            match = await self.runtime.move(request, storage, Word(text, *map(int, form_showed)))
+        except BadWord as error:
+            match = await self.look(request, game_id)
+            refusal = refusals.refused_word(request, error, text, match.language)
+            return replace(await self.panel(request, match, refusal), replaces=True)
+        reply = await self.accepted(request, match, score(text, language=match.language))
+        return replace(reply, replaces=True, confirms=True)
+
+    async def storage(self, request: Request, game_id: str) -> str | Storage:
+        return game_id
+
+    async def look(self, request: Request, game_id: str) -> Match[Any]:
+        return await self.runtime.look(request, await self.storage(request, game_id))
+
+    async def panel(self, request: Request, match: Match[Any], lead: str | None = None) -> Reply:
+        """Return the author's private view of their rack, under any `lead`, such as a refusal."""
+        rack = match.game.rack_to_play(request.author.id, request.sent_at)
+        shown = self.open_rack(request, match)
+        assert shown
+        return racks.panel(request.say, match.game, request.author.id, rack, shown, lead)
+
+    def form(self, request: Request, match: Match[Any]) -> Form:
+        rack = match.game.rack_to_play(request.author.id, request.sent_at)
+        return prompts.word_form(request.say, secret_racks.action_id(self.form_action, match), rack)
+
+    async def accepted(self, request: Request, match: Match[Any], hand: Hand) -> Reply:
+        """Return the private answer to a word that has been stored."""
+        locked_in = racks.locked_in(request.say, hand, self.what_next(request, match))
+        return replace(locked_in, closes_rack=secret_racks.action_id(self.button_action, match))
+
+    def what_next(self, request: Request, match: Match[Any]) -> str | None:
+        """Return the sentence that follows "APPLE is locked in"."""
+        return None
+
+    def open_rack(self, request: Request, match: Match[Any]) -> OpenRack | None:
+        return secret_racks.open_rack(self.button_action, match, request.author.id)
