@@ -5,7 +5,7 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from sqlalchemy import BigInteger, Connection, Integer, Table, cast, func, select
+from sqlalchemy import Connection, Integer, Table
 
 if TYPE_CHECKING:
     from sqlalchemy.dialects.sqlite import Insert
@@ -17,7 +17,7 @@ def lock(connection: Connection, *ids: int) -> None:
     """Lock these Discord ids until the transaction ends. SQLite has only one writer anyway."""
     if connection.dialect.name == "postgresql":
         for each in sorted(ids):
-            connection.execute(select(func.pg_advisory_xact_lock(cast(each, BigInteger))))
+            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({each:d})")
 
 
 def take_time(connection: Connection) -> None:

@@ -1,11 +1,12 @@
 """The running score between two players, kept once from each side."""
 
+import operator
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, func, literal, or_, select
+from sqlalchemy import Connection, Row, bindparam, delete, func, literal, or_, select
 
 from bot.database import erasures
 from bot.database.columns import Moment
@@ -29,14 +30,14 @@ _PAIR: dict[str, Any] = {
 }
 _DELETE = delete(rivalries).filter_by(**_PAIR)
 _DELETE_FORGOTTEN = _DELETE.where(FORGOTTEN_RIVALRY)
-_RECORD = (
-    select(*rivalries.c["wins", "losses", "ties"]).filter_by(**_PAIR).where(~FORGOTTEN_RIVALRY)
-)
+_RECORD = select(
+    *rivalries.c["wins", "losses", "ties"], FORGOTTEN_RIVALRY.label("forgotten")
+).filter_by(**_PAIR)
 
 
 def between(connection: Connection, server: Server | None, player_id: int, rival_id: int) -> Record:
     pair = _pair(player_id, rival_id, server.board_set_id if server else 0)
-    return Record(*connection.execute(_RECORD, pair).first() or ())
+    return _record_of(connection.execute(_RECORD, pair).first())
 
 
 def add(connection: Connection, match: Match[Any], server: Server | None) -> Match[Any]:
@@ -44,17 +45,19 @@ def add(connection: Connection, match: Match[Any], server: Server | None) -> Mat
     place_of = {seat.player_id: result.place for seat, result in match.placed if seat.player_id}
     if not len(place_of) == len(match.results) == 2:
         return match
-    board_set_id, (low, high) = server.board_set_id if server else 0, sorted(place_of)
-    # A `forget` may not have reached their old record yet, and this result starts a new one.
-    erase(connection, low, [(high, board_set_id)], only_forgotten=True)
+    board_set_id, (first, second) = server.board_set_id if server else 0, place_of
+    old = connection.execute(_RECORD, _pair(first, second, board_set_id)).first()
+    if old and old.forgotten:  # `forget` has yet to reach the record, and this starts a new one.
+        erase(connection, first, [(second, board_set_id)], only_forgotten=True)
+    gained = {id: outcome(place, list(place_of.values())) for id, place in place_of.items()}
     rows = [
         {"player_id": player_id, "board_set_id": board_set_id, "rival_id": rival_id}
         | {"rounds": 1, "played_at": match.ended_at}
-        | outcome(place_of[player_id], list(place_of.values()))._asdict()
-        for player_id, rival_id in ((low, high), (high, low))
+        | gained[player_id]._asdict()
+        for player_id, rival_id in sorted([(first, second), (second, first)])
     ]
     add_up(connection, rivalries, rows)
-    return replace(match, score=between(connection, server, *place_of))
+    return replace(match, score=Record(*map(operator.add, _record_of(old), gained[first])))
 
 
 def erase(
@@ -68,6 +71,10 @@ def erase(
     ]
     if pairs:
         connection.execute(_DELETE_FORGOTTEN if only_forgotten else _DELETE, pairs)
+
+
+def _record_of(row: Row[*tuple[Any, ...]] | None) -> Record:
+    return Record(row.wins, row.losses, row.ties) if row and not row.forgotten else Record()
 
 
 def _pair(player_id: int, rival_id: int, board_set_id: int) -> dict[str, int]:
