@@ -72,7 +72,7 @@ def _shared(services: Services) -> Feature:
         data_owners=(
             standings.daily_limit_owner(runtime.store, services.keyed_hash),
             personal_data.data_owner(runtime.changes),
-            standings.DATA_OWNER,
+            standings.data_owner(runtime.store),
             bars.data_owner(services.keyed_hash),
             *(each.DATA_OWNER for each in (pings, outbox, mod_log, servers, erasing, hash_key)),
         ),

@@ -45,6 +45,8 @@ class _Queue:
         """The most overdue item is first, and runs last: a backlog must delay nothing live."""
         self.as_of = AT_ONCE
         self.running: dict[Any, _Item] = {}
+        self.look_again = False
+        """Whether an item was found due while it ran, and so may have been queued afresh."""
         self.failed: dict[Any, tuple[datetime, timedelta]] = {}
         """When an item may be tried again, and how long it was made to wait."""
         self.starting = False
@@ -156,7 +158,8 @@ class Scheduler:
             if not all(heard.values()):
                 times.append(self._timetable.now() + RETRY)
             ready = [item for item in ready if heard[shards.of(item.server_id)]]
-        if len(due) == MOST_ITEMS or any(item.key in queue.running for item in due):
+        queue.look_again = any(item.key in queue.running for item in due)
+        if len(due) == MOST_ITEMS:
             times.append(now + 10 * RETRY)
         for time in filter(None, times):
             self._timetable.wake(job.name, time)
@@ -198,6 +201,8 @@ class Scheduler:
             queue.failed[item.key] = until, wait
             self._timetable.wake(job.name, until)
         del queue.running[item.key]
+        if queue.look_again and not queue.waiting:
+            self._timetable.wake(job.name)
         self._start_items()
 
     def _note_health(self, job: Job, error: StorageError | None) -> None:

@@ -41,5 +41,5 @@ def _require_pipe(stream: TextIO | None, example: str) -> None:
 
 
 def _exit_on_signals(message: str) -> None:
-    for number in (signal.SIGINT, signal.SIGTERM):
+    for number in (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
         signal.signal(number, lambda *_: sys.exit(message))

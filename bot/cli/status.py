@@ -56,6 +56,6 @@ def _prose(facts: dict[str, Any]) -> str:
         for name in Activity._fields
         if name != "games_by_day"
     ]
-    lines += ["", "Games, UTC" + "".join(f"{game:>9}" for game in next(iter(days.values())))]
-    lines += [day + "".join(f"{n:>9,}" for n in games.values()) for day, games in days.items()]
+    lines += ["", "Games, UTC" + "".join(f"{game:>11}" for game in next(iter(days.values())))]
+    lines += [day + "".join(f"{n:>11,}" for n in games.values()) for day, games in days.items()]
     return "\n".join(lines)

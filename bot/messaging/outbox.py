@@ -21,7 +21,6 @@ from sqlalchemy import (
     bindparam,
     case,
     delete,
-    func,
     select,
     update,
 )
@@ -68,9 +67,8 @@ _PUT_OFF = (
     .where(table.c.key == bindparam("item"), table.c.due_at <= bindparam("now"))
     .values(due_at=bindparam("retry_at"))
 )
-_DELETE = delete(table).where(
-    table.c.key == bindparam("key"), table.c.revision == bindparam("revision")
-)
+_DROP = delete(table).where(table.c.key == bindparam("key"))
+_DELETE = _DROP.where(table.c.revision == bindparam("revision"))
 
 
 class Item(NamedTuple):
@@ -128,16 +126,14 @@ def holds(connection: Connection, key: str) -> bool:
     return connection.execute(_BY_KEY, {"key": key}).first() is not None
 
 
-def queued_since(connection: Connection, keys: Iterable[str]) -> datetime | None:
-    """Return when the oldest of these items was queued, or None if none is waiting."""
-    since: datetime | None = connection.scalar(
-        select(func.min(table.c.queued_at)).where(table.c.key.in_(keys))
-    )
-    return since
+def queued_at(connection: Connection, key: str) -> datetime | None:
+    row = connection.execute(_BY_KEY, {"key": key}).first()
+    return row.queued_at if row else None
 
 
-def drop(connection: Connection, key: str) -> None:
-    connection.execute(delete(table).where(table.c.key == key))
+def drop(connection: Connection, key: str) -> bool:
+    """Strike off an item, and return whether it was waiting."""
+    return bool(connection.execute(_DROP, {"key": key}).rowcount)
 
 
 def expect(timetable: Timetable, items: Iterable[Item]) -> None:

@@ -11,7 +11,7 @@ from bot.language.catalogue import language
 from bot.messaging.delivery import Delivery, Topic
 from bot.messaging.gateway import reply_key
 from bot.messaging.reply import Outcome, Reply
-from bot.play import clocks, pings
+from bot.play import clocks, news, pings
 from bot.play.changes import Changed, Changes
 from bot.play.game_type import GameType
 from bot.play.match import Match
@@ -69,10 +69,17 @@ class Announcer:
         except NoSuchMatch:
             return Outcome.DELETED
 
+    async def _with_whole_clock(self, delivery: Delivery, match: Match[Any]) -> Match[Any]:
+        """Return the match with its clock started afresh, if this message is late for that."""
+        item, now = delivery.item, self._clock()
+        is_awaited = item.topic == news.awaited_topic(match.game)
+        if is_awaited and clocks.is_unshown(match.game, item.queued_at, now):
+            late = await self._commit(self._changes.message_late, match.id, item.queued_at, now)
+            return late.match
+        return match
+
     async def _show_stage(self, delivery: Delivery, match: Match[Any]) -> Outcome:
-        changes, unsent_since = self._changes, delivery.item.queued_at
-        if clocks.is_unshown(match.game, unsent_since, now := self._clock()):
-            match = (await self._commit(changes.message_late, match.id, unsent_since, now)).match
+        changes, match = self._changes, await self._with_whole_clock(delivery, match)
         began_at = self._clock()
         if match.message_id:
             drawing = replace(draw_live_message(self._store.type_of(match), match), pings=())
@@ -90,9 +97,8 @@ class Announcer:
         if sent.message_id:
             is_new = match.message_id is None
             await self._commit(changes.message_shown, match, sent.message_id, is_new, now, now)
-            if now - began_at > clocks.PROMPTLY and (clock := match.game.shared_clock):
-                for player_id in clock.awaited:
-                    changes.outages.failed(match.id, player_id, began_at)
+            if is_new and now - began_at > clocks.PROMPTLY:
+                await self._with_whole_clock(delivery, match)
         elif sent.outcome is Outcome.DELETED:
             await self._commit(changes.message_lost, match.id, match.message_id, now)
         elif sent.outcome is Outcome.REFUSED and match.message_id is None:
@@ -104,14 +110,15 @@ class Announcer:
         read, pinged = self._database.read, tuple[int, ...]()
         if _is_first_message(match):
             pinged = await read(pings.claimed_for, match.id)
-        drawing = draw_live_message(self._store.type_of(match), replace(match, called=pinged))
+        drawing = draw_live_message(self._store.type_of(match), replace(match, invited=pinged))
         if drawing.pings and not match.deletions:
             pinged = await read(pings.willing, drawing.pings)
         return replace(drawing, pings=pinged, confirms=True)
 
     async def _cannot_post(self, delivery: Delivery, match: Match[Any]) -> Outcome:
-        # If the game has changed, its first message did arrive, and only that id is lost.
-        if not (_is_first_message(match) and match.version):
+        # Somebody has pressed a button on the first message, so it arrived, and its id was lost.
+        has_arrived = _is_first_message(match) and match.version > 0
+        if not has_arrived:
             await self._commit(self._changes.message_lost, match.id, None, self._clock())
             if match.game.stage and delivery.follow_up:
                 await delivery.follow_up(messages.cannot_post(language(match.language)))
@@ -130,7 +137,10 @@ class Announcer:
         return (await delivery.edit(item.message_id, drawing)).outcome
 
     async def _post_notice(self, delivery: Delivery, match: Match[Any]) -> Outcome:
-        draw = self._store.type_of(match).notice
+        draw, match = (
+            self._store.type_of(match).notice,
+            await self._with_whole_clock(delivery, match),
+        )
         if not (draw and match.game.notice):
             return Outcome.SENT
         notice, key = draw(language(match.language), match), f"{match.game.notice} {match.id}"
@@ -139,7 +149,9 @@ class Announcer:
         return (await delivery.post(notice, key)).outcome
 
     async def _ping_after_outage(self, delivery: Delivery, match: Match[Any]) -> Outcome:
-        if not match.is_open:
+        unsent_since = await self._database.read(news.unsent_since, match)
+        # While the game's own message is failing, each attempt at that queues this ping again.
+        if not match.is_open or (unsent_since and unsent_since < delivery.item.queued_at):
             return Outcome.SENT
         key = f"resumed {match.id} {delivery.item.queued_at.timestamp()}"
         ping = messages.resumed(language(match.language), match.game)

@@ -25,7 +25,7 @@ from bot.play.mistakes import NotYourMatch
 from bot.play.moves import Move
 from bot.play.news import GameTopic, News
 from bot.play.outages import Outages
-from bot.play.storage import AllSeats, Storage
+from bot.play.storage import MatchRows, Storage
 from bot.play.store import LoggedMove, MatchStore, has_moved_since
 from bot.servers import store as servers
 
@@ -67,14 +67,14 @@ class Changes:
         lock(connection, *(seat.player_id for seat in seats if not seat.begun), place.channel_id)
         if repeated := self.store.find(connection, new.id):
             pinged = pings.claimed_for(connection, new.id)
-            return _unchanged(replace(repeated, called=new.called, pinged=pinged), now)
+            return _unchanged(replace(repeated, invited=new.invited, pinged=pinged), now)
         if existing := admit(connection, self.store):
             return _unchanged(existing, now)
         new = self.store.type_of(new).counts_for.foresee(
             self._recording(connection, now), new, None
         )
-        if new.called:
-            pinged = pings.claim(connection, new.id, seats[0].player_id, new.called, now)
+        if new.invited:
+            pinged = pings.claim(connection, new.id, seats[0].player_id, new.invited, now)
             new = replace(new, pinged=pinged)
         due_at = self.store.save(connection, new, None, now)
         if send_at is None:
@@ -94,10 +94,10 @@ class Changes:
             raise NotYourMatch
         if storage.is_logged(connection, request.id):
             return _unchanged(match, made_at)
-        game, resumed = self.as_time_leaves(connection, match, made_at)
+        game, ping_players = self.as_time_leaves(connection, match, made_at)
         game = game.apply(move, player, made_at)
         changed = self._save(
-            connection, match, Timed(game, resumed), made_at, now + HEAD_START, storage
+            connection, match, Timed(game, ping_players), made_at, now + HEAD_START, storage
         )
         if match.is_open and game.seat_of(player.id):
             storage.log(connection, LoggedMove(match.id, request.id, player.id, move.kind, made_at))
@@ -147,9 +147,11 @@ class Changes:
         """Take a player out of these matches, because of a `forget` or else a bar."""
         lock(connection, *match_ids)
         for match_id in match_ids:
-            if (match := self.store.get(connection, match_id)).is_open:
-                without_them = match.game.forfeit(player_id, now, forgotten)
-                self._save(connection, match, Timed(without_them), now, now)
+            match = self.store.get(connection, match_id)
+            game = self.as_time_leaves(connection, match, now).game
+            if match.is_open and game.state is not State.INTERRUPTED:
+                game = match.game.forfeit(player_id, now, forgotten)
+            self._save(connection, match, Timed(game), now, now)
 
     def message_shown(
         self,
@@ -167,12 +169,12 @@ class Changes:
         return Changed(replace(drawn, message_id=live_id), None, *queued)
 
     def message_late(
-        self, connection: Connection, match_id: int, unsent_since: datetime, now: datetime
+        self, connection: Connection, match_id: int, queued_at: datetime, now: datetime
     ) -> Changed:
-        """Give a live game's players their whole clock, before a late message is sent."""
+        """Give a live game's players their whole clock, although its message is late."""
         match = self._locked(connection, match_id)
-        timed = clocks.before_late_message(match.game, unsent_since, now)
-        return self._save(connection, match, timed, now, now + HEAD_START)
+        timed = clocks.for_late_message(match.game, queued_at, now)
+        return self._save(connection, match, timed, now, now)
 
     def message_lost(
         self, connection: Connection, match_id: int, message_id: int | None, now: datetime
@@ -212,7 +214,7 @@ class Changes:
         storage: Storage | None = None,
     ) -> Changed:
         """Give a locked match its next game, with any result and any news."""
-        if after.game == before.game:
+        if after == Timed(before.game):
             return _unchanged(before, now)
         match, game_type = replace(before, game=after.game), self.store.type_of(before)
         if match.is_open:
@@ -221,8 +223,10 @@ class Changes:
             )
         else:
             match = self._ended(connection, match, now)
-        match, to_tell = news.of_change(game_type, before, match, after.resumed)
-        due_at = (storage or AllSeats(self.store, match.id)).save(connection, match, before, now)
+        match, to_tell = news.of_change(connection, game_type, before, match)
+        if after.ping_players and match.is_open and (match.message_id or match.game.stage):
+            to_tell.insert(0, News(GameTopic.RESUMED))
+        due_at = (storage or MatchRows(self.store, match.id)).save(connection, match, before, now)
         queued = news.queue(connection, match, to_tell, now, send_at)
         return Changed(match, due_at, *queued, before.game)
 

@@ -20,44 +20,45 @@ LONG_OUTAGE = timedelta(minutes=5)
 
 class Timed(NamedTuple):
     game: Game
-    resumed: bool = False
-    """Whether the game goes on after an outage, so that its players are to be pinged."""
+    ping_players: bool = False
 
 
 def advance(game: Game, now: datetime, excused: Excused, unsent_since: datetime | None) -> Timed:
-    """Return a game as time leaves it. `unsent_since` is the age of any message that is owed."""
+    """Return a game as time leaves it. `unsent_since` is when any overdue message was queued."""
     if not game.is_open:
         return Timed(game)
     if (clock := game.shared_clock) is None:
         after = game.at(now, excused)
-        return Timed(after, resumed=len(paused_in(after)) > len(paused_in(game)))
+        return Timed(after, ping_players=len(paused_in(after)) > len(paused_in(game)))
     if now < game.closes_at:
         return Timed(game)
-    unseen = unsent_since is not None and unsent_since <= game.closes_at - PROMPTLY
-    waited = now - min(game.closes_at, unsent_since or now)
-    if waited > LONG_OUTAGE:
+    kept_waiting = now - min(game.closes_at, unsent_since or now)
+    if kept_waiting > LONG_OUTAGE:
         return Timed(game.interrupted())
-    players = (None, *clock.awaited) if clock.may_restart_for_one else (None,)
+    if unsent_since and unsent_since <= game.closes_at - PROMPTLY:
+        return Timed(game.resumed(now))  # The players are pinged once the message has gone out.
+    players = (None, *clock.awaited) if clock.forgives_single_players else (None,)
     touched = any(excused(each, game.closes_at - clock.length, game.closes_at) for each in players)
-    to_ping = touched or waited > NOTICEABLE or (unseen and bool(clock.awaited))
-    if unseen or (touched and clock.awaited):
-        return Timed(game.resumed(now), to_ping)
-    return Timed(game.at(now, excused), to_ping)
+    if touched and clock.awaited:
+        return Timed(game.resumed(now), ping_players=True)
+    return Timed(game.at(now, excused), ping_players=touched or kept_waiting > NOTICEABLE)
 
 
-def is_unshown(game: Game, unsent_since: datetime, now: datetime) -> bool:
-    """Return whether a shared clock has been running for a while without its message."""
+def is_unshown(game: Game, queued_at: datetime, now: datetime) -> bool:
+    """Return whether a message that was queued at this time is late for the running clock."""
     clock = game.shared_clock
-    return clock is not None and unsent_since <= game.closes_at - clock.length < now - PROMPTLY
+    if clock is None or queued_at > game.closes_at - clock.length:  # The clock has been shown.
+        return False
+    return game.closes_at - clock.length < now - PROMPTLY or queued_at < now - NOTICEABLE
 
 
-def before_late_message(game: Game, unsent_since: datetime, now: datetime) -> Timed:
-    """Return a game whose message is about to be sent late, so that nobody loses time to it."""
-    if not is_unshown(game, unsent_since, now):
+def for_late_message(game: Game, queued_at: datetime, now: datetime) -> Timed:
+    """Return a game whose message is late, so that nobody loses time to that."""
+    if not is_unshown(game, queued_at, now):
         return Timed(game)
-    if now - unsent_since > LONG_OUTAGE:
+    if now - queued_at > LONG_OUTAGE:
         return Timed(game.interrupted())
-    return Timed(game.postponed(now), resumed=now - unsent_since > NOTICEABLE)
+    return Timed(game.postponed(now), ping_players=now - queued_at > NOTICEABLE)
 
 
 def paused_in(game: Game) -> list[int]:

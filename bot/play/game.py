@@ -36,8 +36,8 @@ class SharedClock(NamedTuple):
     length: timedelta
     awaited: Sequence[int | None]
     """The ids of the players who have to act. It is empty in a pause between two stages."""
-    may_restart_for_one: bool = False
-    """Whether to restart the clock if the bot has failed only some of the players."""
+    forgives_single_players: bool = False
+    """Whether the clock is excused if the bot fails one awaited player, and not everybody."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -130,12 +130,12 @@ class Game(ABC):
         return self.ended(State.VOID) if now >= self.next_change(now) else self
 
     def postponed(self, now: datetime) -> Self:
-        """Return the game with its shared clock started afresh: nobody has been shown it yet."""
+        """Return the game with its shared clock started afresh, because its message was late."""
         assert self.shared_clock
         return replace(self, closes_at=now + self.shared_clock.length)
 
     def resumed(self, now: datetime) -> Self:
-        """Return a live game whose clock ran out after a short outage."""
+        """Return a live game whose clock has run out, after a short outage touched that clock."""
         return self.postponed(now)
 
     def interrupted(self) -> Self:

@@ -67,6 +67,8 @@ class GameType:
     closed_lobby: View | None = None
     """Draws what takes the lobby's place once the game has begun."""
     counts_for: CountsFor = field(default_factory=CountsFor)
+    compares_words: bool = False
+    """Whether the places rank the seats' words, so that the winner counts on the word board."""
     enter_button: str = "enter"
     """The action of the game's Enter word button."""
     export: Callable[[Sequence[Row[Any]]], Export] | None = None

@@ -119,6 +119,14 @@ class LobbyGame(Game):
             return self
         return self.ended(State.WITHDRAWN) if self.has_begun else self.leave(player_id, now)
 
+    @property
+    def outlasts_its_message(self) -> bool:
+        """Whether a deleted lobby stays open. The game's command then brings it back."""
+        return len(self.people) > 1
+
     def needs_repost(self, deletions: int) -> bool:
-        """Deleting a message gets nobody out of a game. A lobby that nobody has joined closes."""
-        return self.has_begun or (len(self.people) > 1 and deletions <= MOST_REPOSTS)
+        """Deleting a message gets nobody out of a game that has begun."""
+        return self.has_begun or (self.outlasts_its_message and deletions <= MOST_REPOSTS)
+
+    def without_message(self, now: datetime) -> Self:
+        return self if self.outlasts_its_message and not self.has_begun else self.ended(State.VOID)

@@ -65,10 +65,10 @@ class Match(Generic[G]):
     ended_at: datetime | None = None
     new_board_set_id: int | None = None
     """The server's set of boards when the match ended, if a reset had replaced the first set."""
-    called: tuple[int, ...] = ()
+    invited: tuple[int, ...] = ()
     """The people whom the first message invites. They are known only while it is being sent."""
     pinged: tuple[int, ...] = ()
-    """Those among `called` who may be notified."""
+    """Those among `invited` who may be notified."""
     loaded_positions: tuple[int, ...] | None = None
     """If only some seats were loaded, the stored position of each."""
 

@@ -7,14 +7,16 @@ from datetime import datetime
 from functools import partial
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import ColumnElement, Connection, Row, select
 
 from bot.database.dialects import lock
 from bot.messaging.people import Person
 from bot.play.changes import Changes
 from bot.play.game import State
+from bot.play.lobby import LobbyGame
 from bot.play.match import Friendly, Result
 from bot.play.rack_scores import Sample
+from bot.play.seat import Turn
 from bot.play.store import FORGOTTEN, IS_OPEN, RESET
 from bot.play.tables import matches, seats
 from bot.servers.server import Server
@@ -23,17 +25,6 @@ NAMED = 10
 """How many of a game's players are named."""
 LOOKED_THROUGH = 5_000
 """A server's counted games are sought among this many of its latest."""
-
-_SUMMARIES = (
-    select(
-        *matches.c["id", "game", "state", "friendly", "ended_at", "channel_id"],
-        *seats.c["position", "player_id", "name", "place"],
-        FORGOTTEN.label("forgotten"),
-    )
-    .outerjoin_from(matches, seats)
-    .where(~RESET)
-    .order_by(matches.c.id, seats.c.place, seats.c.position)
-)
 
 
 class Played(NamedTuple):
@@ -58,7 +49,7 @@ class ReviewSamples(NamedTuple):
 
     title: str
     latest: Callable[[Connection, Server, int, bool, int], list[Sample]]
-    """Called with a player's id, True for their words or False for all others', and a limit."""
+    """Called with a player's id, whether to give their words or everybody else's, and a limit."""
 
 
 def latest_counted(
@@ -101,8 +92,8 @@ class ModeratedGames:
     ) -> list[Played]:
         ids = open_in_server(connection, server.id)
         if player_id:
-            theirs = select(seats.c.match_id).filter_by(player_id=player_id)
-            ids = list(connection.scalars(theirs.where(seats.c.match_id.in_(ids))))
+            theirs = select(matches.c.id).join(seats, self._is_player).where(matches.c.id.in_(ids))
+            ids = list(connection.scalars(theirs.where(seats.c.player_id == player_id)))
         return self._summaries(connection, server, ids)[::-1]
 
     def find(self, connection: Connection, server: Server, game_id: int) -> Played | None:
@@ -139,11 +130,25 @@ class ModeratedGames:
         playing = [game.id for game in self.under_way(connection, server, player_id)]
         self.changes.forfeit(connection, playing, player_id, now, forgotten=False)
 
+    @property
+    def _is_player(self) -> ColumnElement[bool]:
+        """Joins a match to its seats, except those that were given up in a game with a lobby."""
+        has_lobby = self.changes.store.is_game(lambda each: issubclass(each.rules, LobbyGame))
+        is_gone = seats.c.turn.in_([Turn.RESERVED.value, Turn.FORFEITED.value])
+        return (seats.c.match_id == matches.c.id) & ~(has_lobby & is_gone)
+
     def _summaries(
         self, connection: Connection, server: Server, match_ids: Collection[int]
     ) -> list[Played]:
         by_match = defaultdict(list)
-        query = _SUMMARIES.add_columns(matches.c.server_id).where(matches.c.id.in_(match_ids))
+        query = (
+            select(*matches.c["id", "game", "server_id", "channel_id", "state", "friendly"])
+            .add_columns(matches.c.ended_at, FORGOTTEN.label("forgotten"))
+            .add_columns(*seats.c["position", "player_id", "name", "place"])
+            .outerjoin_from(matches, seats, self._is_player)
+            .where(matches.c.id.in_(match_ids), ~RESET)
+            .order_by(matches.c.id, seats.c.place, seats.c.position)
+        )
         for row in connection.execute(query):
             if row.server_id == server.id:
                 by_match[row.id].append(row)

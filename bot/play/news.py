@@ -48,24 +48,26 @@ class News(NamedTuple):
 
 
 def of_change(
-    game_type: GameType, before: Match[Any], match: Match[Any], resumed: bool
+    connection: Connection, game_type: GameType, before: Match[Any], match: Match[Any]
 ) -> tuple[Match[Any], list[News]]:
     """Return a changed match with its message's new version, and the news in the order to send."""
     game, was, draw = match.game, before.game, game_type.live_message
     news = [News(GameTopic.RESULT)] if game_type.result and not game.is_open else []
     if draw is None:
         return match, news
-    if resumed and game.is_open and (match.message_id or game.stage):
-        news.append(News(GameTopic.RESUMED))
     say = language(match.language)
     if game.stage != was.stage:
         match = replace(match, message_id=None, version=match.version + 1, deletions=0)
-        news += [News(GameTopic.LIVE_MESSAGE)] * game.is_open
-        news += _of_past_stage(was, before.message_id) if before.message_id else []
+        last_edit_failed = outbox.drop(connection, _key(GameTopic.LIVE_MESSAGE, match))
+        if game.is_open:
+            news.append(News(GameTopic.LIVE_MESSAGE))
+        if before.message_id and (last_edit_failed or not _is_paused(was)):
+            news.append(_closing(was, before.message_id))
     elif not game.is_open or draw(say, match) != draw(say, before):
         match = replace(match, version=match.version + 1)
-        can_wait = _is_crowded(game) and game.closes_at == was.closes_at
-        news += [News(GameTopic.LIVE_MESSAGE, can_wait=can_wait)] * bool(match.message_id)
+        if match.message_id:
+            can_wait = _is_crowded(game) and game.closes_at == was.closes_at
+            news.append(News(GameTopic.LIVE_MESSAGE, can_wait=can_wait))
     if game.notice and game.notice != was.notice:
         news.append(News(GameTopic.NOTICE))
     return match, news
@@ -85,11 +87,11 @@ def note_shown(
     # A new message at the foot of the channel is where players look, so it is brought up to date.
     can_be_live = live.stage == game.stage or (is_new and game.stage > 0)
     if not (can_be_live or message_id == live.message_id):
-        return live.message_id, _of_past_stage(game, message_id)
+        return live.message_id, [] if _is_paused(game) else [_closing(game, message_id)]
     *older, newest = sorted({message_id, live.message_id or message_id})
     if newest != live.message_id:
         connection.execute(_SET_MESSAGE, {"match_id": drawn.id, "message_id": newest})
-    outbox.drop(connection, outbox.key_of(GameTopic.LIVE_MESSAGE, drawn.id, drawn.place))
+    outbox.drop(connection, _key(GameTopic.LIVE_MESSAGE, drawn))
     news = [News(GameTopic.OLD_COPY, each) for each in older]
     if (newest, live.version) != (message_id, drawn.version):
         can_wait = _is_crowded(game) and not game.shared_clock
@@ -115,20 +117,29 @@ def queue(
     return outbox.put(connection, now, *at_once), outbox.put(connection, now, *later)
 
 
+def awaited_topic(game: Game) -> GameTopic:
+    """Return the message that a shared clock waits for: in a pause, any notice is what is read."""
+    return GameTopic.NOTICE if game.notice and _is_paused(game) else GameTopic.LIVE_MESSAGE
+
+
 def unsent_since(connection: Connection, match: Match[Any]) -> datetime | None:
-    """Return how long the channel has been waiting for the live message or a notice."""
-    topics = GameTopic.LIVE_MESSAGE, GameTopic.NOTICE
-    return outbox.queued_since(
-        connection, [outbox.key_of(t, match.id, match.place) for t in topics]
-    )
+    """Return when the message that the clock waits for was queued, or None if it has been sent."""
+    return outbox.queued_at(connection, _key(awaited_topic(match.game), match))
+
+
+def _key(topic: GameTopic, match: Match[Any]) -> str:
+    return outbox.key_of(topic, match.id, match.place)
 
 
 def _is_crowded(game: Game) -> bool:
     return game.is_open and len(game.seats) > 2
 
 
-def _of_past_stage(drawn: Game, message_id: int) -> list[News]:
-    """A message that was drawn in the pause after its stage is complete, and stays as it is."""
-    if drawn.shared_clock and not drawn.shared_clock.awaited:
-        return []
-    return [News(GameTopic.OLD_COPY if drawn.stage else GameTopic.CLOSED_LOBBY, message_id)]
+def _is_paused(game: Game) -> bool:
+    """Return whether the stage is over. A message that is drawn now is complete, and can stay."""
+    return game.shared_clock is not None and not game.shared_clock.awaited
+
+
+def _closing(drawn: Game, message_id: int) -> News:
+    """Return the news that takes the buttons off a message of a past stage."""
+    return News(GameTopic.OLD_COPY if drawn.stage else GameTopic.CLOSED_LOBBY, message_id)

@@ -29,7 +29,7 @@ from bot.play.match import Match
 from bot.play.mistakes import NoSuchMatch
 from bot.play.moves import Join, Move, Start
 from bot.play.news import GameTopic
-from bot.play.storage import AllSeats, Storage
+from bot.play.storage import MatchRows, Storage
 from bot.play.tables import matches
 
 G = TypeVar("G", bound=Game)
@@ -90,7 +90,7 @@ class Runtime:
 
         Reply with `show`, unless the match is not `public`. That reply notifies those in `calling`.
         """
-        new = Match(request.id, request.place, request.language, game, called=tuple(calling))
+        new = Match(request.id, request.place, request.language, game, invited=tuple(calling))
         send_at = request.sent_at + HEAD_START if public else None
         match = (await self._commit(self.changes.open, new, admit, request.sent_at, send_at)).match
         # A copy of the bot that lags must not draw a later stage on the match's first message.
@@ -114,7 +114,9 @@ class Runtime:
 
         def read(connection: Connection) -> tuple[Match[Any], Game]:
             stored = storage.load(connection, now)
-            return stored, self.changes.as_time_leaves(connection, stored, now).game
+            game = self.changes.as_time_leaves(connection, stored, now).game
+            # A stage's rack stays secret until its deal has been stored, for everybody.
+            return stored, game if game.stage == stored.game.stage else stored.game
 
         with self.outages.watching(request, storage.id, is_move=False):
             match, game = await self._database.read(read)
@@ -204,4 +206,4 @@ class Runtime:
         return changed
 
     def _storage(self, where: int | str | Storage) -> Storage:
-        return AllSeats(self.store, int(where)) if isinstance(where, int | str) else where
+        return MatchRows(self.store, int(where)) if isinstance(where, int | str) else where

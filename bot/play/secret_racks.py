@@ -42,7 +42,8 @@ def open_rack(
         tiles = game.rack_to_play(player_id, AT_ONCE).tiles
     except Mistake:
         return None
-    tiles += game.tiles_to_come * with_tiles_to_come
+    if with_tiles_to_come:
+        tiles += game.tiles_to_come
     until = game.closes_at + _LONGEST_OVERRUN
     return OpenRack(action_id(button_action, match), tiles, match.language, until)
 
@@ -59,8 +60,8 @@ def source(store: MatchStore) -> RackSource:
         playing = select(seats.c.match_id).join_from(matches, seats).correlate(None)
         playing = playing.where(IS_OPEN, seats.c.turn.in_([Turn.THINKING.value, Turn.PAUSED.value]))
         for match in store.where(connection, matches.c.id.in_(playing)):
-            for seat in match.game.people:
-                if rack := open_rack(store.type_of(match).enter_button, match, seat.player_id):
-                    yield seat.player_id, rack
+            for player_id in filter(None, (seat.player_id for seat in match.game.seats)):
+                if rack := open_rack(store.type_of(match).enter_button, match, player_id):
+                    yield player_id, rack
 
     return RackSource(of_player, of_everybody)

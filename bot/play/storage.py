@@ -31,7 +31,7 @@ class Storage(Protocol):
 
 
 @dataclass(frozen=True)
-class AllSeats:
+class MatchRows:
     """The usual storage: one row in `matches`, read with all of its seats."""
 
     store: MatchStore
@@ -53,7 +53,7 @@ class AllSeats:
 
 
 @dataclass(frozen=True)
-class OwnSeat(AllSeats):
+class OwnSeat(MatchRows):
     """Storage for a word in a crowd: two seats are read, however many hundreds play.
 
     While time remains and another player is thinking, a word changes only its player's seat, and

@@ -2,7 +2,7 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import fields
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -68,6 +68,10 @@ class MatchStore:
     def type_of(self, match: Match[Any]) -> GameType:
         return self.game_types[match.game.name]
 
+    def is_game(self, wanted: Callable[[GameType], bool]) -> ColumnElement[bool]:
+        """Return the condition that a match is of a wanted type."""
+        return matches.c.game.in_([name for name, each in self.game_types.items() if wanted(each)])
+
     def find(self, connection: Connection, match_id: int) -> Match[Any] | None:
         rows = connection.execute(_BY_ID, {"match_id": match_id}).all()
         return self._match_of(rows) if rows else None
@@ -106,8 +110,7 @@ class MatchStore:
     ) -> list[Match[Any]]:
         """Return the matches that meet these conditions. One that cannot be read is left out."""
         if rules:
-            names = [name for name, it in self.game_types.items() if issubclass(it.rules, rules)]
-            wanted += (matches.c.game.in_(names),)
+            wanted += (self.is_game(lambda each: issubclass(each.rules, rules)),)
         by_match, found = defaultdict(list), []
         for row in connection.execute(_WITH_SEATS.where(*wanted)):
             by_match[row.id].append(row)

@@ -1,6 +1,7 @@
 """Exporting and erasing ratings, weekly wins, head-to-head records and daily-limit hashes."""
 
 from datetime import datetime
+from functools import partial
 
 from sqlalchemy import Connection, Table, delete, select
 
@@ -10,11 +11,11 @@ from bot.database.erasures import Erasure
 from bot.database.personal_data import DataOwner, Export, erase, rows_of
 from bot.hosting.keyed_hash import KeyedHash
 from bot.play.personal_data import make_nameless
-from bot.play.store import MatchStore
-from bot.play.tables import seats
+from bot.play.store import BOARD_SET, MatchStore
+from bot.play.tables import matches, seats
 from bot.servers import store as servers
 from bot.standings import daily_limit, head_to_head
-from bot.standings.counts_for import Rated
+from bot.standings.counts_for import Rated, RecordOnly
 from bot.standings.head_to_head import FORGOTTEN_RIVALRY
 from bot.standings.tables import forgotten_lineups, players, rivalries, weeks
 
@@ -34,6 +35,18 @@ def daily_limit_owner(store: MatchStore, keyed_hash: KeyedHash) -> DataOwner:
         daily_limit.remember(connection, keyed_hash, player_id, playing, now)
 
     return DataOwner((forgotten_lineups,), forget=forget)
+
+
+def data_owner(store: MatchStore) -> DataOwner:
+    """List this after the owner of matches, since a game that `forget` forfeits is rated."""
+    return DataOwner(
+        tuple(_SECTIONS.values()),
+        _export,
+        forget=lambda connection, id, now: erase(connection, players, weeks, player_id=id),
+        forget_some=_forget_some,
+        dismiss=partial(_dismiss, store),
+        boards=tuple(_SECTIONS.values()),
+    )
 
 
 def own_board_owner(board: Table, section: str) -> DataOwner:
@@ -80,26 +93,13 @@ def _forget_some(connection: Connection, erasure: Erasure) -> bool:
     return len(rivals) == erasures.BATCH
 
 
-def _dismiss(connection: Connection, board_set_id: int, player_id: int) -> None:
+def _dismiss(store: MatchStore, connection: Connection, board_set_id: int, player_id: int) -> None:
     c, theirs = rivalries.c, {"board_set_id": board_set_id, "player_id": player_id}
     rivals = connection.execute(select(c.rival_id, c.board_set_id).filter_by(**theirs))
     head_to_head.erase(connection, player_id, rivals.all(), only_forgotten=False)
     erase(connection, players, weeks, **theirs)
     # A record with no rating is nothing but the person's seats.
-    record = select(seats.c.match_id).filter_by(
-        player_id=player_id, rated_in=board_set_id, rating_after=None
-    )
-    make_nameless(connection, player_id, connection.scalars(record).all())
-
-
-DATA_OWNER = DataOwner(
-    tuple(_SECTIONS.values()),
-    _export,
-    forget=lambda connection, player_id, now: erase(
-        connection, players, weeks, player_id=player_id
-    ),
-    forget_some=_forget_some,
-    dismiss=_dismiss,
-    boards=tuple(_SECTIONS.values()),
-)
-"""List this after the owner of matches, since a game that `forget` forfeits is rated."""
+    is_record_only = store.is_game(lambda each: isinstance(each.counts_for, RecordOnly))
+    ended_here = matches.c.ended_at.is_not(None) & (board_set_id == BOARD_SET)
+    record = select(matches.c.id).join(seats).where(seats.c.player_id == player_id, ended_here)
+    make_nameless(connection, player_id, connection.scalars(record.where(is_record_only)).all())

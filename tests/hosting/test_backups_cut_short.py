@@ -62,7 +62,7 @@ def test_a_backup_goes_through_a_pipe_in_silence_and_comes_back(folder):
     assert (rows_in(folder / "new.db"), drafts(folder)) == (ROWS, [])
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
 @pytest.mark.parametrize("command", ["backup", "restore"])
 async def test_an_interruption_leaves_no_copy_that_others_can_read(folder, command, number):
     async def until(condition):

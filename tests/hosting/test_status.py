@@ -48,7 +48,9 @@ async def test_status_counts_what_was_played_and_what_is_waiting(stub, monkeypat
         {"duel": 2, "table": 1, "solo": 1, "daily": 1, "holdem": 1, "tournament": 1},
     )
     assert (stored["format"], stored["bytes"] > 100_000) == (migrating.latest_revision(), True)
-    assert "Players: 15\n" in wordpoker("status", DATABASE_URL=url_of(location)).stdout
+    prose = wordpoker("status", DATABASE_URL=url_of(location)).stdout
+    assert "Players: 15\n" in prose
+    assert "holdem tournament\n" in prose
 
 
 async def test_status_neither_makes_nor_upgrades_a_database(tmp_path):

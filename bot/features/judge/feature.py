@@ -25,8 +25,9 @@ def feature(services: Services) -> Feature:
             wins.note(place.server_id, ranked, lexicons(language).dictionary)
 
     def note_match(match: Match[Any]) -> None:
-        hands = [hand for seat, _ in match.best_first if (hand := seat.hand)]
-        note(match.place, match.language, hands)
+        if services.runtime.store.type_of(match).compares_words:
+            hands = [hand for seat, _ in match.best_first if (hand := seat.hand)]
+            note(match.place, match.language, hands)
 
     services.runtime.announcer.on_result.append(note_match)
     board = Leaderboard(

@@ -17,7 +17,12 @@ from bot.standings.counts_for import Rated
 from scoring.wording import later
 
 _round = partial(
-    GameType, live_message=offer.offer, result=reveal.news, counts_for=Rated(), export=store.export
+    GameType,
+    live_message=offer.offer,
+    result=reveal.news,
+    counts_for=Rated(),
+    compares_words=True,
+    export=store.export,
 )
 
 GAMES = (

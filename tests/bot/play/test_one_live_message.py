@@ -88,4 +88,5 @@ async def test_a_deleted_lobby_comes_back_only_for_those_who_have_joined(
         await stub.say(9, "!poker woooo ggegg")  # Answered once the deletion has been heard.
         await live.wait(seconds=3 + seen)
     assert seen == reposts
-    assert "Seated (1 of 8): player3" in (await stub.say(3, "!poker holdem")).text
+    seated = "player1, player2" if joined else "player3"
+    assert f"of 8): {seated}\n" in (await stub.say(3, "!poker holdem")).text

@@ -1,8 +1,12 @@
 """The one rule about outages, in the cases that used to decide games."""
 
+import re
+from unittest.mock import AsyncMock
+
 import pytest
 
 from bot.database.errors import DiskFull
+from bot.messaging.reply import Outcome, Receipt
 from bot.play.store import MatchStore
 from tests.bot.features.holdem.test_at_the_table import bets, started, table
 
@@ -85,3 +89,27 @@ async def test_a_clock_that_began_after_the_restart_is_not_forgiven(game):
     await game.bob.presses("Play", offer)
     await game.wait(seconds=183)
     assert "**bob** · no word in time · 895" in game.latest.text
+
+
+async def test_a_bar_just_after_a_long_outage_hands_nobody_a_rated_win(game):
+    await started(game, game.bob)
+    game.now = game.now.replace(hour=15)
+    await game.moderates("bar", game.bob, "Bar them")
+    await game.wait()
+    assert game.latest.text.startswith("I was offline for too long")
+
+
+@pytest.mark.parametrize(("seconds", "said"), [(120, "Sorry for my outage"), (400, "too long")])
+async def test_a_table_that_cannot_be_redrawn_gets_one_ping_once_it_can_or_else_ends(
+    game, monkeypatch, seconds, said
+):
+    await started(game, game.bob)
+    with monkeypatch.context() as broken:
+        broken.setattr(game.bot._gateway, "edit", AsyncMock(return_value=Receipt(Outcome.FAILED)))
+        await game.wait(seconds=48)
+        for _ in range(seconds // 20):
+            await game.wait(seconds=20)
+    for _ in range(4):
+        await game.wait(seconds=20)
+    told = [each.text for each in game.public() if re.search("outage|offline", each.text)]
+    assert [said in text for text in told] == [True]

@@ -21,7 +21,7 @@ from bot.play.match import Match
 from bot.play.mistakes import AlreadyPlayed
 from bot.play.moves import Word
 from bot.play.outages import Outages
-from bot.play.storage import AllSeats
+from bot.play.storage import MatchRows
 from bot.standings.tables import players
 from tests.club import START
 from tests.matches import STORE
@@ -53,7 +53,7 @@ def duel(match_id, *people):
 
 def moves(match_id, person, move, now=START):
     request = Request(next(request_ids), person, HERE, now, None)
-    return CHANGES.move, AllSeats(STORE, match_id), request, move, now
+    return CHANGES.move, MatchRows(STORE, match_id), request, move, now
 
 
 async def last_word_to_come(database, match_id, guest=BOB):

@@ -108,7 +108,7 @@ def _seat(
 def _news(old: sa.Row[Any], topic: str, live_id: int | None) -> list[tuple[str, int | None]]:
     """Return the topics and messages of the items that take the place of one."""
     if topic == "tournament call":
-        return [("notice", None)]
+        return [("notice", None)] if old.stage == "lobby" else []
     news: list[tuple[str, int | None]] = []
     if live_id or old.stage in ("lobby", "rack"):
         news.append(("live message", None))

@@ -107,4 +107,4 @@ class Holdem(Table):
         return f"showdown {self.dealt}" if shown_down else None
 
     def without_message(self, now: datetime) -> Self:
-        return self.ended(State.REVEALED if self.is_decided else State.VOID)
+        return self.ended(State.REVEALED) if self.is_decided else super().without_message(now)

@@ -22,7 +22,7 @@ _ADD = {
 def invitation(say: Language, match: Match[Holdem]) -> Reply:
     table = match.game
     host, names = name_of(say, table.people[0]), _names(say, table)
-    away = [mention(each) for each in match.called if table.position_of(each) is None]
+    away = [mention(each) for each in match.invited if table.position_of(each) is None]
     wait = say("Press **Join**, or **Add bot** to play at once.")
     if table.people[1:] and table.anyone_may_start_at:
         wait = say(

@@ -96,7 +96,7 @@ def _terms(say: Language, round: Round) -> str:
 
 
 def _called_back(say: Language, match: Match[Round]) -> str | None:
-    away = [mention(each) for each in match.called if not match.game.seat_of(each)]
+    away = [mention(each) for each in match.invited if not match.game.seat_of(each)]
     return say("Another round, {names}?", names=say.all_of(away)) if away else None
 
 

@@ -12,7 +12,7 @@ from bot.features.tournaments.rules.entrant import Entrant, after_rack, placed
 from bot.features.tournaments.rules.terms import Terms
 from bot.messaging.people import Person
 from bot.play.game import SharedClock, State
-from bot.play.lobby import MOST_REPOSTS, LobbyGame
+from bot.play.lobby import LobbyGame
 from bot.play.mistakes import AlreadyPlayed, NotInGame
 from bot.play.moves import Move, Word
 from bot.play.seat import Excused, Turn
@@ -218,8 +218,16 @@ class Tournament(LobbyGame):
             return f"call {self.closes_at.timestamp()}"
         return f"standings {self.number}" if self.phase is Phase.PAUSE else None
 
+    @property
+    def outlasts_its_message(self) -> bool:
+        return self.timed or super().outlasts_its_message
+
     def needs_repost(self, deletions: int) -> bool:
-        return super().needs_repost(deletions) or (self.timed and deletions <= MOST_REPOSTS)
+        """In a pause, the live message says only that the rack is closed."""
+        return self.phase is not Phase.PAUSE and super().needs_repost(deletions)
+
+    def without_message(self, now: datetime) -> Self:
+        return self if self.phase is Phase.PAUSE else super().without_message(now)
 
     @property
     def _awaited(self) -> list[int | None]:
@@ -272,7 +280,8 @@ class Tournament(LobbyGame):
         after, staying = self, [at for at, each in enumerate(self.seats) if each.present]
         if self.host and not self.host.present:
             after = after.with_seat(self.seats.index(self.host), hosts=False)
-            after = after.with_seat(staying[0], hosts=True) if staying else after
+            for position in sorted(staying, key=lambda at: self.seats[at].joined_at or now)[:1]:
+                after = after.with_seat(position, hosts=True)
         if self.phase is Phase.RACK and any(each.word for each in self.seats) and not self._awaited:
             after = after._rack_scored(now)
         stays_open = staying or (self.weekly and not self.has_begun)

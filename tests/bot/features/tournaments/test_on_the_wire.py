@@ -3,9 +3,11 @@
 import asyncio
 from datetime import timedelta
 
+import pytest
 from discord import Permissions
 
 from bot.messaging.reply import Outcome, Receipt
+from tests.bot.play.test_one_live_message import held_back, with_button
 from tests.stub.live import live_bot
 from tests.stub.server import CHANNEL
 
@@ -115,3 +117,46 @@ async def test_two_copies_open_the_weekly_one_once(stub, monkeypatch, location):
         await asyncio.gather(one.settle(), other.settle())
         await asyncio.gather(one.wait(seconds=20), other.wait())
     assert len(stub.containing("**weekly tournament** is open")) == 1
+
+
+@pytest.mark.parametrize("seconds", [6, 35])
+async def test_a_slow_post_costs_nobody_time_or_a_word(live, seconds):
+    stub, form = live.stub, await started(live, "2 racks plain")
+    for player in (1, 2):
+        await stub.submit(player, form, "least")
+    await live.settle()
+    released = held_back(stub)
+    live.skip(seconds=15)
+    await stub.until(lambda: not stub.rest.faults)
+    live.skip(seconds=seconds)
+    released.set()
+    await live.wait(seconds=57)
+    panel = await stub.press(1, stub.containing("**Rack 2 of 2**")[0].buttons["Play"])
+    await stub.submit(1, panel.buttons["Enter word"].replace("enter", "word"), "peeps")
+    await live.wait(seconds=6)
+    assert stub.containing("1st **player1** · 151")
+
+
+async def test_edits_that_fail_do_not_hold_up_the_next_rack(live):
+    stub, form = live.stub, await started(live, "2 racks")
+    (first,) = stub.containing("**Rack 1 of 2**")
+    edit, live.bot._gateway.edit = live.bot._gateway.edit, failing
+    for player in (1, 2):
+        await stub.submit(player, form, "least")
+    await live.wait(seconds=15)
+    assert stub.containing("**Rack 2 of 2**")
+    live.bot._gateway.edit = edit
+    await live.wait(seconds=11)
+    assert (first.buttons, stub.containing("my outage")) == ({}, [])
+
+
+async def test_a_lobby_with_a_set_time_outlasts_any_number_of_deletions(live):
+    stub = live.stub
+    lobby = await stub.say(1, f"!poker tournament at {stub.now() + timedelta(hours=3):%H:%M}")
+    await stub.press(2, lobby.buttons["Join"], on=lobby)
+    await live.settle()
+    while lobbies := with_button(stub, "Join"):
+        await stub.delete(lobbies[0])
+        await stub.say(9, "!poker woooo ggegg")  # Answered once the deletion has been heard.
+        await live.wait(minutes=20)
+    assert "**2 players:**" in (await stub.say(2, "!poker tournament")).text

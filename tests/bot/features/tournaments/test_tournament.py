@@ -292,7 +292,7 @@ async def test_a_reset_erases_finished_ones_and_spares_one_under_way(game):
     old = await game.tournament({game.alice: "peeps", game.bob: "apple"})
     await game.start_tournament([game.alice, game.bob], "1")
     await game.alice.presses("Reset the boards", await game.alice.slashes("settings", reset=True))
-    assert "is over" in (await game.alice.presses("My place", old)).text
+    assert "no longer have" in (await game.alice.presses("My place", old)).text
     assert "PEEPS" not in await game.dump()
     await game.play_rack({game.alice: "least", game.bob: "trees"})
     assert "won 1 of 1" in (await game.bob.says("!poker stats")).text
@@ -393,3 +393,57 @@ async def test_a_restart_early_in_a_long_rack_spoils_it_too(game):
     for _ in range(10):
         await game.wait(seconds=30)
     assert "My outage spoiled this rack" in game.latest.text
+
+
+async def test_nobody_sees_a_rack_before_its_deal_is_stored(club):
+    await club.start_tournament([club.alice, club.bob], "2 racks")
+    with_play = await club.alice.says("!poker tournament standings")
+    await club.play_rack({club.alice: "apple", club.bob: "least"})
+    club.now += timedelta(seconds=16)  # The scheduler has not run.
+    assert "The next rack comes" in (await club.alice.presses("Play", with_play)).text
+
+
+async def test_words_of_a_rack_that_was_never_scored_win_nothing_on_the_word_board(club):
+    await club.start_tournament([club.alice, club.bob, club.carol], "2 racks plain")
+    await club.play_rack({club.alice: "peeps", club.bob: "apple", club.carol: "least"})
+    await club.wait(seconds=15)
+    await club.play_rack({club.alice: "stone", club.bob: "peeps"})
+    await club.alice.presses("End it", await club.alice.says("!poker tournament end"))
+    assert await club.bob.reads("words") == []
+
+
+async def test_the_word_of_somebody_who_has_dropped_out_stays_secret_after_a_restart(game):
+    rack = await game.start_tournament([game.alice, game.bob, game.carol])
+    await game.bob.presses("Play", rack)
+    await game.bob.says("!poker tournament leave")
+    await game.restart(seconds=1)
+    assert "PEEPS" not in (await game.bob.says("!poker peeps apple")).text
+
+
+async def test_those_who_left_the_lobby_are_not_listed_and_are_last_in_line_to_host(game):
+    bob, carol, dave = game.bob, game.carol, game.join("dave")
+    lobby = await bob.says("!poker tournament")
+    for person, label in zip((carol, dave, bob, bob, carol), "JJLJL", strict=True):
+        await game.wait(seconds=2)
+        await person.presses({"J": "Join", "L": "Leave"}[label], lobby)
+    assert game.reread(lobby).headline.startswith("**dave** opens")
+    assert "Tournament · bob and dave" in (await game.moderates("cancel")).text
+
+
+async def test_resetting_a_player_erases_their_words_in_one_that_did_not_count(game):
+    await game.start_tournament([game.alice, game.bob])
+    await game.play_rack({game.alice: "apple", game.bob: "peeps"})
+    await game.alice.presses("End it", await game.alice.says("!poker tournament end"))
+    question = await game.moderates("reset", game.bob)
+    await game.alice.presses(next(iter(question.buttons)), question)
+    assert re.findall("PEEPS|APPLE", await game.dump()) == ["APPLE"]
+
+
+async def test_a_closed_rack_is_not_posted_again_and_its_deletion_ends_nothing(club):
+    rack = await club.start_tournament([club.alice, club.bob], "2 racks")
+    standings = await club.play_rack({club.alice: "apple", club.bob: "least"})
+    await rack.message.delete()
+    await club.wait()
+    assert club.latest == standings
+    await club.wait(seconds=15)
+    assert club.latest.headline == "**Rack 2 of 2**"
