@@ -11,9 +11,9 @@ import discord
 import simcord
 
 from bot.database.columns import metadata
-from bot.database.transactions import open_database
 from bot.gateway.client import WordPoker
 from bot.hosting.settings import Settings
+from tests.databases import open_migrated
 from tests.racks import rack_in
 from tests.stub import openapi
 
@@ -136,7 +136,7 @@ class Club:
 
     async def new_bot(self):
         self.database = await self.databases.enter_async_context(
-            open_database(self.settings.database)
+            open_migrated(self.settings.database)
         )
         self.bot = WordPoker(
             self.settings, self.database, clock=lambda: self.now, random=self.random

@@ -1,14 +1,44 @@
-"""Throwaway PostgreSQL databases, on the server that TEST_POSTGRES_URL names."""
+"""Throwaway databases: SQLite, or PostgreSQL on the server that TEST_POSTGRES_URL names."""
 
 import os
-from contextlib import contextmanager
+import sqlite3
+from contextlib import asynccontextmanager, closing, contextmanager
+from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 from uuid import uuid4
 
 import psycopg
 
+from bot.database import migrating, sqlite
+from bot.database.transactions import Database, open_database
+
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
+
+
+@asynccontextmanager
+async def open_migrated(location):
+    """The same as `open_database`, but a new SQLite database is a copy of one migrated earlier."""
+    if isinstance(location, str) or (location and location.exists()):
+        async with open_database(location) as database:
+            yield database
+        return
+    if location:
+        sqlite.prepare(location)
+    async with Database(location) as database:
+        with closing(database.writer.raw_connection()) as new:
+            _template().backup(new.driver_connection)
+        yield database
+
+
+@cache
+def _template():
+    template = sqlite3.connect(":memory:")
+    with closing(Database(None)) as database, database.writer.connect() as connection:
+        with connection.begin():
+            migrating.migrate(connection)
+        connection.connection.driver_connection.backup(template)
+    return template
 
 
 @contextmanager

@@ -8,10 +8,10 @@ from random import Random
 import discord
 import yarl
 
-from bot.database.transactions import open_database
 from bot.gateway import heartbeat
 from bot.gateway.client import WordPoker
 from bot.hosting.settings import Settings
+from tests.databases import open_migrated
 from tests.stub.server import CHANNEL, PATIENCE
 
 
@@ -60,7 +60,7 @@ async def live_bot(stub, monkeypatch, location, shards=1):
     monkeypatch.setattr(WordPoker, "before_identify_hook", lambda *_, **__: asyncio.sleep(0))
     monkeypatch.setattr(heartbeat, "APART_SECONDS", 0)
     async with AsyncExitStack() as stack:
-        database = await stack.enter_async_context(open_database(location))
+        database = await stack.enter_async_context(open_migrated(location))
         settings = Settings(token=stub.token, shard_count=shards)
         bot = WordPoker(settings, database, clock=stub.now, random=Random(1))
         bot._connection.guild_ready_timeout = 0.05
