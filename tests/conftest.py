@@ -1,8 +1,10 @@
+import gc
 import logging
 
 import pytest
 from hypothesis import settings
 
+from tests import caches
 from tests.club import open_club
 from tests.databases import POSTGRES, scratch_postgres
 from tests.racks import KNOWN, always_deal
@@ -12,6 +14,23 @@ from tests.stub.server import StubDiscord
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    # By default, a sixth of the time goes on searching for garbage among modules and caches.
+    gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()
+
+
+@pytest.fixture(autouse=True, scope="session")
+def shared_caches():
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        caches.share_compiled_sql(monkeypatch)
+        caches.share_slash_translations(monkeypatch)
+        yield
 
 
 @pytest.fixture(autouse=True)
