@@ -9,6 +9,7 @@ from random import Random
 
 import discord
 import simcord
+from simcord.results import to_discord_message
 
 from bot.database.columns import metadata
 from bot.gateway.client import WordPoker
@@ -59,18 +60,24 @@ class Member:
         history = (channel or self.club.channel).history(viewer=self.actor)
         return [Said(message) for message in history if message.author.id == self.club.bot.user.id]
 
+    def sees_after(self, message_id, channel):
+        """Yield the bot's later messages. `history` would rebuild every earlier one as well."""
+        env, bot_id = self.club.env, self.club.bot.user.id
+        for id, message in sorted(env.backend.messages.get(channel.id, {}).items()):
+            if id > message_id and message.author_id == bot_id and message.visible_to(self.id):
+                yield Said(to_discord_message(env, message))
+
     async def says(self, text, channel=None):
         """Send a message, and return the bot's first answer, or None."""
         self.club.now += self.club.pace
         channel = channel or self.club.channel
         sent = await self.actor.send(channel, text)
-        return next((said for said in self.sees(channel) if said.message.id > sent.id), None)
+        return next(self.sees_after(sent.id, channel), None)
 
     async def whispers(self, text):
         self.club.now += self.club.pace
         sent = await self.actor.send_dm(text)
-        answers = self.sees(self.actor.user.dm_channel)
-        return next((said for said in answers if said.message.id > sent.id), None)
+        return next(self.sees_after(sent.id, self.actor.user.dm_channel), None)
 
     async def slashes(self, name, channel=None, **fields):
         self.club.now += self.club.pace

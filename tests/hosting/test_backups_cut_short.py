@@ -10,7 +10,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.database.transactions import open_database
+from tests.databases import open_migrated
 from tests.stub.process import ROOT
 from tests.stub.server import PATIENCE
 
@@ -21,7 +21,7 @@ ROWS = 50_000
 async def folder(tmp_path):
     """A folder with a database of some size, and a place for temporary files."""
     (tmp_path / "tmp").mkdir()
-    async with open_database(tmp_path / "data/wordpoker.db") as database:
+    async with open_migrated(tmp_path / "data/wordpoker.db") as database:
         await database.write(
             lambda connection: connection.exec_driver_sql(
                 f"WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {ROWS}) "
