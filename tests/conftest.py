@@ -13,16 +13,35 @@ from tests.stub.process import Processes
 from tests.stub.server import StubDiscord
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
-settings.load_profile("seeded")
+settings.register_profile("exhaustive", settings.get_profile("seeded"))
 
 
-def pytest_configure():
+def pytest_addoption(parser):
+    parser.addoption("--exhaustive", action="store_true", help="also run the slow tests")
+    parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped")
+
+
+def pytest_configure(config):
+    settings.load_profile("exhaustive" if config.getoption("--exhaustive") else "seeded")
     # By default, a sixth of the time goes on searching for garbage among modules and caches.
     gc.set_threshold(50_000)
 
 
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--exhaustive"):
+        slow = [item for item in items if item.get_closest_marker("exhaustive")]
+        config.hook.pytest_deselected(items=slow)
+        items[:] = [item for item in items if item not in slow]
+
+
 def pytest_collection_finish():
     gc.freeze()
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    """Say what was left out, since a run with several workers does not count it."""
+    if not config.getoption("--exhaustive"):
+        terminalreporter.write_line("Tests marked exhaustive run only with --exhaustive.")
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -40,10 +59,6 @@ def fail_on_unexpected_errors(request, caplog):
     errors = [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
     if not request.node.get_closest_marker("logs_errors"):
         assert [each.getMessage() for each in errors if each.name.startswith("bot")] == []
-
-
-def pytest_addoption(parser):
-    parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped")
 
 
 @pytest.hookimpl(wrapper=True)

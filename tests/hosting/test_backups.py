@@ -11,6 +11,7 @@ from bot.database.transactions import Database
 from bot.hosting.errors import SetupError
 from tests.club import open_club
 from tests.databases import scratch_postgres, url_of
+from tests.sampling import exhaustive
 from tests.stub.duels import open_duel, play, reveals
 
 
@@ -23,6 +24,7 @@ async def contents(location):
         return await database.read(rows)
 
 
+@pytest.mark.exhaustive
 async def test_a_backup_of_a_running_bot_restores_into_the_other_kind(
     stub, hosted, location, postgres, tmp_path
 ):
@@ -52,6 +54,7 @@ async def test_a_backup_of_a_running_bot_restores_into_the_other_kind(
         await moved.kill()
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
     ("kind", "says"),
     [("missing", "no file"), ("text", "not a database"), ("foreign", "not a Word Poker backup")],
@@ -78,7 +81,9 @@ async def test_a_database_that_a_bot_has_only_started_on_counts_as_empty(locatio
     assert await contents(location) == await contents(tmp_path / "saved.db")
 
 
-@pytest.mark.parametrize("command", ["restore - <&-", "backup - >&-", "judge <&-", "chat <&-"])
+@pytest.mark.parametrize(
+    "command", ["judge <&-", *exhaustive("restore - <&-", "backup - >&-", "chat <&-")]
+)
 async def test_a_closed_stream_is_refused_in_one_line(bots, command):
     status, said = await bots.run(program=("bash", "-c", f"'{sys.executable}' -m bot {command}"))
     assert (status, "is closed" in said, len(said.splitlines())) == (1, True, 1)

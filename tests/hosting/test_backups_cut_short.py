@@ -14,6 +14,8 @@ from tests.databases import open_migrated
 from tests.stub.process import ROOT
 from tests.stub.server import PATIENCE
 
+pytestmark = pytest.mark.exhaustive
+
 ROWS = 50_000
 
 

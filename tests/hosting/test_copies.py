@@ -44,6 +44,7 @@ async def stop(*bots):
     assert not any("Traceback" in bot.log for bot in bots)
 
 
+@pytest.mark.exhaustive
 async def test_two_copies_give_one_answer_one_round_and_one_reveal(stub, hosted, location):
     copies, random = await asyncio.gather(hosted.start(), hosted.start()), Random(1)
     await stub.say(1, "!poker woooo ggegg")
@@ -62,6 +63,7 @@ async def test_two_copies_give_one_answer_one_round_and_one_reveal(stub, hosted,
         assert await database.read(lambda c: c.scalar(select(func.count(matches.c.id)))) == 3
 
 
+@pytest.mark.exhaustive
 async def test_two_copies_make_each_bet_once_and_post_one_showdown(stub, hosted):
     copies = await asyncio.gather(hosted.start(), hosted.start())
     await Games(stub, Random(1), lambda action, *arguments: action(*arguments)).holdem()
@@ -96,6 +98,7 @@ async def test_an_edit_that_lands_after_the_next_move_does_not_leave_old_buttons
     assert "Check" in club.latest.buttons
 
 
+@pytest.mark.exhaustive
 async def test_two_shards_share_one_postgres_and_each_enforces_its_own_deadlines(
     stub, bots, postgres
 ):
@@ -122,6 +125,7 @@ async def test_two_shards_share_one_postgres_and_each_enforces_its_own_deadlines
     assert left == [None, None]
 
 
+@pytest.mark.exhaustive
 async def test_where_the_app_is_only_user_installed_a_duel_runs_on_interactions(stub, bots):
     await asyncio.gather(bots.start(), bots.start())
     elsewhere, random = payloads.channel_id(payloads.server_id(99)), Random(1)

@@ -58,6 +58,7 @@ def test_every_way_to_deploy_runs_the_same_command_on_the_same_python():
     assert list(json.loads((ROOT / "app.json").read_text())["formation"]) == ["worker"]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.skipif(not PRODUCTION, reason="TEST_PRODUCTION_VENV is not set")
 async def test_the_procfile_runs_with_only_the_requirements_installed(stub, bots, tmp_path):
     for package in ("bot", "scoring"):
@@ -79,6 +80,7 @@ async def test_the_procfile_runs_with_only_the_requirements_installed(stub, bots
     assert "Stopped" in honcho.log
 
 
+@pytest.mark.exhaustive
 @pytest.mark.skipif(not PRODUCTION, reason="TEST_PRODUCTION_VENV is not set")
 async def test_each_command_in_the_hosting_guide_runs_with_only_the_requirements(bots, tmp_path):
     for package in ("bot", "scoring"):
@@ -124,6 +126,7 @@ def test_a_disk_that_will_be_wiped_is_known(environment, fault):
     assert fault in given if fault else given is None
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("platform", ["DYNO", "RENDER", "RAILWAY_PROJECT_ID", "FLY_APP_NAME"])
 async def test_the_bot_refuses_to_start_on_such_a_disk_and_doctor_agrees(stub, bots, platform):
     settings = {platform: "x", "DATABASE_URL": "sqlite:////no-such/wordpoker.db"}
@@ -133,6 +136,7 @@ async def test_the_bot_refuses_to_start_on_such_a_disk_and_doctor_agrees(stub, b
     assert f"FIX Database: {said}" in (await bots.run("doctor", **settings))[1]
 
 
+@pytest.mark.exhaustive
 async def test_on_such_a_disk_a_backup_can_be_made_and_the_bot_can_run_without_storage(
     stub, bots, tmp_path
 ):

@@ -19,6 +19,7 @@ async def test_doctor_finds_all_well_and_changes_nothing(stub, hosted, tmp_path)
     assert {method for method, *_ in stub.rest.requests} == {"GET"}
 
 
+@pytest.mark.exhaustive
 async def test_doctor_names_every_fix(stub, bots):
     stub.flags = 0
     too_little = {"scopes": ["applications.commands"], "permissions": str(1 << 10 | 1 << 11)}
@@ -35,6 +36,7 @@ async def test_doctor_names_every_fix(stub, bots):
     assert "rate-limiting logins (429) for 3,600 s" in (await bots.run("doctor"))[1]
 
 
+@pytest.mark.exhaustive
 async def test_a_channel_is_tried_and_left_clean(stub, bots):
     status, said = await bots.run(
         "doctor", "--channel", f"https://discord.com/channels/1/{CHANNEL}"
@@ -44,6 +46,7 @@ async def test_a_channel_is_tried_and_left_clean(stub, bots):
     assert stub.posts == {}
 
 
+@pytest.mark.exhaustive
 async def test_each_assumption_that_fails_is_reported_and_the_rest_are_tried(stub, bots):
     stub.rest.drops_repeats = False
     stub.rest.refusals["PATCH", ""] = [respond({"message": "Missing Access", "code": 50001}, 403)]
@@ -55,6 +58,7 @@ async def test_each_assumption_that_fails_is_reported_and_the_rest_are_tried(stu
     assert stub.posts == {}
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(("code", "fix"), [(403, "View Channel and Send"), (404, "Check the id")])
 async def test_a_channel_that_takes_no_message_ends_the_trial(stub, bots, code, fix):
     stub.rest.refusals["POST", "/messages"] = [respond({"message": "No"}, code)]

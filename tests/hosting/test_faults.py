@@ -29,6 +29,7 @@ async def health(port):
         return response.status, await response.json()
 
 
+@pytest.mark.exhaustive
 async def test_the_gateway_drops_and_resumes_and_nothing_is_missed(stub, bots):
     await bots.start()
     await stub.gateway.drop()
@@ -50,6 +51,7 @@ async def test_each_passing_fault_is_retried_and_shows_once(stub, bots):
     assert len(stub.containing("GGEGG")) == len(stub.containing("**UPPER** has")) == len(faults)
 
 
+@pytest.mark.exhaustive
 async def test_a_locked_database_is_waited_for_in_sight_of_the_player(stub, bots, tmp_path):
     await bots.start()
     play_id = await open_duel(stub, 1, 2)
@@ -63,6 +65,7 @@ async def test_a_locked_database_is_waited_for_in_sight_of_the_player(stub, bots
     assert (table.private, list(table.buttons)) == (False, ["Play", "Reveal", "Withdraw"])
 
 
+@pytest.mark.exhaustive
 @pytest.mark.skipif(sys.platform != "linux", reason="needs prlimit")
 async def test_a_full_disk_confirms_no_move_and_is_recovered_from(stub, bots, port):
     bot, random = await bots.start(PORT=str(port)), Random(1)
@@ -83,6 +86,7 @@ async def test_a_full_disk_confirms_no_move_and_is_recovered_from(stub, bots, po
     await stub.until(lambda: reveals(stub))
 
 
+@pytest.mark.exhaustive
 async def test_postgres_goes_away_and_comes_back_and_healthz_follows(stub, bots, postgres, port):
     bot = await bots.start(DATABASE_URL=postgres, PORT=str(port), LOG_LEVEL="DEBUG")
     play_id = await open_duel(stub, 1, 2)
@@ -105,6 +109,7 @@ async def test_postgres_goes_away_and_comes_back_and_healthz_follows(stub, bots,
     assert "Traceback" not in bot.log
 
 
+@pytest.mark.exhaustive
 async def test_healthz_says_so_while_the_gateway_is_down(stub, bots, port):
     seen = []
 
@@ -116,6 +121,7 @@ async def test_healthz_says_so_while_the_gateway_is_down(stub, bots, port):
     assert seen[0] == (503, {"gateway": "down", "database": "up"})
 
 
+@pytest.mark.exhaustive
 async def test_a_flooded_channel_has_a_bounded_backlog_and_holds_up_no_other(stub, bots):
     await bots.start()
     released = asyncio.Event()

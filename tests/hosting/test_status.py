@@ -1,6 +1,8 @@
 import json
 from random import Random
 
+import pytest
+
 from bot import __version__
 from bot.database import migrating
 from bot.database.transactions import Database
@@ -53,6 +55,7 @@ async def test_status_counts_what_was_played_and_what_is_waiting(stub, monkeypat
     assert "holdem tournament\n" in prose
 
 
+@pytest.mark.exhaustive
 async def test_status_neither_makes_nor_upgrades_a_database(tmp_path):
     done = wordpoker("status", cwd=tmp_path)
     assert (done.returncode, "There is no database" in done.stderr) == (1, True)

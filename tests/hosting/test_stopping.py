@@ -10,11 +10,12 @@ from bot.database.transactions import Database
 from bot.features.judge.store import word_wins
 from bot.messaging import outbox
 from bot.servers.store import table as servers
+from tests.sampling import exhaustive
 from tests.stub.endurance import Endurance
 from tests.stub.server import CHANNEL
 
 
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.parametrize("number", [signal.SIGTERM, *exhaustive(signal.SIGINT)])
 async def test_a_signal_even_repeated_finishes_the_reply_flushes_and_exits_0(
     stub, bots, tmp_path, number
 ):
@@ -37,6 +38,7 @@ async def test_a_signal_even_repeated_finishes_the_reply_flushes_and_exits_0(
     assert wins == [("APPLE",)]
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("moment", ["importing", "migrating", "logging in"])
 async def test_a_signal_during_start_up_exits_0(stub, bots, moment):
     logging_in = asyncio.Event()
@@ -56,6 +58,7 @@ async def test_a_signal_during_start_up_exits_0(stub, bots, moment):
     assert "Traceback" not in bot.log
 
 
+@pytest.mark.exhaustive
 async def test_a_reply_that_never_ends_does_not_keep_the_bot_from_stopping(stub, bots):
     bot = await bots.start()
 
@@ -68,12 +71,14 @@ async def test_a_reply_that_never_ends_does_not_keep_the_bot_from_stopping(stub,
     assert await bot.status() == 0
 
 
+@pytest.mark.exhaustive
 async def test_being_killed_loses_nothing_and_repeats_nothing(stub, hosted, location):
     endurance = Endurance(stub, hosted, location, Random(1))
     await endurance.run(kills=3, steps_per_life=16)
     await endurance.check()
 
 
+@pytest.mark.exhaustive
 async def test_a_kill_as_the_recap_is_sent_does_not_skip_it(stub, hosted, location):
     async def bring_forward(column):
         async with Database(location) as database:

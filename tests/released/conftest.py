@@ -10,9 +10,10 @@ from sqlalchemy import MetaData
 
 from bot.database import backups, migrating, sqlite
 from bot.database.transactions import Database
+from tests.sampling import exhaustive
 
 FOLDER = Path(__file__).parent
-WAYS_IN = ["opened", "restored", "backed up and restored"]
+WAYS_IN = ["opened", *exhaustive("restored", "backed up and restored")]
 
 
 @pytest.fixture

@@ -196,6 +196,7 @@ asyncio.run(open_database(Settings.parse({"DATABASE_URL": sys.argv[2]}).database
 """
 
 
+@pytest.mark.exhaustive
 async def test_a_kill_during_the_migration_leaves_it_whole(released):
     before = await contents(released)
     for statement in ("INSERT INTO new_seats", "DROP TABLE rounds", "UPDATE alembic_version"):

@@ -4,6 +4,7 @@ from playwright.async_api import expect
 from tests.browser import CHROMIUM, open_browser
 
 
+@pytest.mark.exhaustive
 @pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
 async def test_two_people_duel_rematch_and_find_themselves_on_the_board():
     async with open_browser(seed=1) as browser:

@@ -4,6 +4,8 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 from unittest.mock import AsyncMock
 
+import pytest
+
 from bot.cli.chat.conversation import Conversation
 from bot.cli.chat.room import open_room
 from tests.racks import rack_in
@@ -20,6 +22,7 @@ def test_piped_lines_are_a_conversation_that_touches_no_real_data(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.exhaustive
 def test_a_line_that_cannot_be_carried_out_says_so():
     done = wordpoker("chat", ":press Nothing", "!poker upper")
     assert (done.returncode, done.stderr) == (1, "alice sees no button called 'Nothing'.\n")
@@ -49,6 +52,7 @@ async def test_a_duel_is_played_with_buttons_and_forms_and_the_clock_runs(capsys
     assert "Running score: bob 0–1 alice." in shown
 
 
+@pytest.mark.exhaustive
 def test_stand_ins_fill_a_tournament_and_a_table_and_time_can_be_skipped():
     tournament = "!poker tournament 2 racks", ":press Start", ":wait 150"
     done = wordpoker("chat", "--players", "4", *tournament, "!poker table 4", ":wait 600")

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from bot.cli.terminal_text import LONGEST_LINE
+from tests.sampling import exhaustive
 from tests.terminal import wordpoker
 
 
@@ -38,7 +39,7 @@ def test_a_bad_word_goes_to_standard_error():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("ending", ["\r\n", *exhaustive("\n", "\r")])
 def test_a_bad_line_is_reported_by_number_and_the_rest_go_on(encoding, ending):
     lines = ending.join(["woooo,ggegg", "cat,hello", "", "上 alone again", '"apple";"happy"', ""])
     done = wordpoker("judge", "--winner", stdin=lines.encode(encoding))
@@ -57,7 +58,7 @@ def test_answers_stream_and_discord_is_not_loaded():
     assert not any(name in imports for name in ("discord", "sqlalchemy", "PIL"))
 
 
-@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("ending", ["\n", *exhaustive("\r\n", "\r")])
 def test_a_line_past_the_limit_is_refused_and_the_rest_go_on(ending):
     fits = "woooo,ggegg".ljust(LONGEST_LINE)
     lines = [fits, fits + " ", "x" * 3_000_000, "a" + "\u0301\u0316" * 50_000 + "pple,happy", fits]

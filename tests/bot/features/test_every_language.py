@@ -8,6 +8,7 @@ from bot.features.holdem.rules import bag, bots
 from bot.play.bot_levels import Level
 from scoring import languages, lexicon
 from tests import trials
+from tests.sampling import exhaustive
 
 
 @pytest.fixture(params=languages())
@@ -15,7 +16,7 @@ def words(request):
     return lexicon(request.param)
 
 
-@pytest.mark.parametrize("twist", trials.TWISTS)
+@pytest.mark.parametrize("twist", [None, *exhaustive(*filter(None, trials.TWISTS))])
 def test_racks_are_rich_and_each_level_beats_the_one_below(words, twist):
     racks = trials.racks(words, twist, 150)
     for rack in racks:
@@ -26,13 +27,22 @@ def test_racks_are_rich_and_each_level_beats_the_one_below(words, twist):
     assert min(trials.level_shares(racks)) > 0.57
 
 
-def test_two_years_of_dailies_are_rich_and_repeat_no_answer_within_a_year(words):
-    puzzles = list(trials.dailies(words, 731))
-    assert trials.shortest_repeat(puzzles) > 366
+def assert_rich(puzzles):
     for puzzle in puzzles:
         assert len(puzzle.rack.common_words()) >= 30
         assert puzzle.answer == puzzle.hands[0]
         assert puzzle.answer.category != "high card"
+
+
+def test_a_month_of_dailies_is_rich(words):
+    assert_rich(trials.dailies(words, 31))
+
+
+@pytest.mark.exhaustive
+def test_two_years_of_dailies_are_rich_and_repeat_no_answer_within_a_year(words):
+    puzzles = list(trials.dailies(words, 731))
+    assert trials.shortest_repeat(puzzles) > 366
+    assert_rich(puzzles)
 
 
 def test_a_full_holdem_table_has_three_common_words_each_from_a_bag_with_every_letter(words):

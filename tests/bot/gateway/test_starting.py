@@ -6,6 +6,7 @@ import signal
 import discord
 import pytest
 
+from tests.sampling import exhaustive
 from tests.stub import payloads
 from tests.stub.gateway import MESSAGE_CONTENT
 from tests.stub.rest import cloudflare_limit, respond
@@ -34,6 +35,7 @@ async def test_it_connects_registers_its_commands_and_logs_its_invite(stub, bots
     assert "woooo" not in bot.log
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("learned_from", ["the app's flags", "the gateway"])
 async def test_without_the_content_intent_it_serves_mentions_and_says_what_to_switch_on(
     stub, bots, learned_from
@@ -49,6 +51,7 @@ async def test_without_the_content_intent_it_serves_mentions_and_says_what_to_sw
     assert stub.rest.count("PUT", "/commands") == 1
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("route", ["/users/@me", "/applications/@me", "/gateway/bot"])
 async def test_a_rate_limit_at_login_is_named_and_waited_out(stub, bots, route):
     stub.rest.refusals["GET", route] = [cloudflare_limit(1)]
@@ -57,6 +60,7 @@ async def test_a_rate_limit_at_login_is_named_and_waited_out(stub, bots, route):
     assert "Traceback" not in bot.log
 
 
+@pytest.mark.exhaustive
 async def test_a_stop_cuts_short_the_wait_for_a_rate_limit(stub, bots):
     stub.rest.refusals["GET", "/users/@me"] = [respond({"retry_after": 3600}, 429)]
     bot = await bots.launch()
@@ -65,6 +69,7 @@ async def test_a_stop_cuts_short_the_wait_for_a_rate_limit(stub, bots):
     assert (await bot.status(), bot.log.endswith("Stopped\n")) == (0, True)
 
 
+@pytest.mark.exhaustive
 async def test_only_trouble_goes_to_standard_error(stub, bots, tmp_path):
     stub.flags = 0
     with open(tmp_path / "errors", "w") as errors:
@@ -78,9 +83,11 @@ async def test_only_trouble_goes_to_standard_error(stub, bots, tmp_path):
     ("settings", "says"),
     [
         ({"DISCORD_TOKEN": ""}, "DISCORD_TOKEN is not set. Open https://"),
-        ({"DISCORD_TOKEN": "wrong"}, "Discord rejected DISCORD_TOKEN. Open https://"),
         ({"LOG_LEVEL": "loud"}, "LOG_LEVEL is 'loud'. Use one of"),
-        ({"STUB_PORT": "1"}, "Discord could not be reached"),
+        *exhaustive(
+            ({"DISCORD_TOKEN": "wrong"}, "Discord rejected DISCORD_TOKEN. Open https://"),
+            ({"STUB_PORT": "1"}, "Discord could not be reached"),
+        ),
     ],
 )
 async def test_a_bad_start_ends_with_a_sentence(bots, settings, says):

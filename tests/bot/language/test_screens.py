@@ -13,6 +13,7 @@ from bot.messaging.request import Request
 from bot.pictures.canvas import MARGIN, WIDTH, Canvas
 from bot.pictures.glyphs import text_width
 from scripts.catalogues import TRANSLATED, template
+from tests.sampling import exhaustive
 from tests.tour import Tour
 
 
@@ -87,7 +88,7 @@ async def test_no_english_escapes_and_each_message_is_in_its_readers_language(cl
         assert not outside(aside, form["title"] + form["components"][0]["component"]["placeholder"])
 
 
-@pytest.mark.parametrize("code", TRANSLATED)
+@pytest.mark.parametrize("code", [TRANSLATED[0], *exhaustive(*TRANSLATED[1:])])
 async def test_every_screen_fits(club, drawn, code):
     await speaking(club, code, code)
     seen = await Tour(club, code).everything()

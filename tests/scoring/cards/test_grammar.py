@@ -1,7 +1,7 @@
 from contextlib import suppress
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from scoring.cards import BadCards, notation
@@ -10,6 +10,7 @@ from scoring.cards.grammar import read_layout
 from scoring.cards.holding import Holding
 from scoring.cards.layout import Ambiguous, Layout
 from scoring.cards.spot import spot_of
+from tests.sampling import examples
 
 FLOP = "AhKh vs QsQd on 2h 7h Jc"
 
@@ -164,7 +165,7 @@ def written_spots(draw):
     return text, Layout(tuple(map(Holding, hands)), board, dead)
 
 
-@settings(max_examples=400)
+@examples(400)
 @given(written_spots())
 def test_any_spot_in_any_style_reads_back_the_same(written):
     text, layout = written
@@ -178,7 +179,7 @@ PIECES += " Ah Kh 2c7d9s QQ+ AKs ♠ ſ ı İ т <@1> Hero:"
 SCRAPS = st.lists(st.sampled_from([*PIECES.split(), *[" "] * 12, "\n"]), max_size=14).map("".join)
 
 
-@settings(max_examples=1_500)
+@examples(1_500)
 @given(SCRAPS | st.text(max_size=30))
 def test_no_text_raises_anything_but_bad_cards(text):
     with suppress(BadCards):

@@ -1,7 +1,7 @@
 """Words and numbers around a spot. The right readings are model-labelled."""
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from scoring.cards import BadCards, notation
@@ -9,6 +9,7 @@ from scoring.cards.card import DECK
 from scoring.cards.errors import MayBeTalk, UnsupportedGame
 from scoring.cards.grammar import read_layout
 from scoring.cards.layout import Ambiguous
+from tests.sampling import examples
 
 RANKS, SUITED = "KQ vs AJ on K 7 2", "KhQh vs AcJd on Kd 7c 2s"
 
@@ -103,7 +104,7 @@ def spots_amid_talk(draw):
     return f"{hands} on {board}", f"{before} {hands} {between} {opening} {leading} {board} {after}"
 
 
-@settings(max_examples=600, derandomize=True)
+@examples(600)
 @given(spots_amid_talk())
 def test_ordinary_words_around_a_spot_give_the_same_reading_or_a_question(written):
     bare, amid_talk = written

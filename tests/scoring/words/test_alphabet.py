@@ -62,6 +62,7 @@ def test_what_a_language_has_no_tile_for_is_refused(language, typed, position):
     assert (error.position, error.language) == (position, language)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(("language", "letters"), ORDERS.items())
 def test_the_alphabet_decides_the_order_and_the_odds_of_every_hand(language, letters):
     # The plain rules go by code point, so they are given characters that rise with the alphabet.

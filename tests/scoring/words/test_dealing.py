@@ -6,11 +6,12 @@ import pytest
 from scoring import Lexicon, score
 from scoring.words.dictionary import Dictionary, Entry
 from tests.racks import ENGLISH
+from tests.sampling import exhaustive
 
 RACKS = 1240
 
 
-@pytest.mark.parametrize("twist", [None, "lowball", "key"])
+@pytest.mark.parametrize("twist", [None, *exhaustive("lowball", "key")])
 def test_racks_are_rich_and_their_best_hands_vary(twist):
     random = Random(1)
     racks = [ENGLISH.deal(random, twist) for _ in range(RACKS)]

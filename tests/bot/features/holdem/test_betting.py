@@ -7,14 +7,16 @@ from bot.features.holdem.rules import amounts, mistakes
 from bot.features.holdem.rules.betting import Betting, Size, Stake
 from bot.features.holdem.rules.pots import pots
 from tests.bot.features.holdem.beside_pokerkit import compare_hand
+from tests.sampling import exhaustive
 
 
-def test_betting_agrees_with_pokerkit():
+@pytest.mark.parametrize("hands", [60, *exhaustive(300)])
+def test_betting_agrees_with_pokerkit(hands):
     random, seen = Random(1), Counter()
-    for _ in range(300):
+    for _ in range(hands):
         compare_hand(random, seen)
     for case in ("short blinds", "short all-ins", "side pots", "split pots"):
-        assert seen[case] >= 20, seen
+        assert seen[case] >= hands / 15, seen
 
 
 def test_heads_up_the_button_posts_the_small_blind_and_acts_first_only_once():
