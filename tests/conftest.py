@@ -6,7 +6,7 @@ from hypothesis import settings
 
 from tests import caches
 from tests.club import open_club
-from tests.databases import POSTGRES, scratch_postgres
+from tests.databases import POSTGRES, postgres_template, scratch_postgres
 from tests.racks import KNOWN, always_deal
 from tests.stub.live import live_bot
 from tests.stub.process import Processes
@@ -82,11 +82,20 @@ def rack(monkeypatch):
     return KNOWN
 
 
+@pytest.fixture(scope="session")
+def migrated_postgres():
+    with postgres_template() as url:
+        yield url
+
+
 @pytest.fixture
-def postgres():
+def postgres(request):
+    """An empty database. For `game`, which would migrate it anyway, it already has its tables."""
     if not POSTGRES:
         pytest.skip("TEST_POSTGRES_URL is not set")
-    with scratch_postgres() as url:
+    for_a_game = "game" in request.fixturenames
+    template = request.getfixturevalue("migrated_postgres") if for_a_game else None
+    with scratch_postgres(template) as url:
         yield url
 
 

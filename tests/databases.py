@@ -42,15 +42,34 @@ def _template():
 
 
 @contextmanager
-def scratch_postgres():
+def scratch_postgres(copy_of=None):
+    """Yield the URL of a new database, which is empty unless it is a copy of the one at a URL."""
     name = f"wordpoker_{uuid4().hex}"
+    template = f" TEMPLATE {_name_in(copy_of)}" if copy_of else ""
     with psycopg.connect(POSTGRES, autocommit=True) as admin:
-        admin.execute(f"CREATE DATABASE {name}")
+        admin.execute(f"CREATE DATABASE {name}{template}")
     try:
         yield urlsplit(POSTGRES)._replace(path=f"/{name}").geturl()
     finally:
         with psycopg.connect(POSTGRES, autocommit=True) as admin:
             admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@contextmanager
+def postgres_template():
+    """Yield the URL of a migrated database for `scratch_postgres` to copy."""
+    with scratch_postgres() as url:
+        with closing(Database(url)) as database, database.writer.begin() as connection:
+            migrating.migrate(connection)
+        # PgBouncer would keep its connection, and a database in use cannot be copied.
+        hang_up = "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = %s"
+        with psycopg.connect(POSTGRES, autocommit=True) as admin:
+            admin.execute(hang_up, [_name_in(url)])
+        yield url
+
+
+def _name_in(url):
+    return urlsplit(url).path.removeprefix("/")
 
 
 def url_of(location):
