@@ -16,6 +16,7 @@ def test_the_version_is_printed():
     assert wordpoker("--version").stdout == f"wordpoker {__version__}\n"
 
 
+@pytest.mark.exhaustive
 async def test_status_counts_what_was_played_and_what_is_waiting(stub, monkeypatch, location):
     async with live_bot(stub, monkeypatch, location) as live:
         games = Games(stub, Random(1))

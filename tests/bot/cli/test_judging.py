@@ -77,9 +77,11 @@ def test_arguments_have_the_same_limit(command):
 @pytest.mark.parametrize(
     ("code", "words", "first_line"),
     [
-        ("de", "müde spaß", "SPASS wins: three of a kind beats a pair."),
         ("ES", "ooooa ñññña", "ÑÑÑÑA wins: four Ñs beat four Os."),
-        ("lt", "šustų geras", "ŠUSTŲ wins: a straight beats high card."),
+        *exhaustive(
+            ("de", "müde spaß", "SPASS wins: three of a kind beats a pair."),
+            ("lt", "šustų geras", "ŠUSTŲ wins: a straight beats high card."),
+        ),
     ],
 )
 def test_words_are_judged_by_the_language_asked_for(code, words, first_line):

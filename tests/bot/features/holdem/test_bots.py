@@ -10,11 +10,11 @@ from bot.play.bot_levels import Level
 from bot.play.moves import Start
 from tests.bot.features.holdem.simulation import move, opened, share_won
 from tests.racks import ENGLISH
-from tests.sampling import exhaustive
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize(
-    "rival", ["easy", *exhaustive("its own words, always calling", "its own words, always all in")]
+    "rival", ["easy", "its own words, always calling", "its own words, always all in"]
 )
 def test_hard_wins_most_games(rival):
     assert share_won(Level.HARD, rival, 100) >= 0.6
