@@ -14,7 +14,10 @@ from bot.messaging.markup import Usage
 from tests.stub.process import ROOT
 from tests.terminal import wordpoker
 
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [
+    *(ROOT / name for name in ("README.md", "CHANGELOG.md", "CONTRIBUTING.md")),
+    *sorted(ROOT.glob("docs/*.md")),
+]
 
 
 def blocks(syntax):
