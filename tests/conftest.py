@@ -38,6 +38,12 @@ def pytest_collection_finish():
     gc.freeze()
 
 
+def pytest_sessionfinish():
+    # pytest goes on to collect five times, and a worker that is slow to exit is interrupted.
+    gc.collect()
+    gc.freeze()
+
+
 def pytest_terminal_summary(terminalreporter, config):
     """Say what was left out, since a run with several workers does not count it."""
     if not config.getoption("--exhaustive"):
