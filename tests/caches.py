@@ -9,7 +9,7 @@ from discord import app_commands
 from sqlalchemy import create_engine
 
 from bot.database import postgres, sqlite
-from bot.gateway import translating
+from bot.gateway import slash
 from bot.language.catalogue import language
 
 
@@ -52,4 +52,4 @@ def share_slash_translations(monkeypatch):
         return json.loads(payloads[key])
 
     monkeypatch.setattr(app_commands.Group, "get_translated_payload", remembered)
-    monkeypatch.setattr(translating, "read_language", language)
+    monkeypatch.setattr(slash, "read_language", language)

@@ -24,7 +24,7 @@ jobs:
     steps:
       - uses: actions/checkout@v6
         with:
-          # One test extracts the first release from the history.
+          # One test extracts the latest release from the history.
           fetch-depth: 0
           persist-credentials: false
       - name: Own the checkout, or git refuses to read it

@@ -31,7 +31,7 @@ class SecretWords:
         """Each player's racks, by their buttons' ids."""
 
     async def load(self) -> None:
-        """Learn of the racks that were shown before this process was listening."""
+        """Load the open racks that players saw before this process connected."""
 
         def stored(connection: Connection, now: datetime) -> list[tuple[int, OpenRack]]:
             return [seen for each in self._sources for seen in each.of_everybody(connection, now)]
@@ -65,12 +65,12 @@ class SecretWords:
         try:
             stored = await self._database.read(self._open_to, request.author.id, now)
         except StorageError:
-            stored = {each.button_id: each for each in fitting}  # In doubt, the secret is kept.
+            stored = {each.button_id: each for each in fitting}  # Assume that they are open.
         for rack in sorted(fitting, key=lambda each: each.until):
             if rack.button_id not in stored:
                 seen.pop(rack.button_id, None)
             elif _spells(stored[rack.button_id], words):
-                request.notes.clear()  # They may quote the word.
+                request.notes.clear()  # A note might quote the word.
                 raise SecretWord(rack.button_id)
 
     def _open_to(

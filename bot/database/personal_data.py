@@ -35,7 +35,7 @@ class DataOwner:
     """Returns what is stored about a player id, except anything that is still secret."""
     forget: Callable[[Connection, int, datetime], object] = _nothing
     forget_some: Callable[[Connection, Erasure], bool] = _none_left
-    dismiss: Callable[[Connection, int, int], object] = _nothing
+    remove_from_boards: Callable[[Connection, int, int], object] = _nothing
     """Takes a person off one server's boards. Called with the board set's id and the player's."""
     boards: tuple[Table, ...] = ()
     """The tables with a `board_set_key`. A reset hides and empties these with no hook."""

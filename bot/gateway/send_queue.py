@@ -15,7 +15,7 @@ from bot.messaging.reply import Receipt, Reply
 
 LONGEST_QUEUE = 100
 IN_FLIGHT = 4
-"""Few, because a reply handed to discord.py can no longer be dropped, and a reveal waits for it."""
+"""Kept low: discord.py cannot drop a reply that it holds, so a result would queue behind it."""
 STALE_SECONDS = 10
 
 
@@ -26,7 +26,7 @@ class _Queue:
 
 
 @dataclass(slots=True)
-class _InTurn:
+class _QueuedTarget:
     """A target whose every attempt goes to the back of the queue, so a retry blocks nobody."""
 
     target: Target
@@ -40,7 +40,7 @@ class _InTurn:
         async with self.queue.slots:
             if self.clock() >= self.stale_at:
                 raise Stale
-            self.stale_at = float("inf")  # Once begun, it is seen through.
+            self.stale_at = float("inf")  # A reply that was tried once is never dropped.
             return await self.target.transmit(reply, parts, rights)
 
 
@@ -53,12 +53,14 @@ class SendQueue:
         return channel_id in self._queues and self._queues[channel_id].length >= LONGEST_QUEUE
 
     async def send(self, channel_id: int, target: Target, reply: Reply) -> Receipt:
-        """Send a reply in its turn, unless the conversation has moved on by then."""
+        """Send a reply in its turn, or drop it if it has waited for `STALE_SECONDS`."""
         queue = self._queues.get(channel_id) or self._queues.setdefault(channel_id, _Queue())
         queue.length += 1
         stale_at = self._clock() + STALE_SECONDS
         try:
-            return await send(_InTurn(target, queue, self._clock, stale_at, target.rights), reply)
+            return await send(
+                _QueuedTarget(target, queue, self._clock, stale_at, target.rights), reply
+            )
         finally:
             queue.length -= 1
             if not queue.length:

@@ -11,9 +11,11 @@ from bot.messaging.reply import Outcome, Receipt, Reply
 
 
 class Reach(Enum):
+    """Where in a channel the bot may post."""
+
     NONE = auto()
     THREADS = auto()
-    """A forum, where everything is said in its posts."""
+    """A forum, where the bot can post only in the threads."""
     CHANNEL = auto()
 
 
@@ -44,13 +46,13 @@ class Gateway(Protocol):
         """The shards of this process that are online."""
 
     def servers(self) -> Collection[int]:
-        """Return the servers in those shards."""
+        """Return the ids of the servers in the shards that are online."""
 
     def channels(self, server_id: int) -> Mapping[int, Reach]:
-        """Return a server's channels and active threads, and how far the bot may post in each."""
+        """Return a server's channels and active threads, and where in each the bot may post."""
 
     async def is_deleted(self, channel_id: int) -> bool:
-        """Ask Discord about a channel that is not listed. In doubt, it is not deleted."""
+        """Ask Discord whether a channel is deleted. Return False if Discord does not say."""
 
     async def post(
         self, place: Place, reply: Reply, key: str, tried_since: datetime | None = None
@@ -63,7 +65,7 @@ class Gateway(Protocol):
     async def whisper(
         self, person_id: int, reply: Reply, key: str, tried_since: datetime | None = None
     ) -> Receipt:
-        """The same as `post`, by DM."""
+        """Send a DM unasked, with the same protection against repeats as `post`."""
 
     async def edit(self, place: Place, message_id: int, reply: Reply) -> Receipt: ...
 
@@ -80,5 +82,5 @@ class Gateway(Protocol):
 
 
 def reply_key(request_id: int) -> str:
-    """Return the key of the reply to a message. Copies of any release must agree on it."""
+    """Return the key that stops two copies, even of different releases, both replying."""
     return f"reply {request_id}"

@@ -1,4 +1,4 @@
-"""What several features ask in the same way: for a word, for privacy, and for confirmation."""
+"""Prompts that several features share: the word form, Continue in private, and Are you sure."""
 
 from bot.language.catalogue import DEFAULT, Language
 from bot.messaging.markup import lines, small_print
@@ -43,6 +43,7 @@ def word_form(say: Language, form_id: str, rack: Rack) -> Form:
 
 
 def in_private(say: Language, button_id: str) -> Reply:
+    """Offer a button, because only the answer to a press or a slash command can be private."""
     text = say("This is private, so press the button to go on.")
     return Reply(text, (Button(say("Continue"), button_id),))
 

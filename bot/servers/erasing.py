@@ -1,7 +1,7 @@
 """Erasing a person or a server from every data owner's tables, without holding up anybody else.
 
-One short transaction hides it all and deletes a first batch, which is usually the whole. The
-scheduler deletes the rest, in this process or the next.
+One short transaction hides all of the rows and deletes a first batch, which usually is all of
+them. The scheduler deletes any others, in this process or after a restart.
 """
 
 import asyncio
@@ -25,7 +25,7 @@ from bot.servers import mod_log, store
 JOB = "erasing"
 DATA_OWNER = DataOwner((erasures.table,))
 
-_SWEEPING = 3  # A lock of its own: no Discord id is this small.
+_LOCK_ID = 3  # Other locks are Discord ids, and none of those is this small.
 
 
 @dataclass(frozen=True)
@@ -36,11 +36,11 @@ class Eraser:
 
     @property
     def job(self) -> Routine:
-        return Routine(JOB, self._carry_on)
+        return Routine(JOB, self._continue_erasing)
 
     async def forget(self, player_id: int, now: datetime) -> None:
         await self._begin(lambda connection: self._hide_person(connection, player_id, now))
-        self.timetable.wake_all()  # Their opponents are to be told.
+        self.timetable.wake_all()  # Their games have ended, so messages are waiting.
 
     async def reset(self, server_id: int, request: Request) -> None:
         """Empty a server's boards and history. Its options, bars and unfinished games stay."""
@@ -55,6 +55,7 @@ class Eraser:
         self.timetable.wake_all()
 
     async def purge(self, server_id: int) -> None:
+        """Erase everything about a server that removed the bot long ago."""
         await self._begin(
             lambda connection: self._hide_server(connection, server_id, Kind.DEPARTURE)
         )
@@ -63,15 +64,16 @@ class Eraser:
         def begin(connection: Connection) -> None:
             erasure = hide(connection)
             erasures.begin(connection, erasure)
-            self._sweep(connection, erasure)
+            self._erase_batch(connection, erasure)
 
         await self.database.write(begin)
         self.timetable.wake(JOB)
 
-    async def _carry_on(self) -> None:
+    async def _continue_erasing(self) -> None:
         start = perf_counter()
-        if await self.database.write(self._sweep_first):
-            await asyncio.sleep(perf_counter() - start)  # Half of the time is everybody else's.
+        if await self.database.write(self._erase_next_batch):
+            # Rest for as long as the batch took, so that players get half of the database's time.
+            await asyncio.sleep(perf_counter() - start)
             self.timetable.wake(JOB)
 
     def _hide_person(self, connection: Connection, player_id: int, now: datetime) -> Erasure:
@@ -85,13 +87,13 @@ class Eraser:
             data_owner.reset(connection, server_id)
         return Erasure(kind.value, server_id, retired, self.timetable.now())
 
-    def _sweep_first(self, connection: Connection) -> bool:
-        lock(connection, _SWEEPING)
+    def _erase_next_batch(self, connection: Connection) -> bool:
+        lock(connection, _LOCK_ID)
         if erasure := erasures.first(connection):
-            self._sweep(connection, erasure)
+            self._erase_batch(connection, erasure)
         return erasure is not None
 
-    def _sweep(self, connection: Connection, erasure: Erasure) -> None:
+    def _erase_batch(self, connection: Connection, erasure: Erasure) -> None:
         if not self._delete_some(connection, erasure):
             erasures.end(connection, erasure)
 

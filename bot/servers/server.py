@@ -1,4 +1,4 @@
-"""A server's options, and its calendar."""
+"""A server's options, and dates and times in its time zone."""
 
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
@@ -10,7 +10,7 @@ from bot.language.catalogue import DEFAULT
 RECAP_TIME = time(9)
 NOTICE_MINUTES = 15
 NOTICE = timedelta(minutes=NOTICE_MINUTES)
-"""How long before a weekly tournament it is announced."""
+"""How long before its start a weekly tournament is announced."""
 
 
 class Weekly(NamedTuple):
@@ -35,15 +35,15 @@ class Server:
     role_id: int | None = None
     """The role that passes to each season's champion."""
     language: str = DEFAULT
-    """That of its words and public messages."""
+    """The language of the server's games and public messages."""
 
     @property
     def board_set_id(self) -> int:
-        """What its boards' rows are kept under: its id, until a reset gives it an empty one."""
+        """The key of the server's leaderboard rows: its id, until a reset gives it a new key."""
         return self.new_board_set_id or self.id
 
     def next_at(self, at: time, now: datetime, weekday: int | None = None) -> datetime:
-        """Return when its clocks next show this time, on any day or on one day of the week."""
+        """Return when it is next this local time, on any day or on the given weekday."""
         # Days are added on the wall clock, so nine stays nine when the clocks change.
         days = (self.today(now) + timedelta(days=ahead) for ahead in range(8))
         zone = ZoneInfo(self.time_zone)
@@ -58,7 +58,7 @@ class Server:
         return self.next_at(RECAP_TIME, now)
 
     def next_notice(self, now: datetime) -> datetime | None:
-        """Return when to announce the next weekly tournament. That may be in the past."""
+        """Return when to announce the next weekly tournament, which may be in the past."""
         return self.weekly and self.next_at(self.weekly.at, now, self.weekly.weekday) - NOTICE
 
     def today(self, now: datetime) -> date:

@@ -1,4 +1,4 @@
-"""Servers' options, and whether each still has the bot."""
+"""The servers table: each server's options, its recurring events, and when the bot left it."""
 
 import secrets
 from collections.abc import Collection, Mapping
@@ -43,7 +43,7 @@ table = Table(
     Column("recap_number", Integer),  # The last puzzle that was recapped.
     later_count("recaps_unplayed"),  # How many puzzles in a row nobody here has played.
     Column("board_set_id", BigInteger),  # Null until a reset, then negative: never a server's id.
-    Column("weekly_minute", Integer),  # The tournament's, from the start of Monday.
+    Column("weekly_minute", Integer),  # The tournament's start, counted from Monday 00:00.
     Column("weekly_channel_id", BigInteger),
     Column("weekly_due_at", Moment),
     Column("weekly_held_on", Date),
@@ -89,7 +89,7 @@ def get(connection: Connection, server_id: int) -> Server:
 
 
 def with_board_set(connection: Connection, board_set_id: int) -> Server | None:
-    """Return the server whose boards are kept under this board set, unless it has been retired."""
+    """Return the server that uses this board set, or None if a reset has replaced the set."""
     renamed = select(table.c.id).filter_by(board_set_id=board_set_id)
     server = get(connection, board_set_id if board_set_id > 0 else connection.scalar(renamed) or 0)
     return server if server.board_set_id == board_set_id else None
@@ -118,21 +118,21 @@ def change(
 
 
 def review_honours(connection: Connection, server_id: int, now: datetime) -> None:
-    """Have the champion's role looked at again, since who that is may have changed."""
+    """Schedule a check of who holds the champion's role, after the boards were corrected."""
     with_role = update(table).where(table.c.id == server_id, table.c.role_id.is_not(None))
     connection.execute(with_role.values(honours_due_at=now))
 
 
 def retire_board_set(connection: Connection, server_id: int) -> int:
-    """Give a server an empty board set, and return the one that it had."""
+    """Give a server a new, empty board set, and return the old set's id."""
     lock(connection, server_id)
     retired = get(connection, server_id).board_set_id
     put(connection, table, [{"id": server_id, "board_set_id": -1 - secrets.randbits(62)}])
     return retired
 
 
-def under_server_ids(connection: Connection, rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """Return boards' rows as exported: each with its `server_id`, and none from before a reset."""
+def rows_for_export(connection: Connection, rows: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Return board rows with `server_id` for `board_set_id`, without those that were reset."""
     ids = {row["board_set_id"]: row["board_set_id"] for row in rows}
     renamed = select(*table.c["board_set_id", "id"]).where(table.c.board_set_id.in_(ids))
     ids |= {row.board_set_id: row.id for row in connection.execute(renamed)}
@@ -146,6 +146,7 @@ def under_server_ids(connection: Connection, rows: list[dict[str, Any]]) -> list
 
 
 def has_returned(connection: Connection, server_id: int, since: datetime) -> bool:
+    """Return whether a server has had the bot at any time since this moment."""
     back = table.c.left_at.is_(None) | (table.c.left_at > since)
     return connection.scalar(select(table.c.id).where(table.c.id == server_id, back)) is not None
 
@@ -157,7 +158,7 @@ def play_channels(connection: Connection) -> dict[int, tuple[int, ...]]:
 
 
 def languages(connection: Connection) -> dict[int, str]:
-    """Return the language of each server that has chosen another."""
+    """Return the language of each server that is not in English."""
     query = select(*table.c["id", "language"]).where(table.c.language != DEFAULT)
     return {row.id: row.language for row in connection.execute(query)}
 
@@ -165,7 +166,7 @@ def languages(connection: Connection) -> dict[int, str]:
 def note_present(
     connection: Connection, present: Collection[int], shards: Shards, now: datetime
 ) -> None:
-    """Note which of these shards' servers have the bot, including changes while it was down."""
+    """Record which servers have the bot, to catch joins and removals while it was down."""
     query = select(*table.c["id", "left_at"]).where(shards.cover(table.c.id))
     here = {row.id for row in connection.execute(query) if row.left_at is None}
     rows = [{"id": each, "left_at": None} for each in sorted(set(present) - here)]
@@ -175,7 +176,7 @@ def note_present(
 
 
 def left_before(connection: Connection, moment: datetime, shards: Shards) -> list[int]:
-    """Return the servers that have been gone so long, and are not being erased already."""
+    """Return the servers that removed the bot by this moment, and are not yet being erased."""
     c, begun = table.c, select(erasures.table.c.owner_id)
     query = select(c.id).where(c.left_at <= moment, shards.cover(c.id), c.id.not_in(begun))
     return list(connection.scalars(query))

@@ -44,7 +44,7 @@ def data_owner(store: MatchStore) -> DataOwner:
         _export,
         forget=lambda connection, id, now: erase(connection, players, weeks, player_id=id),
         forget_some=_forget_some,
-        dismiss=partial(_dismiss, store),
+        remove_from_boards=partial(_remove_from_boards, store),
         boards=tuple(_SECTIONS.values()),
     )
 
@@ -54,13 +54,13 @@ def own_board_owner(board: Table, section: str) -> DataOwner:
 
     def export(connection: Connection, player_id: int) -> Export:
         theirs = rows_of(connection, select(board).filter_by(player_id=player_id))
-        return {section: rows} if (rows := servers.under_server_ids(connection, theirs)) else {}
+        return {section: rows} if (rows := servers.rows_for_export(connection, theirs)) else {}
 
     return DataOwner(
         (board,),
         export,
         forget=lambda connection, player_id, now: erase(connection, board, player_id=player_id),
-        dismiss=lambda connection, board_set_id, player_id: erase(
+        remove_from_boards=lambda connection, board_set_id, player_id: erase(
             connection, board, board_set_id=board_set_id, player_id=player_id
         ),
         boards=(board,),
@@ -80,7 +80,7 @@ def _export(connection: Connection, player_id: int) -> Export:
     }
     queries["head_to_head"] = queries["head_to_head"].where(~FORGOTTEN_RIVALRY)
     return {
-        name: servers.under_server_ids(connection, rows_of(connection, query))
+        name: servers.rows_for_export(connection, rows_of(connection, query))
         for name, query in queries.items()
     }
 
@@ -93,7 +93,9 @@ def _forget_some(connection: Connection, erasure: Erasure) -> bool:
     return len(rivals) == erasures.BATCH
 
 
-def _dismiss(store: MatchStore, connection: Connection, board_set_id: int, player_id: int) -> None:
+def _remove_from_boards(
+    store: MatchStore, connection: Connection, board_set_id: int, player_id: int
+) -> None:
     c, theirs = rivalries.c, {"board_set_id": board_set_id, "player_id": player_id}
     rivals = connection.execute(select(c.rival_id, c.board_set_id).filter_by(**theirs))
     head_to_head.erase(connection, player_id, rivals.all(), only_forgotten=False)

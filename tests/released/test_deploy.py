@@ -46,6 +46,7 @@ async def words_in(location):
         return dict(await database.read(lambda connection: connection.execute(query).all()))
 
 
+@pytest.mark.exhaustive
 async def test_no_move_that_either_copy_confirms_is_lost(stub, tmp_path, location, latest_release):
     random, confirmed = Random(1), {}
     dictionary = latest_release / "scoring/words/data/en/dictionary.txt"

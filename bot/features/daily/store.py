@@ -251,7 +251,7 @@ def _export(connection: Connection, player_id: int) -> Export:
     ]
     sections = {
         "daily": theirs(*played),
-        "daily_boards": servers.under_server_ids(
+        "daily_boards": servers.rows_for_export(
             connection, theirs(*board.entries.c["board_set_id", "number", "player_id", "name"])
         ),
     }
@@ -269,7 +269,7 @@ def data_owner(erased: ErasedTries) -> DataOwner:
         erase(connection, attempts, shares, player_id=player_id)
         board.remove(connection, player_id=player_id)
 
-    def dismiss(connection: Connection, board_set_id: int, player_id: int) -> None:
+    def remove_from_boards(connection: Connection, board_set_id: int, player_id: int) -> None:
         for number, language in board.latest_ranked(connection, board_set_id, player_id):
             erased.add(connection, player_id, number, language, board_set_id)
         board.remove(connection, board_set_id=board_set_id, player_id=player_id)
@@ -279,7 +279,7 @@ def data_owner(erased: ErasedTries) -> DataOwner:
         (puzzles, attempts, shares, erased_tries, *boards),
         _export,
         forget,
-        dismiss=dismiss,
+        remove_from_boards=remove_from_boards,
         boards=boards,
         purge_some=lambda connection, id: delete_some(connection, shares, shares.c.server_id == id),
     )

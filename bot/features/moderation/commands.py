@@ -1,4 +1,4 @@
-"""`!poker mod`. It goes on in private, and what destroys anything asks first."""
+"""`!poker mod`. Its screens are private, and every destructive action asks for confirmation."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -19,11 +19,11 @@ from bot.messaging.request import Request
 from bot.servers.access import Access
 from scoring.wording import later
 
-_OF_A_PLAYER = ("review", "bar", "unbar", "reset")
+_NEED_A_PLAYER = ("review", "bar", "unbar", "reset")
 
 
 @dataclass(frozen=True)
-class Tools:
+class ModCommands:
     database: Database
     access: Access
     timetable: Timetable
@@ -57,7 +57,7 @@ class Tools:
             ),
             from_text=arguments.from_text,
             askers_buttons={
-                "mod": self.go_on,
+                "mod": self.show_screen,
                 "mod-bar": self.bar,
                 "mod-unbar": self.unbar,
                 "mod-reset": self.reset,
@@ -77,7 +77,7 @@ class Tools:
         if action is None and player is None:
             return actions.overview(request.say, request.usage)
         action = action or "review"
-        if action in _OF_A_PLAYER and player is None:
+        if action in _NEED_A_PLAYER and player is None:
             raise mistakes.NeedsPlayer(action)
         if player and player.is_bot:
             raise mistakes.BotsDoNotPlay
@@ -90,10 +90,10 @@ class Tools:
             )
         if action == "unbar":
             return replace(await self.unbar(request, str(player_id)), replaces=False)
-        return await self.go_on(request, action, str(player_id))
+        return await self.show_screen(request, action, str(player_id))
 
-    async def go_on(self, request: Request, action: str, whom: str, page: str = "1") -> Reply:
-        """Show a screen, and change nothing: Continue stays in the channel, to be pressed again."""
+    async def show_screen(self, request: Request, action: str, whom: str, page: str = "1") -> Reply:
+        """Show a screen. This must change nothing, since Continue can be pressed many times."""
         reply = await self._screen(request, action, int(whom), int(page))
         return replace(reply, private=True, replaces=request.on_private)
 
@@ -121,7 +121,7 @@ class Tools:
     async def void(self, request: Request, game_id: str, whom: str) -> Reply:
         if not await self._do(self.moderation.void, request, int(game_id)):
             raise mistakes.NothingToVoid
-        rest = await self.go_on(request, "void", whom)
+        rest = await self.show_screen(request, "void", whom)
         return replace(rest, text=lines(games.was_voided(request.say), rest.text))
 
     async def ask_to_cancel(self, request: Request, game_id: str, whom: str) -> Reply:
@@ -131,7 +131,7 @@ class Tools:
     async def cancel(self, request: Request, game_id: str, whom: str) -> Reply:
         if not await self._do(self.moderation.cancel, request, int(game_id)):
             raise mistakes.NothingToCancel
-        rest = await self.go_on(request, "cancel", whom)
+        rest = await self.show_screen(request, "cancel", whom)
         return replace(rest, text=lines(games.was_cancelled(request.say), rest.text))
 
     async def _screen(self, request: Request, action: str, player_id: int, page: int) -> Reply:
@@ -166,6 +166,6 @@ class Tools:
         self, action: Callable[[Connection, Request, int], bool], request: Request, subject: int
     ) -> bool:
         changed = await self.database.write(action, request, subject)
-        self.timetable.wake_all()  # Channels are to be told, and a role may have to move.
+        self.timetable.wake_all()  # Messages are waiting, and the champion may have changed.
         await self.access.refresh_bars()
         return changed

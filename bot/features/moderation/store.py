@@ -38,9 +38,9 @@ class Review(NamedTuple):
     words: list[tuple[str, list[Sample], list[Sample]]]
     """For each source of words: its title, the player's words, and everybody else's."""
     opponents: list[tuple[Person, int]]
-    """Whom they have met in games for two, and how often, the most first."""
+    """The player's opponents in duels, each with a count of games, most frequent first."""
     usual_share: float | None
-    """The share of such games that others have played against their most-met opponent."""
+    """The share of duels that other players have against their most frequent opponent."""
 
 
 @dataclass(frozen=True)
@@ -143,7 +143,7 @@ class Moderation:
             lock(connection, player_id)
             lock(connection, server.id)
             for data_owner in self.data_owners:
-                data_owner.dismiss(connection, server.board_set_id, player_id)
+                data_owner.remove_from_boards(connection, server.board_set_id, player_id)
             return True
 
         return self._done(connection, request, ModAction.RESET, reset, player_id)
@@ -170,7 +170,7 @@ class Moderation:
         player_id: int | None = None,
         game_id: int | None = None,
     ) -> bool:
-        """Do something once and log it, and return whether it changed anything."""
+        """Run a moderator's action once and log it. Return whether anything changed."""
         lock(connection, request.id)
         if mod_log.has(connection, request):
             return True

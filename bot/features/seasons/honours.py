@@ -1,6 +1,6 @@
 """Naming the week's winner, crowning the month's champion, and passing on the role.
 
-Each server is looked at every morning, at the recap's time.
+Each server is checked every morning, at the time of the daily's recap.
 """
 
 from collections.abc import Callable
@@ -90,7 +90,7 @@ class Honours:
         outcome = Outcome.REFUSED
         if role_id and self.gateway.role_fault(server_id, role_id) is None:
             outcome = await delivery.set_role(player_id, role_id, held=True)
-        if outcome is Outcome.REFUSED:  # They don't hold the role, so it is tried again tomorrow.
+        if outcome is Outcome.REFUSED:  # Giving the role is tried again tomorrow.
             await self.database.write(erase, holders, server_id=server_id, player_id=player_id)
         return outcome
 

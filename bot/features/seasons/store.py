@@ -74,7 +74,7 @@ def ranking(server: Server, month: date) -> Ranking:
 
 
 def crown_of(connection: Connection, server: Server, month: date) -> Crown | None:
-    """Return who won a month. It is read from the board, so that a void or a bar corrects it."""
+    """Return a month's champions, read from the board so that a void or a bar changes them."""
     here = {"board_set": server.board_set_id, "server": server.id, "month": month}
     rows = connection.execute(_CHAMPIONS, here).all()
     first = [Person(row.player_id, row.name) for row in rows]
@@ -132,7 +132,7 @@ def standing(connection: Connection, server: Server, player_id: int, month: date
 
 
 def role_change(topic: str, server_id: int, player_id: int, role_id: int, now: datetime) -> Item:
-    """Return an item for the outbox, with the role where a message would have its channel."""
+    """Return an outbox item that gives or takes a role. Its channel id holds the role's id."""
     return Item(topic, player_id, Place(role_id, server_id), now)
 
 
@@ -145,7 +145,7 @@ def role_held(connection: Connection, server_id: int, player_id: int) -> int | N
 def _export(connection: Connection, player_id: int) -> Export:
     earned = select(*awards.c["board_set_id", "month", "source_id", "points"])
     sections = {
-        name: servers.under_server_ids(
+        name: servers.rows_for_export(
             connection, rows_of(connection, query.filter_by(player_id=player_id))
         )
         for name, query in (("seasons", select(months)), ("season_points", earned))
@@ -167,12 +167,12 @@ def _forget(keyed_hash: KeyedHash, connection: Connection, player_id: int, now: 
 
 
 def _leave_titles(connection: Connection, server: Server, player_id: int, now: datetime) -> None:
-    """A title stays, nameless, so that it does not fall to the runner-up."""
+    """Keep a forgotten champion's titles without a name, so that no runner-up inherits one."""
     for month in titles(connection, server, player_id, server.month(now)):
         theirs = {"board_set_id": server.board_set_id, "month": month, "player_id": player_id}
         nobody = -1 - secrets.randbits(62)
         connection.execute(update(months).filter_by(**theirs).values(player_id=nobody, name=""))
-        if month >= oldest_open(server, now):  # A void must still be able to take it back.
+        if month >= oldest_open(server, now):  # A void can still change this month.
             connection.execute(update(awards).filter_by(**theirs).values(player_id=nobody))
 
 
@@ -181,7 +181,7 @@ def data_owner(keyed_hash: KeyedHash) -> DataOwner:
         (awards, months, holders),
         _export,
         partial(_forget, keyed_hash),
-        dismiss=lambda connection, board_set_id, id: erase(
+        remove_from_boards=lambda connection, board_set_id, id: erase(
             connection, awards, months, board_set_id=board_set_id, player_id=id
         ),
         boards=(awards, months),

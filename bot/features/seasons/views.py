@@ -1,4 +1,4 @@
-"""What is said of a season."""
+"""The messages about a season: points, the rule, the week's winner and the crowning."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -15,7 +15,7 @@ from bot.standings import season_points
 
 _TITLES_NAMED = 3
 _CHAMPIONS_NAMED = 18
-"""So many of the longest names fit in a message. The hall of fame has them all."""
+"""How many champions a message names. More of the longest names would not fit."""
 
 
 def points(say: Language, line: Line) -> str:

@@ -26,8 +26,8 @@ def stall(monkeypatch):
     """Keep any batch from being deleted, until it is undone and the bot is restarted."""
     monkeypatch.setattr(erasures, "BATCH", 1)
     with pytest.MonkeyPatch.context() as stall:
-        stall.setattr(Eraser, "_sweep", lambda *_: None)
-        stall.setattr(Eraser, "_sweep_first", lambda *_: False)
+        stall.setattr(Eraser, "_erase_batch", lambda *_: None)
+        stall.setattr(Eraser, "_erase_next_batch", lambda *_: False)
         yield stall
 
 

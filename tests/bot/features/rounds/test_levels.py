@@ -5,6 +5,7 @@ import pytest
 
 from bot.play.bot_levels import Level, choose
 from tests.racks import ENGLISH
+from tests.sampling import exhaustive
 
 
 def share_won(ours, theirs, twist):
@@ -13,7 +14,7 @@ def share_won(ours, theirs, twist):
     return sum(decided) / len(decided)
 
 
-@pytest.mark.parametrize("twist", [None, "lowball", "key"])
+@pytest.mark.parametrize("twist", [None, *exhaustive("lowball", "key")])
 def test_each_level_beats_the_one_below_and_hard_can_be_beaten(twist):
     random = Random(1)
     racks = [ENGLISH.deal(random, twist) for _ in range(600)]
