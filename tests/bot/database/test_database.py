@@ -7,6 +7,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
+from bot.database import migrating
 from bot.database.columns import metadata
 from bot.database.errors import StorageError
 from bot.database.transactions import Database, open_database, told_to_the_owner
@@ -30,6 +31,11 @@ async def opened(location):
 
 async def test_the_migrations_make_the_schema_that_the_code_expects(location):
     assert await opened(location) == []
+
+
+async def test_the_last_migration_is_named_for_its_revision(location):
+    async with open_database(location) as database:
+        assert await database.read(migrating.revision_of) == migrating.latest_revision()
 
 
 async def test_sqlite_has_a_write_ahead_log_and_foreign_keys(tmp_path):
