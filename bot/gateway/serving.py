@@ -14,7 +14,6 @@ from bot.gateway.client import WordPoker
 from bot.gateway.permissions import INTENT_FIX, may_read_messages
 from bot.gateway.targets import REQUEST_FAILURES
 from bot.hosting.errors import SetupError
-from bot.hosting.health import health_page
 from bot.hosting.settings import TOKEN_FIX, Settings
 
 log = logging.getLogger(__name__)
@@ -30,6 +29,8 @@ async def serve(settings: Settings) -> None:
     async with open_database(settings.database) as database, AsyncExitStack() as stack:
         client = WordPoker(settings, database)
         if settings.port is not None:
+            from bot.hosting.health import health_page  # aiohttp's server takes 3 MB.
+
             page = health_page(settings.port, database.answers, lambda: client.connected)
             await stack.enter_async_context(page)
         with plain_errors(), told_to_the_owner():

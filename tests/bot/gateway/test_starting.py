@@ -95,3 +95,14 @@ async def test_a_bad_start_ends_with_a_sentence(bots, settings, says):
     assert await bot.status() == 1
     assert says in bot.log.splitlines()[-1]
     assert "Traceback" not in bot.log
+
+
+async def test_a_start_imports_nothing_that_it_can_do_without(bots):
+    async def imported():
+        bot = await bots.start(PYTHONPROFILEIMPORTTIME="1")
+        await bot.kill()
+        return set(re.findall(r"\| +([\w.]+)$", bot.log, re.MULTILINE))
+
+    first, second = await imported(), await imported()
+    assert not first & {"aiohttp.web", "numpy", "PIL", "pygments", "rich", "typer"}
+    assert "alembic" in first - second
