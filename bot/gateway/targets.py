@@ -1,5 +1,6 @@
 """The channels that a reply can go to. `sending.send` decides what goes there."""
 
+import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -73,6 +74,7 @@ class NewMessage:
                 "message_id": str(self._answers),
                 "fail_if_not_exists": False,
             }
+        await asyncio.sleep(0)  # Batches a burst's requests: see `Answerer.message`.
         sent = await internals.send_message(
             self._client, self._channel.id, nonce=self._nonce, **reference, **parts
         )
