@@ -36,11 +36,11 @@ def may_read_messages(flags: discord.ApplicationFlags) -> bool:
 
 
 def _rights_from(granted: discord.Permissions, channel: object) -> Rights:
-    in_thread = isinstance(channel, discord.Thread | discord.ForumChannel)
+    in_thread = isinstance(channel, (discord.Thread, discord.ForumChannel))
     send = granted.send_messages_in_threads if in_thread else granted.send_messages
     if isinstance(channel, discord.Thread) and channel.locked:
         send &= granted.manage_threads
-    elif isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+    elif type(channel) in (discord.VoiceChannel, discord.StageChannel):  # `isinstance` takes 2 µs.
         send &= granted.connect
     return Rights(granted.view_channel and send, granted.read_message_history, granted.attach_files)
 
