@@ -1,7 +1,7 @@
 """The judge's answers."""
 
+import re
 from collections.abc import Sequence
-from functools import partial
 from urllib.parse import quote
 
 from bot.language.catalogue import DEFAULT, Language
@@ -14,6 +14,7 @@ from scoring.words.census import all_strings, strings_beaten
 from scoring.words.slurs import is_slur
 
 _WIKTIONARY = "https://{language}.wiktionary.org/wiki/{page}"
+_BETWEEN_GROUPS = re.compile(r"(?<=(.))(?!\1|$)")
 
 
 def judgement(say: Language, hands: Sequence[Hand]) -> str:
@@ -21,12 +22,13 @@ def judgement(say: Language, hands: Sequence[Hand]) -> str:
     if len(hands) == 1:
         return _appraisal(say, hands[0])
     ranked = sorted(hands, reverse=True)
-    rows = [_hand_line(say, hand) for hand in ranked]
+    shown = {hand.word: _masked(say, hand.word, hand.language) for hand in ranked}
+    rows = [_hand_line(say, hand, shown[hand.word]) for hand in ranked]
     if len(ranked) > 2:
         # Ordinals, because Discord would renumber a list in which two share a place.
         placed = zip(places(ranked), rows, strict=True)
         rows = [f"{say.ordinal(place)} {row}" for place, row in placed]
-    return lines(verdicts.sentence(say, ranked, partial(_in_bold, say)), *rows)
+    return lines(verdicts.sentence(say, ranked, lambda hand: bold(shown[hand.word])), *rows)
 
 
 def one_word(say: Language, hand: Hand, playable: bool, elsewhere: str | None) -> Reply:
@@ -47,39 +49,30 @@ def one_word(say: Language, hand: Hand, playable: bool, elsewhere: str | None) -
     return Reply(text, (Button(say("Look it up"), address, is_link=True),))
 
 
-def _offends(say: Language, text: str, hand: Hand) -> bool:
-    """Return whether text is a slur in the hand's language, or in the reader's."""
-    return is_slur(text, hand.language) or (say.code != hand.language and is_slur(text, say.code))
+def _masked(say: Language, text: str, language: str) -> str:
+    """Return the text, masked if it is a slur in its own language or in the reader's."""
+    shown = masked(text, language)
+    return shown if say.code == language else masked(shown, say.code)
 
 
-def _shown(say: Language, hand: Hand) -> str:
-    shown = masked(hand.word, hand.language)
-    return masked(shown, say.code) if say.code != hand.language else shown
-
-
-def _in_bold(say: Language, hand: Hand) -> str:
-    return bold(_shown(say, hand))
-
-
-def _hand_line(say: Language, hand: Hand) -> str:
-    """Return a word, its letters grouped, and its category."""
-    word, letters, category = hand.word, hand.letters, explain.category_label(say, hand.category)
-    if _offends(say, word, hand) or _offends(say, letters, hand):
-        return f"{_shown(say, hand)} · {category}"
-    grouped = " ".join([letter * letters.count(letter) for letter in dict.fromkeys(letters)])
-    return f"{word} · `{grouped}` · {category}"
+def _hand_line(say: Language, hand: Hand, shown: str) -> str:
+    """Return the word as `shown`, its letters grouped unless they offend, and its category."""
+    letters, category = hand.letters, explain.category_label(say, hand.category)
+    if shown != hand.word or _masked(say, letters, hand.language) != letters:
+        return f"{shown} · {category}"
+    return f"{shown} · `{_BETWEEN_GROUPS.sub(' ', letters)}` · {category}"
 
 
 def _appraisal(say: Language, hand: Hand) -> str:
-    """Return what one word holds, and how good that is."""
-    strings = all_strings(hand.language)
-    if _offends(say, hand.word, hand):
+    """Return what one word holds, and the share of all strings that the word beats."""
+    strings, shown = all_strings(hand.language), _masked(say, hand.word, hand.language)
+    if shown != hand.word:
         held = explain.category_phrase(say, hand.category)
     else:
         held = explain.holding(say, hand.category, hand.groups, explain.letter_name)
     return lines(
-        say("{word} has {held}.", word=_in_bold(say, hand), held=held),
-        _hand_line(say, hand),
+        say("{word} has {held}.", word=bold(shown), held=held),
+        _hand_line(say, hand, shown),
         say(
             "It beats {share} of all {total} five-letter strings.",
             share=_share(say, strings_beaten(hand), strings),
