@@ -1,10 +1,13 @@
 """The sentences that say which word wins and why, shared by the judge and every game."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from bot.language.catalogue import Language
 from bot.messaging.markup import bold, masked, opening
 from scoring import Category, Hand, compare, explain
+
+_reason = lru_cache(512)(explain.reason)  # Whatever the words, a few reasons decide most duels.
 
 
 def in_bold(hand: Hand) -> str:
@@ -27,7 +30,7 @@ def why_first(say: Language, ranked: Sequence[Hand]) -> str:
         return say("it is the only word")
     if ranked[0] < ranked[1]:
         return explain.lower(say, decider, explain.letter_name)
-    return explain.reason(say, decider, explain.letter_name)
+    return _reason(say, decider, explain.letter_name)
 
 
 def title_and_reason(say: Language, winner: str | None, why: str) -> tuple[str, str]:
