@@ -8,12 +8,14 @@ from collections.abc import Callable, Mapping
 from time import perf_counter
 from typing import Any
 
+import aiohttp
 import discord
 from discord.http import Route, handle_message_parameters
 
 Payload = Mapping[str, Any]
 
 _NO_PREVIEWS = discord.MessageFlags(suppress_embeds=True)
+_NO_SECOND_TIMER = aiohttp.ClientTimeout()  # `ImpatientConnector` already limits every request.
 
 
 def hear_payloads(client: discord.Client, hear: Callable[[Payload], None]) -> None:
@@ -27,7 +29,11 @@ def hear_payloads(client: discord.Client, hear: Callable[[Payload], None]) -> No
 async def send_message(client: discord.Client, channel_id: int, **parts: Any) -> Payload:
     """Do what `channel.send` does, short of building a `Message` from Discord's answer."""
     with handle_message_parameters(flags=_NO_PREVIEWS, **parts) as params:
-        return await client.http.send_message(channel_id, params=params)
+        if params.files:
+            return await client.http.send_message(channel_id, params=params)
+    route = Route("POST", "/channels/{channel_id}/messages", channel_id=channel_id)
+    sent: Payload = await client.http.request(route, json=params.payload, timeout=_NO_SECOND_TIMER)
+    return sent
 
 
 async def registered_commands(client: discord.Client) -> Any:
