@@ -27,6 +27,10 @@ class Rights(NamedTuple):
     attach: bool = True
 
 
+_EVERY_RIGHT = Rights()
+_MOST_CACHED = 5_000
+
+
 def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=NEEDED)
 
@@ -69,6 +73,29 @@ def rights_in(channel: object) -> Rights:
     if me is None or (isinstance(channel, discord.Thread) and channel.parent is None):
         return Rights()
     return _rights_from(channel.permissions_for(me), channel)
+
+
+class RightsCache:
+    """`rights_in`, remembering the channels in which the bot lacks nothing.
+
+    A restriction is never remembered, because a time-out ends without an event.
+    """
+
+    def __init__(self) -> None:
+        self._unrestricted: set[int] = set()
+
+    def in_channel(self, channel: discord.abc.Snowflake) -> Rights:
+        if channel.id in self._unrestricted:
+            return _EVERY_RIGHT
+        rights = rights_in(channel)
+        if rights == _EVERY_RIGHT and len(self._unrestricted) < _MOST_CACHED:
+            self._unrestricted.add(channel.id)
+        return rights
+
+    def note(self, event: str) -> None:
+        """Forget every channel if this discord.py event may have changed a permission."""
+        if event.startswith(("guild_", "member_", "thread_", "shard_")):
+            self._unrestricted.clear()
 
 
 def manages(server: discord.Guild | None, person_id: int, role_ids: Iterable[str]) -> bool:

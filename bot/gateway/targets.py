@@ -59,8 +59,9 @@ class NewMessage:
         key: str,
         answers: int | None = None,
         tried_since: datetime | None = None,
+        rights: Rights | None = None,
     ) -> None:
-        self.rights = rights_in(channel)
+        self.rights = rights or rights_in(channel)
         self._client, self._channel, self._answers = client, channel, answers
         self._tried_since = tried_since
         self._nonce = blake2s(key.encode(), digest_size=12).hexdigest()
