@@ -17,6 +17,7 @@ from bot.gateway.closed_dms import ClosedDMs
 from bot.gateway.corrections import Corrections
 from bot.gateway.interactions import Answer, FollowUp
 from bot.gateway.internals import Payload
+from bot.gateway.permissions import RightsCache
 from bot.gateway.send_queue import SendQueue
 from bot.gateway.sending import picture_for, send, send_drawn
 from bot.gateway.targets import REQUEST_FAILURES, NewMessage, channel_of
@@ -53,7 +54,7 @@ class Answerer:
         # Counted apart, so that leaning on another button cannot cost anyone a move.
         self._presses, self._moves = Throttle(throttle.PRESSES), Throttle(throttle.PRESSES)
         self._corrections = Corrections()
-        self._queue = SendQueue()
+        self._queue, self.rights = SendQueue(), RightsCache()
 
     async def message(self, message: Payload, text: str, edit_id: int | None = None) -> None:
         """Answer a typed command, whose `text` is what follows the prefix."""
@@ -65,11 +66,12 @@ class Answerer:
         request = requests.from_message(
             request_id, message, heard.role_ids, channel, self._usage, self._clock()
         )
-        target = NewMessage(self._client, channel, reply_key(request_id), answers=message_id)
+        rights = self.rights.in_channel(channel)
+        target = NewMessage(self._client, channel, reply_key(request_id), message_id, rights)
         # Yielding takes a burst of commands through each stage together, while that stage's code is
         # in the processor's cache. With the yield before the HTTP request, it saves an eighth.
         await asyncio.sleep(0)
-        if not target.rights.send or self._queue.is_full(channel.id):
+        if not rights.send or self._queue.is_full(channel.id):
             return
         pace = _pace(self._commands, request)
         if pace is Pace.IGNORE:

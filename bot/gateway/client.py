@@ -84,6 +84,7 @@ class WordPoker(discord.AutoShardedClient):
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         if event != "socket_event_type":  # It comes with every line of chat, and nothing listens.
+            self._answerer.rights.note(event)
             super().dispatch(event, *args, **kwargs)
 
     async def setup_hook(self) -> None:

@@ -154,3 +154,34 @@ async def test_slow_pictures_hold_up_no_acknowledgement_and_past_the_queue_go_as
     released.set()
     assert all("wins the cut" in each.text for each in await cuts)
     assert sum(bool(each.file) for each in await cuts) == 2
+
+
+NO_SENDING = {"id": str(SERVER), "type": 0, "allow": "0", "deny": str(SEND_MESSAGES)}
+MUTINGS = {
+    "CHANNEL_UPDATE": payloads.channel(CHANNEL) | {"permission_overwrites": [NO_SENDING]},
+    "GUILD_ROLE_UPDATE": {"role": {"id": str(SERVER), "name": "@everyone", "permissions": "0"}},
+    "GUILD_MEMBER_UPDATE": payloads.member(
+        user=payloads.user(payloads.BOT_ID),
+        communication_disabled_until="2999-01-01T00:00:00+00:00",
+    ),
+}
+
+
+@pytest.mark.parametrize("event", MUTINGS)
+async def test_once_muted_in_a_channel_that_it_has_answered_in_it_stops_trying(live, stub, event):
+    await stub.say(1, "!poker upper")
+    await stub.gateway.dispatch(event, MUTINGS[event] | {"guild_id": str(SERVER)}, SERVER)
+    await stub.write(1, "!poker upper")
+    await stub.write(1, "!poker upper")
+    await stub.say(1, "!poker upper", payloads.channel_id(payloads.server_id(1)))
+    await live.settle()
+    assert stub.rest.attempts[CHANNEL] == 1
+
+
+async def test_commands_that_arrive_in_one_burst_do_not_overfill_the_queue(live, stub, monkeypatch):
+    monkeypatch.setattr("bot.gateway.send_queue.LONGEST_QUEUE", 5)
+    for person in range(20):
+        await stub.write(10 + person, "!poker woooo ggegg")
+    await stub.say(1, "!poker upper", CHANNEL + 1)
+    await live.settle()
+    assert stub.rest.attempts[CHANNEL] == 5
