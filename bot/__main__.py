@@ -1,4 +1,4 @@
-"""`python -m bot` and `wordpoker`: with no arguments it connects to Discord."""
+"""`python -m bot` and `wordpoker`: connect to Discord, or run the given terminal command."""
 
 import os
 import sys
@@ -9,7 +9,7 @@ from bot.hosting.signals import StopSignal
 def main() -> None:
     # NumPy would start a thread for each core, for linear algebra that the bot never does.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # The imports wait, so that a stop signal during start-up is already handled.
+    # Imported late, so that a stop signal during the slow imports already has its handler.
     if sys.argv[1:]:
         from bot.cli.app import run
 

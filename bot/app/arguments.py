@@ -1,4 +1,4 @@
-"""Reading a command's arguments, whichever language they name and are typed in."""
+"""Reading a command's arguments, which may name a language and may be typed in any language."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -28,9 +28,9 @@ def read_fields(command: Command, request: Request, fields: Arguments) -> Argume
 def _in_any_language(
     command: Command, request: Request, read: Callable[[Request], Arguments]
 ) -> Arguments:
-    """Read in the server's language, unless only another makes sense of every word.
+    """Return the arguments in the first language that reads every word, the server's first.
 
-    Someone's private help is in their own language, and they will type what it shows.
+    Private help is in each person's own language, and people type what their help shows.
     """
     for code in dict.fromkeys((request.typed_in, *languages())) if command.topics else ():
         trial = replace(request, typed_in=code, notes=[])

@@ -32,6 +32,8 @@ LONGEST_TEXT = 500
 
 
 class Dispatcher:
+    """Runs the command or button that a request names. Even a failure comes back as a reply."""
+
     def __init__(
         self,
         features: Sequence[Feature],
@@ -44,10 +46,10 @@ class Dispatcher:
         self.lexicon_loader, self._languages = LexiconLoader(lexicons), access.languages
         self._access, self._timetable = access, timetable
         self.commands = in_order(command for feature in features for command in feature.commands)
-        self.by_name = _each_once(
+        self.by_name = _unique_by_name(
             (name, each) for each in self.commands for name in (each.name, *each.aliases)
         )
-        self._buttons = _each_once(
+        self._buttons = _unique_by_name(
             (name, (each, action))
             for each in self.commands
             for actions in (each.buttons, each.askers_buttons, each.moves)
@@ -57,18 +59,18 @@ class Dispatcher:
         self._refusals = [refusal for feature in features for refusal in feature.refusals]
 
     async def typed(self, request: Request, text: str) -> Reply:
-        """Answer whatever followed `!poker`."""
-        return await self._guarded(request, self._typed(request, text))
+        """Return the reply to the text that followed `!poker`."""
+        return await self._reply_from(request, self._typed(request, text))
 
     async def slash(self, request: Request, name: str, fields: Arguments) -> Reply:
-        return await self._guarded(request, self._slash(request, name, fields))
+        return await self._reply_from(request, self._slash(request, name, fields))
 
     async def action(self, request: Request, action_id: str) -> Reply:
-        """Answer a button or a form."""
-        return await self._guarded(request, self._action(request, action_id))
+        """Return the reply to a button or a form."""
+        return await self._reply_from(request, self._action(request, action_id))
 
     async def finish(self, request: Request, receipt: Receipt) -> None:
-        """Run what the command left for after its reply."""
+        """Run the callbacks that the command gave to `request.afterwards`, and log any failure."""
         for sequel in request.sequels:
             try:
                 await sequel(receipt)
@@ -84,14 +86,14 @@ class Dispatcher:
         return name in self._buttons and name in self._buttons[name][0].moves
 
     def refusal(self, request: Request, error: Exception) -> Reply | None:
-        """Return the reply to an error, if some feature knows it for a person's mistake."""
+        """Return the reply to a person's mistake, or None if no feature recognises the error."""
         self._languages.assign(request)
         for refusal in self._refusals:
             if worded := refusal(error, request.say_privately, request.usage):
                 return _refusing(worded)
         return None
 
-    async def _guarded(self, request: Request, answering: Awaitable[Reply]) -> Reply:
+    async def _reply_from(self, request: Request, answering: Awaitable[Reply]) -> Reply:
         self._languages.assign(request)
         try:
             reply = await answering
@@ -99,7 +101,7 @@ class Dispatcher:
             reply = self._failure(request, error)
         self._secret_words.note(request.author.id, reply)
         if reply.private and reply.replaces and request.on_public:
-            reply = replace(reply, replaces=False)  # An edit would show it to everybody.
+            reply = replace(reply, replaces=False)  # An edit would be seen by everybody.
         notes = request.notes
         if request.in_spoilers:
             reply, notes = replace(reply, text=spoiler(reply.text)), list(map(spoiler, notes))
@@ -123,7 +125,7 @@ class Dispatcher:
             command, arguments = self._reader.read(request, text)
         except (Mistake, BadWord):  # The refusal may quote any word but a command's name.
             name, rest = reading.split_command(text)
-            await self._hide_words(request, text, [rest if name in self.by_name else text])
+            await self._guard_secrets(request, text, [rest if name in self.by_name else text])
             raise
         return await self._run(request, command, arguments, text)
 
@@ -143,12 +145,12 @@ class Dispatcher:
         self, request: Request, command: Command, arguments: Arguments, text: str
     ) -> Reply:
         if words_to_judge := arguments.get("words"):
-            await self._hide_words(request, text, words_to_judge)
+            await self._guard_secrets(request, text, words_to_judge)
         await self.lexicon_loader.load(request.language)
         return await command.run(request, **arguments)
 
-    async def _hide_words(self, request: Request, text: str, words: Iterable[str]) -> None:
-        """Call this before a reply that repeats these words from the text."""
+    async def _guard_secrets(self, request: Request, text: str, words: Iterable[str]) -> None:
+        """Refuse words that the author's open rack spells, and keep any spoiler marks."""
         await self._secret_words.refuse_any_in(request, words)
         request.in_spoilers = has_spoiler(text)
 
@@ -163,9 +165,8 @@ class Dispatcher:
             self._access.require_unbarred(command, request)
         else:
             self._access.require(command, request)
-        request.say = request.say_privately
-        if name not in command.moves:
             self._languages.note_locale(request)
+        request.say = request.say_privately
         request.language = parts.pop()[len(IN) :] if parts and parts[-1].startswith(IN) else DEFAULT
         await self.lexicon_loader.load(request.language)
         return await action(request, *parts)
@@ -180,7 +181,7 @@ def _require_short(length: int) -> None:
         raise TooLong(LONGEST_TEXT)
 
 
-def _each_once(claims: Iterable[tuple[str, T]]) -> dict[str, T]:
+def _unique_by_name(claims: Iterable[tuple[str, T]]) -> dict[str, T]:
     claimed: dict[str, T] = {}
     for name, claim in claims:
         if name in claimed:

@@ -8,7 +8,7 @@ COMMANDS = 10
 PRESSES = 30
 SECONDS = 10
 MOST_PEOPLE = 5_000
-"""Past this many people in one window, the quietest are forgotten early."""
+"""Past this many people in one window, the longest idle are forgotten early."""
 
 
 class Pace(Enum):
@@ -21,11 +21,11 @@ class Pace(Enum):
 class _Window:
     times: list[float]
     quiet_until: float = 0.0
-    """No second notice before this."""
+    """The person is not warned again before this time."""
 
 
 class Throttle:
-    """A sliding window for each person who has asked for something lately."""
+    """A sliding window that allows each person `most` requests in `SECONDS`."""
 
     def __init__(self, most: int) -> None:
         self._most = most
@@ -35,7 +35,7 @@ class Throttle:
         return len(self._windows)
 
     def check(self, person_id: int, now: float) -> Pace:
-        """Count a request sent at `now`, in seconds, and say what it gets."""
+        """Count a request sent at `now`, in seconds, and return how to treat the request."""
         start = now - SECONDS
         window = self._windows.pop(person_id, None) or _Window([])
         self._forget(start)

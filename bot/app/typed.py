@@ -1,8 +1,7 @@
-"""Deciding what typed text is: words to judge, a command, or a miss at either."""
+"""Deciding what typed text is: words to judge, a command, or a mistyping of either."""
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from bot.app.arguments import read_text
 from bot.messaging import reading, refusals
@@ -15,33 +14,32 @@ from bot.servers.access import Access
 from scoring.words.lexicon import Lexicons
 from scoring.words.spelling import spell
 
-
-class Reading(NamedTuple):
-    command: Command
-    arguments: Arguments
+Reading = tuple[Command, Arguments]
 
 
 class Reader:
+    """Finds the command and arguments in typed text, and checks that the author may run it."""
+
     def __init__(self, commands: Sequence[Command], access: Access, lexicons: Lexicons) -> None:
         self._by_name, self._guesser = by_name(commands), Guesser(commands)
         self._recognising = [(each, each.recognises) for each in commands if each.recognises]
         self._access, self._lexicons = access, lexicons
 
     def read(self, request: Request, text: str) -> Reading:
-        """Return what the author may have run. Where it could be read two ways, note which."""
+        """Return the command to run. Text with two readings gets a note saying which was taken."""
         words, say, usage = reading.words(text), request.say, request.usage
         words, between = _without_connectives(request, words)
         if len(words) > 1 and all(reading.is_judged(word, request.language) for word in words):
             namesake = self._by_name.get(words[0].lower())
             if namesake and all(_is_argument(request, namesake, word) for word in words[1:]):
-                return self._running(request, namesake, reading.split_command(text)[1])
+                return self._as_command(request, namesake, reading.split_command(text)[1])
             if namesake and namesake.name == "judge" and words[2:]:
                 request.notes.append(refusals.judge_is_the_verb(say))
                 del words[0]
             elif namesake:
                 request.notes.append(refusals.judged_as_words(say, usage, namesake))
             request.notes += [refusals.taken_as_versus(say, word) for word in between[:1]]
-            return self._judging(request, words)
+            return self._as_judging(request, words)
         name, rest = reading.split_command(text)
         if name == "play" and (game := self._by_name.get(reading.split_command(rest)[0])):
             name, rest = reading.split_command(rest if game.section is Section.PLAY else text)
@@ -49,17 +47,17 @@ class Reader:
             name, rest = "help", name
         if command := self._by_name.get(name or "help"):
             try:
-                return self._running(request, command, rest)
+                return self._as_command(request, command, rest)
             except WordsToJudge as meant:
-                return self._judging(request, meant.words)
+                return self._as_judging(request, meant.words)
         for command, fits in self._recognising:
             if fits(request.vocabulary.in_english(text, *command.topics)):
                 request.notes.append(refusals.taken_as(say, usage, command))
-                return self._running(request, command, text)
-        return self._guessing(request, words or [name])
+                return self._as_command(request, command, text)
+        return self._guess(request, words or [name])
 
-    def _guessing(self, request: Request, words: list[str]) -> Reading:
-        """Treat a try at words as that, with a hint in case it was not. Refuse anything else."""
+    def _guess(self, request: Request, words: list[str]) -> Reading:
+        """Judge text that looks like words, hinting at any likely command. Refuse other text."""
         first, say, usage = words[0], request.say, request.usage
         guess, language = self._guesser.named_in(words), request.language
         is_word = partial(reading.is_judged, language=language)
@@ -74,7 +72,7 @@ class Reader:
                 request.notes.append(refusals.guessed(say, usage, guess))
             elif not whole:
                 request.notes.append(refusals.see_help(say, usage))
-            return self._judging(request, words)
+            return self._as_judging(request, words)
         if guess and guess.pointer:
             raise PointedElsewhere(guess.pointer)
         if guess:
@@ -88,24 +86,24 @@ class Reader:
         verb = "judge " if usage.needs_verb else ""
         raise UnknownCommand(" ".join(words), verb + " ".join(meant) if meant[1:] else None)
 
-    def _running(self, request: Request, command: Command, text: str) -> Reading:
+    def _as_command(self, request: Request, command: Command, text: str) -> Reading:
         self._access.require(command, request)
-        return Reading(command, read_text(command, request, text))
+        return command, read_text(command, request, text)
 
-    def _judging(self, request: Request, words: Sequence[str]) -> Reading:
+    def _as_judging(self, request: Request, words: Sequence[str]) -> Reading:
         self._access.require(judge := self._by_name["judge"], request)
-        return Reading(judge, {"words": words})
+        return judge, {"words": words}
 
 
 def _is_argument(request: Request, command: Command, word: str) -> bool:
-    """Return whether a five-letter word after a five-letter command is meant for it."""
+    """Return whether a five-letter word after a five-letter command is that command's argument."""
     english = request.vocabulary.in_english(word, *command.topics)
     is_choice = english != word and any(english in each.choices for each in command.options)
     return is_choice or bool(command.claims and command.claims(word))
 
 
 def _without_connectives(request: Request, words: list[str]) -> tuple[list[str], list[str]]:
-    """Return the words less any "vs" of the server's language, and those that could be hands."""
+    """Return the words without any translated "vs", and each dropped word that could be a hand."""
     connectives = request.vocabulary.connectives
     if connectives.isdisjoint(map(str.lower, words)):
         return words, []

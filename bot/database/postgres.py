@@ -10,15 +10,15 @@ from sqlalchemy import Connection, Engine, create_engine, event, make_url
 from bot.hosting.errors import SetupError
 
 CONNECTIONS = 5
-"""Small plans allow 20, and a deploy runs two copies."""
+"""Small hosting plans allow 20 connections, and a deploy runs two copies of the bot."""
 
-# Without these, a server that vanishes would hold a request for many minutes. The URL may differ.
+# Defaults that the URL may override. Without them, a vanished server holds a request for minutes.
 _NETWORK = {"connect_timeout": "5", "tcp_user_timeout": "15000", "keepalives_idle": "15"}
 _FOR_OTHER_DRIVERS = ("pgbouncer", "supa", "workaround", "connection_limit", "pool_timeout")
 """Options in Supabase's URLs, which libpq refuses."""
 
-# Local to each transaction, because a pooler hands the session to others between them. The second
-# keeps a copy that dies in mid-transaction from holding its locks.
+# Local to each transaction, because a pooler hands the session to other clients in between. The
+# idle limit frees the locks of a process that dies in mid-transaction.
 _LIMITS = (
     "SET LOCAL statement_timeout = '10s'; SET LOCAL idle_in_transaction_session_timeout = '30s'"
 )
@@ -37,7 +37,7 @@ def engines(address: str) -> tuple[Engine, Engine]:
         max_overflow=0,
         pool_timeout=10,
         hide_parameters=True,
-        # Prepared statements upset poolers. BEGIN is ours, so that the limits travel with it.
+        # Prepared statements upset poolers. We send BEGIN, to set the limits in the same trip.
         connect_args={"prepare_threshold": None, "autocommit": True},
     )
 
@@ -51,7 +51,7 @@ def engines(address: str) -> tuple[Engine, Engine]:
 
 
 def interrupt(connection: Any) -> None:
-    """Cut a connection. A request to cancel would need an answer from a server that gives none."""
+    """Shut a connection's socket. A request to cancel would hang on an unresponsive server."""
     from psycopg import OperationalError
 
     with (

@@ -16,27 +16,27 @@ READERS = 3
 
 
 def engines(path: Path | None) -> tuple[Engine, Engine]:
-    """Return the engines that write and read this file or, with no path, one database in memory."""
+    """Return a file's writing and reading engines. With no path, the database is in memory."""
     writer = _engine(path, 1, "BEGIN IMMEDIATE")
     return writer, _engine(path, READERS, "BEGIN") if path else writer
 
 
 def interrupt(connection: Any) -> None:
-    with suppress(sqlite3.ProgrammingError):  # It has just been closed.
+    with suppress(sqlite3.ProgrammingError):  # The connection has just been closed.
         connection.interrupt()
 
 
 def prepare(path: Path) -> None:
-    """Create the file or check that it is ours to change, and give it a write-ahead log."""
+    """Create the file, or `inspect` the existing file, and switch on the write-ahead log."""
     if path.exists():
         inspect(path)
-    with _reachable(path):
+    with _explaining_errors(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         _use_write_ahead_log(path)
 
 
 def inspect(path: Path) -> None:
-    """Refuse a file that is damaged or too new, without writing to it."""
+    """Raise `SetupError` if the file is damaged or from a newer release. Nothing is written."""
     if damage := damage_in(path):
         raise SetupError(
             f"{path} is damaged, or is not a database ({damage}), and was left untouched. "
@@ -46,11 +46,11 @@ def inspect(path: Path) -> None:
 
 
 def damage_in(path: Path) -> str | None:
-    with _reachable(path), _read_only(path) as file:
+    with _explaining_errors(path), _read_only(path) as file:
         try:
             finding: str = file.execute("PRAGMA quick_check(1)").fetchone()[0]
         except sqlite3.OperationalError:
-            raise  # Locked or out of reach, which says nothing about the file.
+            raise  # The file is locked or out of reach, which is no sign of damage.
         except sqlite3.DatabaseError as error:
             finding = str(error)
     return None if finding == "ok" else finding.splitlines()[-1]
@@ -58,7 +58,7 @@ def damage_in(path: Path) -> str | None:
 
 def format_of(path: Path) -> str | None:
     with (
-        _reachable(path),
+        _explaining_errors(path),
         _read_only(path) as file,
         create_engine("sqlite://", creator=lambda: file).connect() as connection,
     ):
@@ -77,7 +77,7 @@ def _read_only(path: Path) -> closing[sqlite3.Connection]:
 
 
 @contextmanager
-def _reachable(path: Path) -> Iterator[None]:
+def _explaining_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.Error) as error:
@@ -94,7 +94,7 @@ def _use_write_ahead_log(path: Path) -> None:
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
-            # SQLite does not wait for this lock. Another copy is starting, so wait for it.
+            # Another process is starting. The pragma does not wait for a lock, but BEGIN does.
             file.executescript("BEGIN IMMEDIATE; COMMIT; PRAGMA journal_mode = WAL")
 
 
@@ -112,12 +112,10 @@ def _engine(path: Path | None, connections: int, begin: str) -> Engine:
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
-        cursor = connection.cursor()
         for pragma in ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON"):
-            cursor.execute(f"PRAGMA {pragma}")
+            connection.execute(f"PRAGMA {pragma}")
         if path is None:
-            cursor.execute("PRAGMA temp_store = MEMORY")
-        cursor.close()
+            connection.execute("PRAGMA temp_store = MEMORY")
 
     event.listen(engine, "begin", lambda connection: connection.exec_driver_sql(begin))
     return engine

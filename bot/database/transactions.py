@@ -1,7 +1,7 @@
 """Transactions, on SQLite or PostgreSQL, each with a time limit.
 
-Each runs whole on a worker thread. An async driver returns to the event loop several times for
-every statement, which made settling a match three times as slow.
+A transaction runs whole on a worker thread. An async driver returns to the event loop several times
+for every statement, which makes settling a match three times as slow.
 """
 
 import asyncio
@@ -36,8 +36,9 @@ _SCRATCH_BYTES = 128 * 1024
 
 
 class Database:
+    """Runs functions as transactions. Connects lazily, and leaves migrating to `open_database`."""
+
     def __init__(self, location: Location) -> None:
-        """Connect lazily, to a database as it stands. The bot itself uses `open_database`."""
         self._failing = False
         if isinstance(location, str):
             self.writer, self.reader = postgres.engines(location)
@@ -55,7 +56,7 @@ class Database:
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Return what a query finds in one snapshot, or raise `StorageError`."""
-        return await self._within(
+        return await self._run(
             PATIENCE_SECONDS, self.reader, lambda connection: query(connection, *args, **kwargs)
         )
 
@@ -64,33 +65,33 @@ class Database:
     ) -> T:
         """Return a change's result once it is committed, or raise `StorageError`.
 
-        A change must be harmless to repeat: it is run again if the connection was lost.
+        A change must be harmless to repeat: a lost connection or a deadlock runs the change again.
         """
-        return await self._within(
+        return await self._run(
             PATIENCE_SECONDS, self.writer, lambda connection: change(connection, *args, **kwargs)
         )
 
     async def write_at_length(
         self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """The same as `write`, for a change that may touch every row."""
+        """Do as `write` does, but allow ten minutes, for a change that may touch every row."""
 
-        def unhurried(connection: Connection) -> T:
+        def without_time_limit(connection: Connection) -> T:
             take_time(connection)
             return change(connection, *args, **kwargs)
 
-        return await self._within(LONG_PATIENCE_SECONDS, self.writer, unhurried)
+        return await self._run(LONG_PATIENCE_SECONDS, self.writer, without_time_limit)
 
     async def answers(self) -> bool:
         """Return whether the database can be read and written.
 
-        The database is tried only after a failure, so that an idle one can sleep. Other queries
-        prove no recovery: on a full disk, reads work, and so do writes that change nothing.
+        The database is tried only after a failure, so that an idle database can sleep. Other
+        queries prove no recovery: on a full disk, reads work, and so do writes that change nothing.
         """
         if self._failing:
             with suppress(StorageError):
                 await self.read(lambda connection: connection.execute(select(1)).one())
-                await self.write(_take_up_space)
+                await self.write(_write_scratch_table)
                 self._failing = False
         return not self._failing
 
@@ -105,7 +106,7 @@ class Database:
             threads.shutdown(cancel_futures=True)
             engine.dispose()
 
-    async def _within(self, seconds: float, engine: Engine, work: Callable[[Connection], T]) -> T:
+    async def _run(self, seconds: float, engine: Engine, work: Callable[[Connection], T]) -> T:
         transaction = _Transaction(engine, work, self._interrupt)
         threads = self._writing if engine is self.writer else self._reading
         try:
@@ -121,7 +122,7 @@ class Database:
             transaction.abandon()
 
 
-def _take_up_space(connection: Connection) -> None:
+def _write_scratch_table(connection: Connection) -> None:
     """Write more than a move does, and leave nothing behind."""
     _SCRATCH.create(connection)
     connection.execute(_SCRATCH.insert(), {"filling": os.urandom(_SCRATCH_BYTES)})
@@ -129,7 +130,7 @@ def _take_up_space(connection: Connection) -> None:
 
 
 class _Transaction(Generic[T]):
-    """One that can be stopped from another thread. After that, it does not begin to commit."""
+    """A transaction that another thread can `abandon`, after which no commit begins."""
 
     def __init__(
         self, engine: Engine, work: Callable[[Connection], T], interrupt: Callable[[Any], None]
@@ -137,7 +138,7 @@ class _Transaction(Generic[T]):
         self._engine, self._work, self._interrupt = engine, work, interrupt
         self._abandoned = False
         self._in_use: object = None
-        self._guard = threading.Lock()
+        self._lock = threading.Lock()
 
     def run(self) -> T:
         with storage_errors():
@@ -150,36 +151,33 @@ class _Transaction(Generic[T]):
             return self._attempt()
 
     def abandon(self) -> None:
-        with self._guard:
+        with self._lock:
             self._abandoned = True
             if self._in_use:
                 self._interrupt(self._in_use)
 
     def _attempt(self) -> T:
-        with self._engine.connect() as connection, self._using(connection), connection.begin():
-            result = self._work(connection)
-            self._require_wanted()
-            return result
+        with self._engine.connect() as connection:
+            with self._lock:
+                self._raise_if_abandoned()
+                self._in_use = connection.connection.driver_connection
+            try:
+                with connection.begin():
+                    result = self._work(connection)
+                    self._raise_if_abandoned()
+                    return result
+            finally:
+                with self._lock:  # Back in the pool, the connection may serve another transaction.
+                    self._in_use = None
 
-    @contextmanager
-    def _using(self, connection: Connection) -> Iterator[None]:
-        with self._guard:
-            self._require_wanted()
-            self._in_use = connection.connection.driver_connection
-        try:
-            yield
-        finally:
-            with self._guard:  # Back in the pool, it may be somebody else's.
-                self._in_use = None
-
-    def _require_wanted(self) -> None:
+    def _raise_if_abandoned(self) -> None:
         if self._abandoned:
             raise StorageError("nobody is waiting for it any more")
 
 
 @asynccontextmanager
 async def open_database(location: Location) -> AsyncIterator[Database]:
-    """Open a database, creating or migrating it, or raise the `SetupError` that says why not."""
+    """Yield the database, created or migrated as needed, or raise an explaining `SetupError`."""
     if isinstance(location, Path):
         await asyncio.to_thread(sqlite.prepare, location)
     async with Database(location) as database:
@@ -190,7 +188,7 @@ async def open_database(location: Location) -> AsyncIterator[Database]:
 
 @contextmanager
 def told_to_the_owner() -> Iterator[None]:
-    """Turn a `StorageError` into the `SetupError` that says what to check."""
+    """Turn a `StorageError` into a `SetupError` that tells the bot's owner what to check."""
     try:
         yield
     except DiskFull as error:

@@ -39,6 +39,8 @@ _TOO_FAST = TooFast(throttle.COMMANDS, throttle.SECONDS)
 
 
 class Answerer:
+    """Throttles each command or press, has the dispatcher answer it, and sends the reply."""
+
     def __init__(
         self,
         client: discord.Client,
@@ -59,36 +61,35 @@ class Answerer:
     async def message(self, message: Payload, text: str, edit_id: int | None = None) -> None:
         """Answer a typed command, whose `text` is what follows the prefix."""
         message_id, start = int(message["id"]), perf_counter()
-        heard, request_id = self._corrections.hear(message_id, message, text), edit_id or message_id
-        channel = channel_of(
-            self._client, int(message["channel_id"]), int(message.get("guild_id") or 0)
-        )
+        request_id = edit_id or message_id
+        recent = self._corrections.remember(message_id, message, text)
+        channel_id, server_id = int(message["channel_id"]), int(message.get("guild_id") or 0)
+        channel = channel_of(self._client, channel_id, server_id)
         request = requests.from_message(
-            request_id, message, heard.role_ids, channel, self._usage, self._clock()
+            request_id, message, recent.role_ids, channel, self._usage, self._clock()
         )
         rights = self.rights.in_channel(channel)
         target = NewMessage(self._client, channel, reply_key(request_id), message_id, rights)
-        # Yielding takes a burst of commands through each stage together, while that stage's code is
-        # in the processor's cache. With the yield before the HTTP request, it saves an eighth.
+        # Yielding here and before the HTTP request takes a burst of commands through each stage
+        # together, while that stage's code is in the processor's cache.
         await asyncio.sleep(0)
-        if not rights.send or self._queue.is_full(channel.id):
+        if not rights.send or self._queue.is_full(channel_id):
             return
-        pace = _pace(self._commands, request)
-        if pace is Pace.IGNORE:
+        if (pace := _pace(self._commands, request)) is Pace.IGNORE:
             return
-        if edit_id and heard.acted_on:
+        if edit_id and recent.acted_on:
             reply = self._refusal(request, EditedTooLate())
         elif pace is Pace.FINE:
             reply = await self._dispatcher.typed(request, text)
         else:
             reply = self._refusal(request, _TOO_FAST)
-        heard.acted_on |= reply.confirms
+        recent.acted_on |= reply.confirms
         if edit_id:
-            heard.settled |= heard.acted_on or not reply.refuses
-        receipt = await self._queue.send(channel.id, target, reply)
+            recent.settled |= recent.acted_on or not reply.refuses
+        receipt = await self._queue.send(channel_id, target, reply)
         self._metrics.answered(perf_counter() - start)
         if receipt.outcome is Outcome.SENT:
-            self._closed_dms.took_a_message(channel.id)
+            self._closed_dms.took_a_message(channel_id)
         await self._dispatcher.finish(request, receipt)
 
     async def edit(self, message: Payload, text: str) -> None:
@@ -96,9 +97,7 @@ class Answerer:
             await self.message(message, text, edit_id)
 
     async def slash(self, interaction: discord.Interaction, name: str, fields: Arguments) -> None:
-        request = requests.from_interaction(
-            interaction, self._usage, self._closed_dms, self._clock()
-        )
+        request = self._request_in(interaction)
         pace, command = _pace(self._commands, request), self._dispatcher.by_name.get(name)
         if pace is Pace.FINE:
             private = bool(fields.get(PRIVATE.name) or (command and command.private))
@@ -108,10 +107,8 @@ class Answerer:
             await send(Answer(interaction), self._refusal(request, _TOO_FAST))
 
     async def action(self, interaction: discord.Interaction, action_id: str) -> None:
-        request = requests.from_interaction(
-            interaction, self._usage, self._closed_dms, self._clock()
-        )
-        # A form is never held back: it carries a word, and it took a press to open.
+        request = self._request_in(interaction)
+        # A form is never throttled: the press that opened the form was counted.
         if interaction.type is not discord.InteractionType.modal_submit:
             presses = self._moves if self._dispatcher.is_move(action_id) else self._presses
             if _pace(presses, request) is not Pace.FINE:
@@ -147,6 +144,9 @@ class Answerer:
             request, receipt._replace(follow_up=follow_up, form_lost=deferred and bool(reply.form))
         )
 
+    def _request_in(self, interaction: discord.Interaction) -> Request:
+        return requests.from_interaction(interaction, self._usage, self._closed_dms, self._clock())
+
     def _refusal(self, request: Request, mistake: Mistake) -> Reply:
         reply = self._dispatcher.refusal(request, mistake)
         assert reply
@@ -158,6 +158,6 @@ def _pace(throttle: Throttle, request: Request) -> Pace:
 
 
 async def _ends_in_time(task: asyncio.Task[Any]) -> bool:
-    """Wait a while without cancelling: a slow move must still be stored."""
+    """Return whether the task ends soon. It is never cancelled: a slow move must be stored."""
     await asyncio.wait([task], timeout=PATIENCE_SECONDS)
     return task.done()

@@ -1,4 +1,4 @@
-"""The discord.py client: which events the bot hears, and who deals with each."""
+"""The discord.py client: the events that the bot listens to, and the handler of each."""
 
 import asyncio
 import logging
@@ -33,6 +33,8 @@ log = logging.getLogger(__name__)
 
 
 class WordPoker(discord.AutoShardedClient):
+    """The bot as discord.py runs it. Builds the `Application`, and passes events to it."""
+
     def __init__(
         self,
         settings: Settings,
@@ -75,7 +77,7 @@ class WordPoker(discord.AutoShardedClient):
         )
         self.in_hand: set[asyncio.Task[None]] = set()
         self._stopping = False
-        internals.hear_payloads(self, self._hear)
+        internals.hear_payloads(self, self._on_payload)
 
     @property
     def connected(self) -> bool:
@@ -83,7 +85,7 @@ class WordPoker(discord.AutoShardedClient):
         return len(self._gateway.online) == len(self.shard_ids or range(self.shard_count or 1))
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
-        if event != "socket_event_type":  # It comes with every line of chat, and nothing listens.
+        if event != "socket_event_type":  # Fired for every line of chat, and never listened to.
             self._answerer.rights.note(event)
             super().dispatch(event, *args, **kwargs)
 
@@ -103,7 +105,7 @@ class WordPoker(discord.AutoShardedClient):
     async def on_shard_ready(self, shard_id: int) -> None:
         self._gateway.online.add(shard_id)
         self.app.scheduler.shard_connected()
-        self._take_on(self.app.secret_words.load())  # Another copy may have been dealing racks.
+        self._spawn(self.app.secret_words.load())  # Another process may have dealt racks.
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         if self._gateway.heartbeats[shard_id].resumed():
@@ -119,14 +121,14 @@ class WordPoker(discord.AutoShardedClient):
         self.app.timetable.wake_all()
         channels = filter(None, (server.system_channel, *server.text_channels))
         if channel := next((each for each in channels if rights_in(each).send), None):
-            self._take_on(self.app.joined(Place(channel.id, server.id)))
+            self._spawn(self.app.joined(Place(channel.id, server.id)))
 
     async def on_guild_remove(self, server: discord.Guild) -> None:
         self.app.timetable.wake_all()
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         if (text := self._prefix.text_of(event.data)) is not None:
-            self._take_on(self._answerer.edit(event.data, text))
+            self._spawn(self._answerer.edit(event.data, text))
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         self.app.runtime.live_messages.deleted([event.message_id])
@@ -146,24 +148,24 @@ class WordPoker(discord.AutoShardedClient):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         data: Payload = interaction.data or {}
         if "custom_id" in data:
-            self._take_on(self._answerer.action(interaction, data["custom_id"]))
+            self._spawn(self._answerer.action(interaction, data["custom_id"]))
 
     async def drain(self, seconds: float) -> None:
-        """Take no more requests, wait up to this long for the work in hand, and flush."""
+        """Refuse new requests, wait up to `seconds` for running tasks, and flush pending writes."""
         self._stopping = True
         if in_hand := self.in_hand | self.app.scheduler.in_hand:
             await asyncio.wait(in_hand, timeout=seconds)
         await self.app.stop()
 
-    def _hear(self, message: Payload) -> None:
+    def _on_payload(self, message: Payload) -> None:
         if (text := self._prefix.text_of(message)) is not None:
-            self._take_on(self._answerer.message(message, text))
+            self._spawn(self._answerer.message(message, text))
 
     async def _slash(self, interaction: discord.Interaction, name: str, fields: Arguments) -> None:
-        self._take_on(self._answerer.slash(interaction, name, fields))
+        self._spawn(self._answerer.slash(interaction, name, fields))
 
-    def _take_on(self, work: Coroutine[Any, Any, None]) -> None:
-        """Run something that a stop must wait for, unless the bot is already stopping."""
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        """Start a task that `drain` will wait for, unless the bot is already stopping."""
         if self._stopping:
             work.close()
             return

@@ -7,25 +7,19 @@ from datetime import datetime
 import discord
 
 from bot.database.shards import Shards
-from bot.gateway import roles
+from bot.gateway import roles, targets
 from bot.gateway.closed_dms import ClosedDMs
 from bot.gateway.heartbeat import Heartbeat
 from bot.gateway.permissions import rights_in
 from bot.gateway.sending import send
-from bot.gateway.targets import (
-    REQUEST_FAILURES,
-    Channel,
-    DirectMessage,
-    Edit,
-    NewMessage,
-    channel_of,
-)
 from bot.messaging.gateway import Reach, RoleFault
 from bot.messaging.people import Person, Place
 from bot.messaging.reply import Outcome, Receipt, Reply
 
 
 class Connection:
+    """Posts, edits and looks things up on Discord, for code that must not import discord.py."""
+
     def __init__(self, client: discord.AutoShardedClient, closed_dms: ClosedDMs) -> None:
         self._client, self._closed_dms = client, closed_dms
         self.online: set[int] = set()
@@ -55,14 +49,16 @@ class Connection:
     async def is_deleted(self, channel_id: int) -> bool:
         try:
             await self._client.fetch_channel(channel_id)
-        except REQUEST_FAILURES as error:
+        except targets.REQUEST_FAILURES as error:
             return isinstance(error, discord.NotFound)
         return False
 
     async def post(
         self, place: Place, reply: Reply, key: str, tried_since: datetime | None = None
     ) -> Receipt:
-        target = NewMessage(self._client, self._channel(place), key, tried_since=tried_since)
+        target = targets.NewMessage(
+            self._client, self._channel(place), key, tried_since=tried_since
+        )
         receipt = await send(target, reply)
         if place.server_id is None and receipt.outcome is Outcome.REFUSED:
             self._closed_dms.refused(place.channel_id)
@@ -71,10 +67,10 @@ class Connection:
     async def whisper(
         self, person_id: int, reply: Reply, key: str, tried_since: datetime | None = None
     ) -> Receipt:
-        return await send(DirectMessage(self._client, person_id, key, tried_since), reply)
+        return await send(targets.DirectMessage(self._client, person_id, key, tried_since), reply)
 
     async def edit(self, place: Place, message_id: int, reply: Reply) -> Receipt:
-        return await send(Edit(self._channel(place), message_id), reply)
+        return await send(targets.Edit(self._channel(place), message_id), reply)
 
     def locale_of(self, server_id: int) -> str:
         server = self._client.get_guild(server_id)
@@ -90,11 +86,11 @@ class Connection:
         shard = self._client.get_shard(shard_id)
         return shard is not None and await self.heartbeats[shard_id].has_heard_all(shard)
 
-    def _channel(self, place: Place) -> Channel:
-        return channel_of(self._client, place.channel_id, place.server_id)
+    def _channel(self, place: Place) -> targets.Channel:
+        return targets.channel_of(self._client, place.channel_id, place.server_id)
 
 
 def _reach(channel: object) -> Reach:
     if not rights_in(channel).send:
         return Reach.NONE
-    return Reach.CHANNEL if isinstance(channel, Channel) else Reach.THREADS
+    return Reach.CHANNEL if isinstance(channel, targets.Channel) else Reach.THREADS

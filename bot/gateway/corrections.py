@@ -1,4 +1,4 @@
-"""Which edits of a message are answered: those that mend a command, soon, and once."""
+"""Which edits of a message are answered: one edit of each command, made within a minute."""
 
 from collections import OrderedDict
 from collections.abc import Sequence
@@ -16,37 +16,39 @@ _ID_SERIAL = (1 << 22) - 1
 
 
 @dataclass(slots=True)
-class Heard:
-    """A recent command, as it was last read."""
+class RecentCommand:
+    """A typed command, as of its latest edit."""
 
     text: str
     role_ids: Sequence[str]
-    """Its author's, which an edit need not repeat."""
+    """The author's roles, which Discord may leave out of an edit's payload."""
     acted_on: bool = False
-    """Whether it opened a round, which an edit cannot take back."""
+    """Whether the command stored a change, such as a new round, which an edit cannot take back."""
     settled: bool = False
-    """Whether an edit of it has had its one answer."""
+    """Whether an edit has been answered, so that later edits are ignored."""
 
 
 class Corrections:
-    def __init__(self) -> None:
-        self._heard: OrderedDict[int, Heard] = OrderedDict()
+    """Remembers the latest commands, to tell a correction from any other edit."""
 
-    def hear(self, message_id: int, message: Payload, text: str) -> Heard:
-        heard = self._heard.setdefault(message_id, Heard(text, ()))
-        heard.text = text
+    def __init__(self) -> None:
+        self._recent: OrderedDict[int, RecentCommand] = OrderedDict()
+
+    def remember(self, message_id: int, message: Payload, text: str) -> RecentCommand:
+        recent = self._recent.setdefault(message_id, RecentCommand(text, ()))
+        recent.text = text
         if member := message.get("member"):
-            heard.role_ids = member["roles"]
-        if len(self._heard) > MOST_MESSAGES:
-            self._heard.popitem(last=False)
-        return heard
+            recent.role_ids = member["roles"]
+        if len(self._recent) > MOST_MESSAGES:
+            self._recent.popitem(last=False)
+        return recent
 
     def request_id(self, message: Payload, text: str, now: datetime) -> int | None:
-        """Return an id for an edit that is to be answered. Every copy of the bot gets the same."""
+        """Return an edit's request id, the same in every process, or None to ignore the edit."""
         message_id = int(message["id"])
         edited = discord.utils.parse_time(message["edited_timestamp"])
-        heard = self._heard.get(message_id)
-        if edited is None or (heard and (heard.settled or heard.text == text)):
+        recent = self._recent.get(message_id)
+        if edited is None or (recent and (recent.settled or recent.text == text)):
             return None
         # Pinning a message sends its last edit again, however long ago that was.
         if edited - discord.utils.snowflake_time(message_id) > WITHIN or now - edited > WITHIN:

@@ -1,4 +1,4 @@
-"""An interaction as the target of a reply: its one answer, and what may follow it."""
+"""An interaction as the target of a reply: the one answer that Discord allows, and follow-ups."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -20,7 +20,7 @@ class Deferral(Enum):
     SILENT = auto()
     """Type 6, for a press: nothing new shows, and a later edit reaches the pressed message."""
     THINKING_IN_PUBLIC = auto()
-    """Type 5: a new message says "thinking…", and a later edit reaches that."""
+    """Type 5: a new message says "thinking…", and a later edit replaces those words."""
     THINKING_IN_PRIVATE = auto()
 
 
@@ -31,7 +31,7 @@ class Answer:
     interaction: discord.Interaction
     deferred: Deferral | None = None
     taken: bool = False
-    """Whether another copy of the bot, or an attempt that seemed to fail, has answered."""
+    """Whether another process of the bot, or an attempt that seemed to fail, has answered."""
     repeatable = True
 
     @property
@@ -41,11 +41,11 @@ class Answer:
 
     @property
     def answered(self) -> bool:
-        """Whether this process, rather than another copy, gave the first response."""
+        """Whether this process, rather than another, gave the first response."""
         return self.interaction.response.is_done()
 
     def already_shows(self, reply: Reply) -> bool:
-        """Return whether the message that a reply replaces has the reply's picture on it."""
+        """Return whether the message that a reply replaces already has the reply's picture."""
         pressed, picture = self.interaction.message, reply.picture
         if not (reply.replaces and picture and pressed):
             return False
@@ -53,9 +53,9 @@ class Answer:
         return shown == [(picture.name, picture.alt)]
 
     async def defer(self, private: bool) -> None:
-        """Gain time. `private` is for a slash command, which has no message to answer on."""
+        """Acknowledge now, to answer later. `private` applies only where no message was pressed."""
         interaction = self.interaction
-        with self._unless_taken():
+        with self._suppress_if_answered():
             if interaction.type is discord.InteractionType.component or interaction.message:
                 await interaction.response.defer()
                 self.deferred = Deferral.SILENT
@@ -67,17 +67,17 @@ class Answer:
         if self.deferred:
             return await self._transmit_late(reply, parts)
         if not self.taken:
-            with self._unless_taken():
+            with self._suppress_if_answered():
                 return await self._transmit_in_time(reply, parts)
         return await self._check_first_answer(reply, parts) if reply.confirms else None
 
     async def _check_first_answer(self, reply: Reply, parts: Parts) -> int | None:
-        """Return the id of an answer already given, and correct a private one that differs."""
+        """Return the earlier answer's id, and edit a private answer whose text differs."""
         pressed = self.interaction.message
         with suppress(*REQUEST_FAILURES):
             answer = await self.interaction.original_response()
             if pressed and answer.id == pressed.id and not reply.replaces:
-                return None  # The other copy deferred, and its answer is a follow-up.
+                return None  # The other process deferred, and its answer is a follow-up.
             if answer.flags.ephemeral == reply.private:
                 if reply.private and answer.content != parts["content"]:
                     await answer.edit(**as_edit(parts))
@@ -85,11 +85,11 @@ class Answer:
         return None
 
     @contextmanager
-    def _unless_taken(self) -> Iterator[None]:
+    def _suppress_if_answered(self) -> Iterator[None]:
         try:
             yield
         except discord.HTTPException as error:
-            # The loser of a race may also be told "unknown", which later on means "too late".
+            # "Unknown" means "already answered" for a young interaction, and "too late" otherwise.
             young = discord.utils.utcnow() - self.interaction.created_at < TIME_TO_ANSWER
             self.taken = error.code == _ALREADY_ANSWERED or (error.code == _UNKNOWN and young)
             if not self.taken:

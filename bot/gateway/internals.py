@@ -1,7 +1,6 @@
-"""Every use of what discord.py does not make public, which is why it is held to one minor version.
+"""Every use of discord.py's private names, which are why discord.py is held to one minor version.
 
-`benchmarks/internals.py` measures the first two against the public way, and `docs/performance.md`
-has the figures. A test fails if discord.py renames any of them.
+`benchmarks/internals.py` measures `hear_payloads` and `send_message` against the public calls.
 """
 
 from collections.abc import Callable, Mapping
@@ -21,13 +20,13 @@ _NO_SECOND_TIMER = aiohttp.ClientTimeout()  # `ImpatientConnector` already limit
 def hear_payloads(client: discord.Client, hear: Callable[[Payload], None]) -> None:
     """Pass on each new message as the gateway sent it, in place of `on_message`.
 
-    Nearly all chat is not for the bot, and building a `Message` is most of the cost of hearing it.
+    Nearly all chat is not for the bot, and building a `Message` is most of what a line costs.
     """
     client._connection.parsers["MESSAGE_CREATE"] = hear
 
 
 async def send_message(client: discord.Client, channel_id: int, **parts: Any) -> Payload:
-    """Do what `channel.send` does, short of building a `Message` from Discord's answer."""
+    """Send as `channel.send` does, but return Discord's JSON without building a `Message`."""
     with handle_message_parameters(flags=_NO_PREVIEWS, **parts) as params:
         if params.files:
             return await client.http.send_message(channel_id, params=params)
@@ -37,13 +36,13 @@ async def send_message(client: discord.Client, channel_id: int, **parts: Any) ->
 
 
 async def registered_commands(client: discord.Client) -> Any:
-    """Return Discord's own JSON. `fetch_commands` drops the translations and some fields."""
+    """Return the slash commands as JSON. `fetch_commands` drops translations and some fields."""
     route = Route("GET", "/applications/{app}/commands", app=client.application_id)
     return await client.http.request(route, params={"with_localizations": "true"})
 
 
 class Heart:
-    """A shard's heartbeats. There is no public way to ask for one, and they come 41 s apart."""
+    """A shard's heartbeats. discord.py sends one every 41 s, and has no public call for more."""
 
     def __init__(self, shard: discord.ShardInfo) -> None:
         self._socket = shard._parent.ws
@@ -56,12 +55,12 @@ class Heart:
 
     @property
     def last_answer(self) -> float:
-        """When Discord last answered one, by `time.perf_counter`."""
+        """When Discord last answered a heartbeat, by `time.perf_counter`."""
         return self._keep_alive._last_ack if self._keep_alive else 0.0
 
     @property
     def last_heard(self) -> float:
-        """When anything last came from Discord, by the same clock."""
+        """When anything last came from Discord, by `time.perf_counter`."""
         return self._keep_alive._last_recv if self._keep_alive else perf_counter()
 
     async def beat(self) -> None:

@@ -31,7 +31,7 @@ class Prefix:
         return content[opening.end() :].strip()
 
     def _is_me(self, mentioned: int, message: Payload) -> bool:
-        # Discord suggests the bot's role under the same name, and people pick it.
+        # Discord suggests the bot's role under the same name, and people pick the role.
         server = self._client.get_guild(int(message.get("guild_id") or 0))
         names = (self._client.user, server.self_role if server else None)
         return any(each.id == mentioned for each in names if each)

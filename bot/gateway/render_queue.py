@@ -1,4 +1,4 @@
-"""Drawing, off the event loop. A picture that cannot be had soon is left out."""
+"""Drawing, off the event loop. When the queue is full, a reply goes without its picture."""
 
 import asyncio
 import logging
@@ -13,11 +13,12 @@ LONGEST_QUEUE = 12
 
 _THREAD = ThreadPoolExecutor(1, "pictures")
 """One picture at a time: in a burst of reveals, more threads would take the CPU from moves."""
-_PLACES = BoundedSemaphore(LONGEST_QUEUE)
+_SLOTS = BoundedSemaphore(LONGEST_QUEUE)
 
 
 async def draw(scene: Scene) -> bytes | None:
-    if not _PLACES.acquire(blocking=False):
+    """Return the scene as a PNG, or None if the queue is full or the drawing fails."""
+    if not _SLOTS.acquire(blocking=False):
         return None
     try:
         return await asyncio.get_running_loop().run_in_executor(_THREAD, png_of, scene)
@@ -25,10 +26,10 @@ async def draw(scene: Scene) -> bytes | None:
         log.exception("A picture could not be drawn, so the reply goes without it")
         return None
     finally:
-        _PLACES.release()
+        _SLOTS.release()
 
 
 def png_of(scene: Scene) -> bytes:
-    from bot.pictures import drawing  # Pillow waits until a picture is wanted.
+    from bot.pictures import drawing  # Pillow is loaded for the first picture.
 
     return drawing.draw(scene)

@@ -26,7 +26,7 @@ def from_message(
     usage: Usage,
     now: datetime,
 ) -> Request:
-    """Return the request in a message, or in an edit of one, as Discord's gateway sent it."""
+    """Return the request in the gateway's payload for a new or edited message."""
     server_id = int(message["guild_id"]) if message.get("guild_id") else None
     author = _person_in(message["author"], message.get("member"))
     return Request(
@@ -82,7 +82,7 @@ def person_of(user: discord.User | discord.Member) -> Person:
 
 def _sent_at(discord_id: int, now: datetime) -> datetime:
     sent_at = discord.utils.snowflake_time(discord_id)
-    # Deadlines are enforced by this machine's clock. If that is hours out, moves must use it too.
+    # Deadlines are enforced by this machine's clock. If the clock is hours out, moves use it too.
     return sent_at if abs(now - sent_at) < _LONGEST_DELAY else now
 
 

@@ -24,7 +24,7 @@ _LOGIN_FAILURES = (discord.GatewayNotFound, *REQUEST_FAILURES)
 
 
 async def serve(settings: Settings) -> None:
-    """Run the bot until this task is cancelled, then finish the replies in hand."""
+    """Run the bot until this task is cancelled, then finish the replies under way."""
     token, read_messages = settings.require_token(), True
     async with open_database(settings.database) as database, AsyncExitStack() as stack:
         client = WordPoker(settings, database)
@@ -45,7 +45,7 @@ async def serve(settings: Settings) -> None:
                 except _LOGIN_FAILURES as error:
                     if (wait := rate_limits.wait_asked_by(error)) is None:
                         raise
-                    # An exit would have the platform start it again, which prolongs the limit.
+                    # After an exit the platform would restart the bot, which prolongs the limit.
                     log.warning("%s Waiting it out.", rate_limits.explained(wait))
                     await asyncio.sleep(wait.total_seconds())
                 client = WordPoker(settings, database, read_messages)
@@ -76,7 +76,7 @@ async def _run(client: WordPoker, token: str) -> None:
         if client.intents.message_content and not may_read_messages(client.application_flags):
             # Asking anyway would spend one of the day's limited connections on a refusal.
             raise discord.PrivilegedIntentsRequired(None)
-        # What is loaded by now is for good, and what a request makes is freed without a collection.
+        # Start-up's objects live for ever and a request leaves no cycles, so collect rarely.
         gc.freeze()
         gc.set_threshold(10_000)
         connection = asyncio.create_task(client.connect())

@@ -18,7 +18,7 @@ from scoring.words.lexicon import Lexicons
 def commands(
     note: Callable[[Place, str, Sequence[Hand]], None], lexicons: Lexicons
 ) -> tuple[Command, ...]:
-    """Return the commands, which tell `note` of all that they judge, best first."""
+    """Return `judge` and `hand`. They call `note` with the hands that they rank, best first."""
 
     async def judge(request: Request, words: Sequence[str]) -> Reply:
         say, language = request.say, request.language
@@ -29,7 +29,7 @@ def commands(
             playable = words[0] in lexicons(language)
             elsewhere = None if playable else refusals.good_elsewhere(say, words[0], language)
             reply = views.one_word(say, hands[0], playable, elsewhere)
-            # The button's address has the word in it.
+            # The button's link would give away a word in spoiler marks.
             return replace(reply, buttons=()) if request.in_spoilers else reply
         hands.sort(reverse=True)
         if not request.in_spoilers:
@@ -55,8 +55,8 @@ def commands(
                 Option("second", later("The word that it plays against"), required=True),
                 Option("more", later("Up to {more} more words")),
             ),
-            from_text=_typed,
-            from_fields=_in_fields,
+            from_text=_from_text,
+            from_fields=_from_fields,
         ),
         Command(
             "hand",
@@ -72,8 +72,8 @@ def commands(
             examples=(later("upper"),),
             cues=("define", "dictionary", "lookup", "check"),
             options=(Option("word", later("A five-letter word"), required=True), LANGUAGE),
-            from_text=_typed,
-            from_fields=_in_fields,
+            from_text=_from_text,
+            from_fields=_from_fields,
         ),
     )
 
@@ -84,11 +84,11 @@ def _words(request: Request, text: str) -> list[str]:
     return [w for w in words if w.lower() not in between or reading.is_judged(w, language)]
 
 
-def _typed(request: Request, text: str) -> Arguments:
+def _from_text(request: Request, text: str) -> Arguments:
     return {"words": _words(request, text)}
 
 
-def _in_fields(request: Request, fields: Arguments) -> Arguments:
-    # Alone in a field, "or" is a try at a word, and not what stands between two.
+def _from_fields(request: Request, fields: Arguments) -> Arguments:
+    # Alone in a field, "or" is a mistyped word, and not a connective.
     found = (_words(request, text) or reading.tokens(text) for text in fields.values())
     return {"words": [word for words in found for word in words]}

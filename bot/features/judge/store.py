@@ -1,4 +1,4 @@
-"""Which words have beaten which, written beside the reply, and in batches during a burst."""
+"""The word board: which words have beaten which. Writes never delay a reply."""
 
 import json
 from collections.abc import Sequence
@@ -24,6 +24,7 @@ MOST_PENDING = 50_000
 BATCH = 5_000
 
 Win = tuple[int, str, str, str]
+"""The server's id, the language, the winning word and the beaten word."""
 
 word_wins = Table(
     "word_wins",
@@ -45,7 +46,7 @@ word_scores = Table(
     sqlite_with_rowid=False,
 )
 
-_WORD_BOARD = 2  # A lock of its own: no Discord id is this small.
+_WORD_BOARD = 2  # The id of the board's lock. No Discord id is this small.
 _ROWS = {
     "sqlite": """
         SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'),
@@ -55,7 +56,7 @@ _ROWS = {
         SELECT CAST(value ->> 0 AS BIGINT), value ->> 1, value ->> 2, value ->> 3
         FROM json_array_elements(CAST(:wins AS JSON))""",
 }
-_NEW = """
+_NEW_WINS = """
     WITH batch (server_id, language, word, beaten) AS ({}),
     kept AS (
         SELECT coalesce(board_set_id, server_id) AS board_set_id, batch.language, word, beaten
@@ -68,14 +69,14 @@ _NEW = """
                 AND known.word = kept.word AND known.beaten = kept.beaten
         )
     )"""
-_COUNT = """
+_ADD_SCORES = """
     INSERT INTO word_scores (board_set_id, language, word, wins)
     SELECT board_set_id, language, word, count(*) FROM fresh GROUP BY board_set_id, language, word
     ON CONFLICT (board_set_id, language, word)
     DO UPDATE SET wins = word_scores.wins + excluded.wins"""
-_REMEMBER = " INSERT INTO word_wins (board_set_id, language, word, beaten) SELECT * FROM fresh"
+_INSERT_WINS = " INSERT INTO word_wins (board_set_id, language, word, beaten) SELECT * FROM fresh"
 _STATEMENTS = {
-    dialect: [text(_NEW.format(rows) + statement) for statement in (_COUNT, _REMEMBER)]
+    dialect: [text(_NEW_WINS.format(rows) + statement) for statement in (_ADD_SCORES, _INSERT_WINS)]
     for dialect, rows in _ROWS.items()
 }
 
@@ -108,7 +109,7 @@ class PendingWins:
                 self._pending.add((server_id, winner.language, winner.word, loser.word))
 
     async def flush(self) -> None:
-        """Write what is pending. What fails to be written stays pending."""
+        """Write the pending wins. After a failure, the unwritten wins stay pending."""
         if pending := sorted(self._pending):
             self._next_write_at = self._timetable.now() + WRITES_APART
         for start in range(0, len(pending), BATCH):
@@ -120,9 +121,7 @@ class PendingWins:
 
     def reset(self, connection: Connection, server_id: int) -> None:
         lock(connection, _WORD_BOARD)
-        self._pending.difference_update(
-            [win for win in self._pending.copy() if win[0] == server_id]
-        )
+        self._pending -= {win for win in self._pending.copy() if win[0] == server_id}
 
     def _flush_soon(self) -> None:
         self._timetable.wake(JOB, self._next_write_at)
@@ -130,7 +129,7 @@ class PendingWins:
     def _write(self, connection: Connection, wins: Sequence[Win]) -> None:
         lock(connection, _WORD_BOARD)
         wins = [win for win in wins if win in self._pending]  # A reset may have come between.
-        # The batch travels as one JSON value: binding it row by row cost more than the judging did.
+        # The batch travels as one JSON value: binding each row costs more than the judging does.
         batch = {"wins": json.dumps(wins)}
         for statement in _STATEMENTS[connection.dialect.name]:
             connection.execute(statement, batch)

@@ -18,7 +18,7 @@ _BETWEEN_GROUPS = re.compile(r"(?<=(.))(?!\1|$)")
 
 
 def judgement(say: Language, hands: Sequence[Hand]) -> str:
-    """Return the headline, then a line for each word, best first. One word is appraised."""
+    """Return the headline, then a line for each word, best first. A lone word gets its worth."""
     if len(hands) == 1:
         return _appraisal(say, hands[0])
     ranked = sorted(hands, reverse=True)
@@ -32,7 +32,7 @@ def judgement(say: Language, hands: Sequence[Hand]) -> str:
 
 
 def one_word(say: Language, hand: Hand, playable: bool, elsewhere: str | None) -> Reply:
-    """Return a word's worth, whether a round would take it, and a way to look it up."""
+    """Return a word's worth, whether a round accepts the word, and a link to Wiktionary."""
     if is_slur(hand.word, hand.language):
         return Reply(lines(_appraisal(say, hand), say("It can't be played in a round.")))
     verdict = (
@@ -82,7 +82,7 @@ def _appraisal(say: Language, hand: Hand) -> str:
 
 
 def _share(say: Language, part: int, whole: int) -> str:
-    """Return a share with as many decimals as it takes not to pass for 0% or 100%."""
+    """Return a share with enough decimals that it is never rounded to 0% or 100%."""
     decimals = 0 if part in (0, whole) else 1
     while 0 < min(part, whole - part) * 10 ** (decimals + 2) < whole:
         decimals += 1

@@ -147,7 +147,7 @@ async def test_slow_pictures_hold_up_no_acknowledgement_and_past_the_queue_go_as
 ):
     released, draw = threading.Event(), render_queue.png_of
     monkeypatch.setattr(render_queue, "png_of", lambda scene: released.wait(30) and draw(scene))
-    monkeypatch.setattr(render_queue, "_PLACES", threading.BoundedSemaphore(2))
+    monkeypatch.setattr(render_queue, "_SLOTS", threading.BoundedSemaphore(2))
     monkeypatch.setattr(answering, "PATIENCE_SECONDS", 0.05)
     cuts = asyncio.gather(*(stub.slash(n, "cut", CHANNEL, names="Ann Ben") for n in range(1, 6)))
     await stub.until(lambda: len(stub.rest.callbacks) == 5)
