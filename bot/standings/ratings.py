@@ -5,8 +5,6 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from statistics import fmean
 
-from openskill.models import PlackettLuce
-
 from bot.play.match import Record
 from bot.play.seat import Seat
 from scoring import Hand, score
@@ -16,7 +14,6 @@ from scoring.words.folders import DEFAULT
 
 PROVISIONAL_ROUNDS = 5
 
-_MODEL = PlackettLuce()
 _SCALE = 40
 _Skill = tuple[float, float]
 """The model's mu and sigma."""
@@ -27,8 +24,8 @@ class Standing:
     """One player's rating and record on one board."""
 
     name: str
-    mu: float = _MODEL.mu
-    sigma: float = _MODEL.sigma
+    mu: float = 25.0
+    sigma: float = 25 / 3
     wins: int = 0
     losses: int = 0
     ties: int = 0
@@ -113,8 +110,11 @@ def recounted(played: Iterable[tuple[Hand | None, Record]]) -> Standing:
 
 
 def _duel(first: Standing, place: int, second: Standing, other_place: int) -> list[_Skill]:
-    teams = [[_MODEL.rating(each.mu, each.sigma)] for each in (first, second)]
-    rated = _MODEL.rate(teams, ranks=[float(place), float(other_place)])
+    from openskill.models import PlackettLuce  # Loaded for the first rated game.
+
+    model = PlackettLuce()
+    teams = [[model.rating(each.mu, each.sigma)] for each in (first, second)]
+    rated = model.rate(teams, ranks=[float(place), float(other_place)])
     return [(skill.mu, skill.sigma) for (skill,) in rated]
 
 
