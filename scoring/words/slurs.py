@@ -36,6 +36,8 @@ class _Slurs(NamedTuple):
 def is_slur(text: str, language: str = DEFAULT) -> bool:
     """Return whether a word is a slur or hides one, to a reader of this language."""
     slurs = _slurs_of(language)
+    if not slurs.borrowed and text.isascii() and text.isalpha():  # The usual case has one reading.
+        return slurs.match(text.upper())
     for reading in _readings(text, language):
         if slurs.match(reading):
             return True
