@@ -13,6 +13,8 @@ from bot.messaging.reply import Receipt
 TIME_TO_ANSWER = timedelta(seconds=3)
 """Past this, Discord tells the person that their press failed."""
 
+_ENGLISH = language()
+
 Sequel = Callable[[Receipt], Awaitable[None]]
 
 
@@ -27,11 +29,11 @@ class Request:
     sent_at: datetime
     """When Discord took the request. A move is timed by this, however late it reaches the bot."""
     usage: Usage
-    say: Language = field(default_factory=language)
+    say: Language = _ENGLISH
     """The language of the expected reply: `say_publicly` or `say_privately`."""
-    say_publicly: Language = field(default_factory=language)
+    say_publicly: Language = _ENGLISH
     """The language of what the channel sees."""
-    say_privately: Language = field(default_factory=language)
+    say_privately: Language = _ENGLISH
     """The language of what the author alone sees."""
     language: str = DEFAULT
     """The language of the words played, and of any game that the request opens."""
