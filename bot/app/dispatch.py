@@ -132,9 +132,8 @@ class Dispatcher:
     async def _slash(self, request: Request, name: str, fields: Arguments) -> Reply:
         text = "".join(value for value in fields.values() if isinstance(value, str))
         _require_short(len(text))
-        if name not in self.by_name:
+        if not (command := self.by_name.get(name)):
             raise UnknownCommand(name, None)
-        command = self.by_name[name]
         self._access.require(command, request)
         if command.private or fields.get(PRIVATE.name):
             request.say = request.say_privately

@@ -103,7 +103,7 @@ class PendingWins:
         if len(fit) < 2 or len(self._pending) >= MOST_PENDING:
             return
         if not self._pending:
-            self._flush_soon()
+            self._timetable.wake(JOB, self._next_write_at)
         for winner, loser in combinations(fit, 2):
             if winner != loser:
                 self._pending.add((server_id, winner.language, winner.word, loser.word))
@@ -117,14 +117,11 @@ class PendingWins:
             await self._database.write(self._write, batch)
             self._pending.difference_update(batch)
         if self._pending:
-            self._flush_soon()
+            self._timetable.wake(JOB, self._next_write_at)
 
     def reset(self, connection: Connection, server_id: int) -> None:
         lock(connection, _WORD_BOARD)
         self._pending -= {win for win in self._pending.copy() if win[0] == server_id}
-
-    def _flush_soon(self) -> None:
-        self._timetable.wake(JOB, self._next_write_at)
 
     def _write(self, connection: Connection, wins: Sequence[Win]) -> None:
         lock(connection, _WORD_BOARD)

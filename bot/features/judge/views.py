@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from urllib.parse import quote
 
 from bot.language.catalogue import DEFAULT, Language
@@ -15,6 +16,7 @@ from scoring.words.slurs import is_slur
 
 _WIKTIONARY = "https://{language}.wiktionary.org/wiki/{page}"
 _BETWEEN_GROUPS = re.compile(r"(?<=(.))(?!\1|$)")
+_category_label = cache(explain.category_label)
 
 
 def judgement(say: Language, hands: Sequence[Hand]) -> str:
@@ -57,7 +59,7 @@ def _masked(say: Language, text: str, language: str) -> str:
 
 def _hand_line(say: Language, hand: Hand, shown: str) -> str:
     """Return the word as `shown`, its letters grouped unless they offend, and its category."""
-    letters, category = hand.letters, explain.category_label(say, hand.category)
+    letters, category = hand.letters, _category_label(say, hand.category)
     if shown != hand.word or _masked(say, letters, hand.language) != letters:
         return f"{shown} · {category}"
     return f"{shown} · `{_BETWEEN_GROUPS.sub(' ', letters)}` · {category}"
