@@ -37,6 +37,8 @@ def open_rack(
     button_action: str, match: Match[Any], player_id: int, with_tiles_to_come: bool = True
 ) -> OpenRack | None:
     game = match.game
+    if (seat := game.seat_of(player_id)) and seat.turn is Turn.OUT and seat.deadline:
+        return None  # The player's own clock has run out, and no outage excused that.
     try:
         # Whatever the time: a clock that has run out may yet be forgiven.
         tiles = game.rack_to_play(player_id, AT_ONCE).tiles

@@ -1,6 +1,7 @@
 import asyncio
 import re
 from random import Random, SystemRandom
+from unittest.mock import Mock
 
 import pytest
 
@@ -128,7 +129,7 @@ async def test_equity_waits_its_turn_in_a_bounded_queue_and_lets_others_run():
 async def test_real_deals_use_the_systems_entropy(monkeypatch):
     sources = []
     monkeypatch.setattr("bot.features.cards.feature.Dealer", sources.append)
-    WordPoker(Settings(), database=None)
+    WordPoker(Settings(), database=Mock())
     assert [type(each) for each in sources] == [SystemRandom]
 
 

@@ -128,7 +128,8 @@ async def fill_every_table(club):
 async def test_forgetting_one_person_leaves_no_trace_of_them_in_any_table(game):
     await fill_every_table(game)
     data = json.loads(await (await game.alice.slashes("export")).files[0].read())
-    assert [move["kind"] for move in data["moves"]] == ["sit", "play", "start", "fold"]
+    duel, holdem, tournament = ["sit", "word"], ["start", "fold"], ["start", "word"]
+    assert [move["kind"] for move in data["moves"]] == [*duel, *holdem, *tournament]
     before = await (await game.bob.slashes("export")).files[0].read()
     await erase(game.alice)
     await game.wait()  # For the champion's role to be taken back.
