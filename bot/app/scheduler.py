@@ -110,7 +110,7 @@ class Scheduler:
             self._wake_due_jobs()
 
     @property
-    def in_hand(self) -> set[asyncio.Task[None]]:
+    def running_tasks(self) -> set[asyncio.Task[None]]:
         return set(self._tasks)
 
     def _wake_due_jobs(self) -> None:

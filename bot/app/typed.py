@@ -6,7 +6,7 @@ from functools import partial
 from bot.app.arguments import read_text
 from bot.messaging import reading, refusals
 from bot.messaging.command import Arguments, Command, Section, WordsToJudge, by_name
-from bot.messaging.guessing import Guesser, asked_about, is_try_at_words
+from bot.messaging.guessing import Guesser, asked_about, looks_like_hands
 from bot.messaging.markup import masked
 from bot.messaging.mistakes import PointedElsewhere, UnknownCommand
 from bot.messaging.request import Request
@@ -67,7 +67,7 @@ class Reader:
         whole = any(map(is_word, words))
         rivals = [each for each in words if is_word(each) and not (guess and each == guess.typed)]
 
-        if (whole and not words[1:]) or (is_try_at_words(words) and (rivals or not guess)):
+        if (whole and not words[1:]) or (looks_like_hands(words) and (rivals or not guess)):
             if guess:
                 request.notes.append(refusals.guessed(say, usage, guess))
             elif not whole:

@@ -4,7 +4,7 @@ import asyncio
 import os
 
 from bot.database import migrating, sqlite
-from bot.database.transactions import Database, told_to_the_owner
+from bot.database.transactions import Database, as_setup_errors
 from bot.gateway.diagnostics import CheckResult, check_discord
 from bot.hosting.errors import SetupError
 from bot.hosting.settings import Settings
@@ -38,7 +38,7 @@ async def _check_database(settings: Settings) -> str:
         return "in memory, because LEADERBOARDS is off"
     if isinstance(location, str):
         async with Database(location) as database:
-            with told_to_the_owner():
+            with as_setup_errors():
                 await database.read(migrating.revision_of)
         return "PostgreSQL answers"
     settings.require_lasting_disk()

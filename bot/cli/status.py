@@ -8,8 +8,8 @@ from typing import Any
 from bot import __version__
 from bot.app.status import Activity, activity
 from bot.database import migrating
-from bot.database.dialects import size_of, take_time
-from bot.database.transactions import Database, storage_errors, told_to_the_owner
+from bot.database.dialects import lift_time_limit, size_of
+from bot.database.transactions import Database, as_setup_errors, storage_errors
 from bot.hosting.errors import SetupError
 from bot.hosting.settings import Settings
 from bot.hosting.timetable import wall_clock
@@ -27,11 +27,11 @@ def _facts(location: Path | str) -> dict[str, Any]:
         raise SetupError(f"There is no database at {location} yet. {_NOTHING_YET}")
     with (
         closing(Database(location)) as database,
-        told_to_the_owner(),
+        as_setup_errors(),
         storage_errors(),
         database.reader.begin() as connection,
     ):
-        take_time(connection)
+        lift_time_limit(connection)
         found, latest = migrating.revision_of(connection), migrating.latest_revision()
         if found is None:
             raise SetupError(f"The database holds nothing yet. {_NOTHING_YET}")

@@ -15,9 +15,9 @@ from typing import Any, BinaryIO
 from sqlalchemy import Column, ColumnElement, Connection, DefaultClause, MetaData, Table, inspect
 
 from bot.database import hash_key, migrating, sqlite
-from bot.database.dialects import take_time
+from bot.database.dialects import lift_time_limit
 from bot.database.errors import StorageError
-from bot.database.transactions import Database, storage_errors, told_to_the_owner
+from bot.database.transactions import Database, as_setup_errors, storage_errors
 from bot.hosting.errors import SetupError
 
 _BATCH = 2_000
@@ -69,7 +69,7 @@ def restore(backup: Path | BinaryIO, location: Path | str) -> int:
             source.reader.begin() as reading,
             target.writer.begin() as writing,
         ):
-            take_time(writing)
+            lift_time_limit(writing)
             migrating.migrate(writing)
             return copy(reading, writing, names)
 
@@ -102,7 +102,7 @@ def _write_draft(location: Path | str, draft: Path) -> int:
         with _using_the_database():
             source = stack.enter_context(closing(Database(location)))
             reading = stack.enter_context(source.reader.connect())
-            take_time(reading)
+            lift_time_limit(reading)
             revision = migrating.revision_of(reading)
         if revision is None:
             raise SetupError("The database holds nothing yet. Check DATABASE_URL.")
@@ -139,7 +139,7 @@ def _batches(reading: Connection, table: Table) -> Iterator[list[dict[str, Any]]
 
 @contextmanager
 def _using_the_database() -> Iterator[None]:
-    with told_to_the_owner(), storage_errors():
+    with as_setup_errors(), storage_errors():
         yield
 
 
@@ -155,7 +155,7 @@ def _writing(what: os.PathLike[str] | str, fix: str) -> Iterator[None]:
 
 def _empty_tables(connection: Connection, names: set[str]) -> list[Table]:
     """Return the bot's tables in this database, parents first. Refuse if any holds data."""
-    take_time(connection)
+    lift_time_limit(connection)
     found = MetaData()
     found.reflect(connection, only=lambda name, _: name in names)
     servers = found.tables["servers"]

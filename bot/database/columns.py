@@ -29,7 +29,7 @@ def board_set_key() -> Column[int]:
     return key("board_set_id")
 
 
-def later_count(name: str) -> Column[int]:
+def count_from_zero(name: str) -> Column[int]:
     """Return a count column that defaults to 0, as a migration adds one to existing rows."""
     return Column(name, Integer, nullable=False, server_default="0")
 

@@ -20,7 +20,7 @@ def lock(connection: Connection, *ids: int) -> None:
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({each:d})")
 
 
-def take_time(connection: Connection) -> None:
+def lift_time_limit(connection: Connection) -> None:
     """Lift the time limit on statements, for a transaction that may touch every row."""
     if connection.dialect.name == "postgresql":
         connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
@@ -46,7 +46,7 @@ def put(connection: Connection, table: Table, rows: Rows) -> None:
         connection.execute(_upsert(connection.dialect.name, table, tuple(rows[0]), False), rows)
 
 
-def add_up(connection: Connection, table: Table, rows: Rows) -> None:
+def upsert_adding(connection: Connection, table: Table, rows: Rows) -> None:
     """Insert rows, or add their numbers to those that exist and overwrite the rest."""
     if rows:
         connection.execute(_upsert(connection.dialect.name, table, tuple(rows[0]), True), rows)

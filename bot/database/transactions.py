@@ -16,7 +16,7 @@ from typing import Any, Concatenate, Generic, ParamSpec, Self, TypeVar
 from sqlalchemy import Column, Connection, Engine, LargeBinary, MetaData, Table, exc, select
 
 from bot.database import migrating, postgres, sqlite
-from bot.database.dialects import take_time
+from bot.database.dialects import lift_time_limit
 from bot.database.errors import DiskFull, StorageError
 from bot.hosting.errors import SetupError
 
@@ -26,8 +26,8 @@ T = TypeVar("T")
 Location = Path | str | None
 """An SQLite file, a PostgreSQL URL, or None for SQLite in memory."""
 
-PATIENCE_SECONDS = 5.0
-LONG_PATIENCE_SECONDS = 600.0
+TIMEOUT_SECONDS = 5.0
+LONG_TIMEOUT_SECONDS = 600.0
 
 _DEADLOCK = "40P01"
 _DISK_FULL = ("53100", "SQLITE_FULL", "SQLITE_IOERR_WRITE")
@@ -57,7 +57,7 @@ class Database:
     ) -> T:
         """Return what a query finds in one snapshot, or raise `StorageError`."""
         return await self._run(
-            PATIENCE_SECONDS, self.reader, lambda connection: query(connection, *args, **kwargs)
+            TIMEOUT_SECONDS, self.reader, lambda connection: query(connection, *args, **kwargs)
         )
 
     async def write(
@@ -68,7 +68,7 @@ class Database:
         A change must be harmless to repeat: a lost connection or a deadlock runs the change again.
         """
         return await self._run(
-            PATIENCE_SECONDS, self.writer, lambda connection: change(connection, *args, **kwargs)
+            TIMEOUT_SECONDS, self.writer, lambda connection: change(connection, *args, **kwargs)
         )
 
     async def write_at_length(
@@ -77,10 +77,10 @@ class Database:
         """Do as `write` does, but allow ten minutes, for a change that may touch every row."""
 
         def without_time_limit(connection: Connection) -> T:
-            take_time(connection)
+            lift_time_limit(connection)
             return change(connection, *args, **kwargs)
 
-        return await self._run(LONG_PATIENCE_SECONDS, self.writer, without_time_limit)
+        return await self._run(LONG_TIMEOUT_SECONDS, self.writer, without_time_limit)
 
     async def answers(self) -> bool:
         """Return whether the database can be read and written.
@@ -181,13 +181,13 @@ async def open_database(location: Location) -> AsyncIterator[Database]:
     if isinstance(location, Path):
         await asyncio.to_thread(sqlite.prepare, location)
     async with Database(location) as database:
-        with told_to_the_owner():
+        with as_setup_errors():
             await database.write_at_length(migrating.migrate)
         yield database
 
 
 @contextmanager
-def told_to_the_owner() -> Iterator[None]:
+def as_setup_errors() -> Iterator[None]:
     """Turn a `StorageError` into a `SetupError` that tells the bot's owner what to check."""
     try:
         yield

@@ -32,7 +32,7 @@ from bot.messaging.request import Request
 
 log = logging.getLogger(__name__)
 
-PATIENCE_SECONDS = 1.5
+TIMEOUT_SECONDS = 1.5
 """Discord waits three seconds for an interaction's answer, and the network needs some of them."""
 
 _TOO_FAST = TooFast(throttle.COMMANDS, throttle.SECONDS)
@@ -69,7 +69,7 @@ class Answerer:
             request_id, message, recent.role_ids, channel, self._usage, self._clock()
         )
         rights = self.rights.in_channel(channel)
-        target = NewMessage(self._client, channel, reply_key(request_id), message_id, rights)
+        target = NewMessage(self._client, channel, reply_key(request_id), message_id, rights=rights)
         # Yielding here and before the HTTP request takes a burst of commands through each stage
         # together, while that stage's code is in the processor's cache.
         await asyncio.sleep(0)
@@ -159,5 +159,5 @@ def _pace(throttle: Throttle, request: Request) -> Pace:
 
 async def _ends_in_time(task: asyncio.Task[Any]) -> bool:
     """Return whether the task ends soon. It is never cancelled: a slow move must be stored."""
-    await asyncio.wait([task], timeout=PATIENCE_SECONDS)
+    await asyncio.wait([task], timeout=TIMEOUT_SECONDS)
     return task.done()

@@ -75,7 +75,7 @@ class WordPoker(discord.AutoShardedClient):
         self._answerer = Answerer(
             self, self.app.dispatcher, self.app.metrics, usage, closed_dms, clock
         )
-        self.in_hand: set[asyncio.Task[None]] = set()
+        self.running_tasks: set[asyncio.Task[None]] = set()
         self._stopping = False
         internals.hear_payloads(self, self._on_payload)
 
@@ -153,8 +153,8 @@ class WordPoker(discord.AutoShardedClient):
     async def drain(self, seconds: float) -> None:
         """Refuse new requests, wait up to `seconds` for running tasks, and flush pending writes."""
         self._stopping = True
-        if in_hand := self.in_hand | self.app.scheduler.in_hand:
-            await asyncio.wait(in_hand, timeout=seconds)
+        if running_tasks := self.running_tasks | self.app.scheduler.running_tasks:
+            await asyncio.wait(running_tasks, timeout=seconds)
         await self.app.stop()
 
     def _on_payload(self, message: Payload) -> None:
@@ -170,11 +170,11 @@ class WordPoker(discord.AutoShardedClient):
             work.close()
             return
         task = asyncio.create_task(work)
-        self.in_hand.add(task)
+        self.running_tasks.add(task)
         task.add_done_callback(self._finished)
 
     def _finished(self, task: asyncio.Task[None]) -> None:
-        self.in_hand.discard(task)
+        self.running_tasks.discard(task)
         error = None if task.cancelled() else task.exception()
         if isinstance(error, StorageError):
             log.warning("An event met a database failure: %s", error)

@@ -9,10 +9,10 @@ from time import perf_counter
 
 import discord
 
-from bot.gateway.internals import Heart
+from bot.gateway.internals import ShardSocket
 
-PATIENCE_SECONDS = 1.5
-APART_SECONDS = 1.0
+TIMEOUT_SECONDS = 1.5
+INTERVAL_SECONDS = 1.0
 """The least time between heartbeats. Discord closes a connection at 120 frames a minute."""
 LONG_SILENCE_SECONDS = 10.0
 _POLL_SECONDS = 0.02
@@ -46,23 +46,23 @@ class Heartbeat:
         began_at = perf_counter()
         # After a stall, the first answer may be to an old heartbeat, with moves still behind it.
         for _ in range(1 if self._silent_since is None else 2):
-            heart = Heart(shard)
-            if not await self._is_answered(heart):
-                self.lost(heart.last_heard)
+            socket = ShardSocket(shard)
+            if not await self._is_answered(socket):
+                self.lost(socket.last_heard)
                 return False
         self._silent_since, self._heard_up_to = None, began_at
         return True
 
-    async def _is_answered(self, heart: Heart) -> bool:
-        if not heart.exists:
+    async def _is_answered(self, socket: ShardSocket) -> bool:
+        if not socket.exists:
             return True
-        await asyncio.sleep(self._last_beat + APART_SECONDS - perf_counter())
+        await asyncio.sleep(self._last_beat + INTERVAL_SECONDS - perf_counter())
         self._last_beat = sent = perf_counter()
         with suppress(discord.ConnectionClosed, OSError):  # A time-out is an OSError too.
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                await heart.beat()
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                await socket.beat()
                 while True:
                     await asyncio.sleep(_POLL_SECONDS)
-                    if heart.last_answer > sent:
+                    if socket.last_answer > sent:
                         return True
         return False

@@ -44,7 +44,7 @@ async def registered_commands(client: discord.Client) -> Any:
     return await client.http.request(route, params={"with_localizations": "true"})
 
 
-class Heart:
+class ShardSocket:
     """A shard's heartbeats. discord.py sends one every 41 s, and has no public call for more."""
 
     def __init__(self, shard: discord.ShardInfo) -> None:

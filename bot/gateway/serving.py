@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack, contextmanager
 
 import discord
 
-from bot.database.transactions import open_database, told_to_the_owner
+from bot.database.transactions import as_setup_errors, open_database
 from bot.gateway import rate_limits
 from bot.gateway.client import WordPoker
 from bot.gateway.permissions import INTENT_FIX, may_read_messages
@@ -33,7 +33,7 @@ async def serve(settings: Settings) -> None:
 
             page = health_page(settings.port, database.answers, lambda: client.connected)
             await stack.enter_async_context(page)
-        with plain_errors(), told_to_the_owner():
+        with plain_errors(), as_setup_errors():
             while True:
                 try:
                     return await _run(client, token)

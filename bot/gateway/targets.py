@@ -58,6 +58,7 @@ class NewMessage:
         channel: Channel | discord.DMChannel,
         key: str,
         answers: int | None = None,
+        *,
         tried_since: datetime | None = None,
         rights: Rights | None = None,
     ) -> None:

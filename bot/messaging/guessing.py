@@ -73,7 +73,7 @@ def nearest(word: str, names: Iterable[str]) -> str | None:
     return next(iter(get_close_matches(word.lower(), names, n=1, cutoff=0.75)), None)
 
 
-def is_try_at_words(words: Sequence[str]) -> bool:
+def looks_like_hands(words: Sequence[str]) -> bool:
     """Return whether these look like five-letter words gone wrong, rather than like talk."""
     if len(words) == 2 and is_word(words[0]) and len(words[1]) == LENGTH - 1:
         return True

@@ -106,6 +106,6 @@ def sentences(*parts: str | None) -> str:
     return " ".join(filter(None, parts))
 
 
-def opening(text: str) -> str:
+def capitalised(text: str) -> str:
     """Return the text with its first letter capitalised, and the rest unchanged."""
     return text[:1].upper() + text[1:]

@@ -17,7 +17,7 @@ _TIME = re.compile(
 _LATE = re.compile(r"(?i)\b(?:(afternoon)|evening|night|tonight)s?\b")
 
 
-def take_time(text: str, bare: bool = False) -> tuple[time | None, str]:
+def split_off_time(text: str, bare: bool = False) -> tuple[time | None, str]:
     """Return the time that the text names, and the rest. With `bare`, a lone number is a time."""
     found = [
         each

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from bot.language.catalogue import Language
-from bot.messaging.markup import bold, masked, opening
+from bot.messaging.markup import bold, capitalised, masked
 from scoring import Category, Hand, compare, explain
 
 _reason = lru_cache(512)(explain.reason)  # Whatever the words, a few reasons decide most duels.
@@ -42,10 +42,10 @@ def title(say: Language, winner: str | None) -> str:
 
 
 def as_sentence(say: Language, clause: str) -> str:
-    return opening(say("{clause}.", clause=clause))
+    return capitalised(say("{clause}.", clause=clause))
 
 
-def plainly(hand: Hand) -> str:
+def plain_word(hand: Hand) -> str:
     return masked(hand.word, hand.language)
 
 
@@ -54,11 +54,11 @@ def among_players(
 ) -> str:
     """Return a result's first line, given the hands and their players' names, best first."""
     if hands[0] in hands[1:]:
-        return explain.tie(say, sharing(say, hands, names, word))
+        return explain.tie(say, shared_first(say, hands, names, word))
     return sentence(say, hands, word)
 
 
-def sharing(
+def shared_first(
     say: Language, hands: Sequence[Hand], names: Sequence[str], word: Callable[[Hand], str]
 ) -> str:
     first = [hand for hand in hands if hand == hands[0]]

@@ -18,7 +18,7 @@ class GameLocks:
         """Wait for the game's earlier changes, or raise `StorageError` if they take too long."""
         lock = self._locks.setdefault(game_id, asyncio.Lock())
         try:
-            async with asyncio.timeout(transactions.PATIENCE_SECONDS):
+            async with asyncio.timeout(transactions.TIMEOUT_SECONDS):
                 await lock.acquire()
         except TimeoutError:
             raise StorageError("earlier moves are still waiting") from None

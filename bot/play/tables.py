@@ -2,7 +2,7 @@
 
 from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, Table, Text, text
 
-from bot.database.columns import Moment, counts, key, later_count, metadata
+from bot.database.columns import Moment, count_from_zero, counts, key, metadata
 
 _DUE = text("due_at IS NOT NULL")
 
@@ -31,7 +31,7 @@ matches = Table(
     *counts("host_wins", "host_losses", "host_ties"),
     Column("due_at", Moment),  # When time next changes the game. Null once it has ended.
     Column("board_set_id", BigInteger),  # Set when the game ends. Null stands for the server's id.
-    *map(later_count, ("stage", "version", "deletions")),
+    *map(count_from_zero, ("stage", "version", "deletions")),
     Index("matches_due", "due_at", sqlite_where=_DUE, postgresql_where=_DUE),
     Index("matches_in_server", "server_id", "id"),
 )

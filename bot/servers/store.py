@@ -22,7 +22,7 @@ from sqlalchemy import (
 )
 
 from bot.database import erasures
-from bot.database.columns import Moment, key, language, later_count, metadata
+from bot.database.columns import Moment, count_from_zero, key, language, metadata
 from bot.database.dialects import lock, put
 from bot.database.personal_data import DataOwner
 from bot.database.shards import Shards
@@ -41,7 +41,7 @@ table = Table(
     Column("recap_channel_id", BigInteger),
     Column("recap_due_at", Moment),
     Column("recap_number", Integer),  # The last puzzle that was recapped.
-    later_count("recaps_unplayed"),  # How many puzzles in a row nobody here has played.
+    count_from_zero("recaps_unplayed"),  # How many puzzles in a row nobody here has played.
     Column("board_set_id", BigInteger),  # Null until a reset, then negative: never a server's id.
     Column("weekly_minute", Integer),  # The tournament's start, counted from Monday 00:00.
     Column("weekly_channel_id", BigInteger),

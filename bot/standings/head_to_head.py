@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Row, bindparam, delete, func, literal, or_, s
 
 from bot.database import erasures
 from bot.database.columns import Moment
-from bot.database.dialects import add_up
+from bot.database.dialects import upsert_adding
 from bot.play.match import Match, Record
 from bot.servers.server import Server
 from bot.standings.ratings import outcome
@@ -56,7 +56,7 @@ def add(connection: Connection, match: Match[Any], server: Server | None) -> Mat
         | gained[player_id]._asdict()
         for player_id, rival_id in sorted([(first, second), (second, first)])
     ]
-    add_up(connection, rivalries, rows)
+    upsert_adding(connection, rivalries, rows)
     return replace(match, score=Record(*map(operator.add, _record_of(old), gained[first])))
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Select, Table, bindparam, select
 
-from bot.database.dialects import add_up, put
+from bot.database.dialects import put, upsert_adding
 from bot.play.match import Match, Result
 from bot.servers.server import Server
 from bot.standings.ratings import Standing, rate
@@ -44,7 +44,7 @@ def rate_match(
             results[position] = Result(results[position].place, old.rating, new.rating, board_name)
     put(connection, board, standings)
     if board is players:
-        add_up(connection, weeks, week)
+        upsert_adding(connection, weeks, week)
     return replace(match, results=results)
 
 

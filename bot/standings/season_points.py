@@ -22,7 +22,7 @@ from sqlalchemy import (
 )
 
 from bot.database.columns import board_set_key, counts, key, metadata
-from bot.database.dialects import add_up, insert_new
+from bot.database.dialects import insert_new, upsert_adding
 from bot.database.hash_key import HOLDS_HASHES
 from bot.database.personal_data import rows_of
 from bot.hosting.keyed_hash import KeyedHash
@@ -138,7 +138,7 @@ def award(
         for player, gain in sorted(gains.items())
         if gain
     ]
-    add_up(connection, months, totals)
+    upsert_adding(connection, months, totals)
     old = {
         "board_set": server.board_set_id,
         "players": player_ids,

@@ -2,7 +2,15 @@
 
 from sqlalchemy import Column, Date, Double, Index, Table, Text
 
-from bot.database.columns import Moment, board_set_key, counts, key, language, later_count, metadata
+from bot.database.columns import (
+    Moment,
+    board_set_key,
+    count_from_zero,
+    counts,
+    key,
+    language,
+    metadata,
+)
 from bot.database.hash_key import HOLDS_HASHES
 from bot.play.tables import match_key
 
@@ -29,7 +37,7 @@ def rated_board(name: str) -> Table:
         Column("sigma", Double, nullable=False),
         *counts("rating", "wins", "losses", "ties", "streak", "best_streak"),
         Column("best_word", Text),
-        later_count("mid_table"),
+        count_from_zero("mid_table"),
         language("best_language"),
         Index(f"{name}_by_rating", "board_set_id", "rating", "player_id"),
         Index(f"{name}_by_person", "player_id"),
@@ -45,7 +53,7 @@ weeks = Table(
     Column("monday", Date, primary_key=True),
     key("player_id"),
     *counts("wins", "rounds"),
-    later_count("ties"),
+    count_from_zero("ties"),
     Index("weeks_by_wins", "board_set_id", "monday", "wins", "player_id"),
     Index("weeks_by_person", "player_id"),
 )

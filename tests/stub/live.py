@@ -29,9 +29,9 @@ class Live:
         async with asyncio.timeout(PATIENCE):
             while True:
                 await self.bot.app.scheduler.catch_up()
-                if not self.bot.in_hand:
+                if not self.bot.running_tasks:
                     return
-                await asyncio.wait(self.bot.in_hand)
+                await asyncio.wait(self.bot.running_tasks)
 
     async def wait(self, **duration):
         await self.settle()
@@ -58,7 +58,7 @@ async def live_bot(stub, monkeypatch, location, shards=1):
     # The stub needs none of the pauses that Discord does.
     monkeypatch.setattr(discord.backoff.ExponentialBackoff, "delay", lambda self: 0)
     monkeypatch.setattr(WordPoker, "before_identify_hook", lambda *_, **__: asyncio.sleep(0))
-    monkeypatch.setattr(heartbeat, "APART_SECONDS", 0)
+    monkeypatch.setattr(heartbeat, "INTERVAL_SECONDS", 0)
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(open_migrated(location))
         settings = Settings(token=stub.token, shard_count=shards)
@@ -71,5 +71,5 @@ async def live_bot(stub, monkeypatch, location, shards=1):
             await bot.wait_until_ready()
             yield Live(stub, bot, database)
         finally:
-            for task in (*tasks, *bot.in_hand, *bot.app.scheduler.in_hand):
+            for task in (*tasks, *bot.running_tasks, *bot.app.scheduler.running_tasks):
                 task.cancel()

@@ -7,9 +7,9 @@ from bot.language.catalogue import DEFAULT, Language
 from bot.messaging.markup import (
     Usage,
     bold,
+    capitalised,
     display_name,
     lines,
-    opening,
     printable,
     sentences,
     small_print,
@@ -54,7 +54,7 @@ def nobody_rated(say: Language, usage: Usage) -> str:
 def board(say: Language, usage: Usage, board: Leaderboard, page: Page, words: str) -> Reply:
     title, how_to_join = bold(say(board.title)), board.how_to_join(say, usage)
     if board.by_language and (words, say.code) != (DEFAULT, DEFAULT):
-        title = f"{title} · {opening(say.name_of(words))}"
+        title = f"{title} · {capitalised(say.name_of(words))}"
     if board.by_language and words != say.code:  # Judged words count only in the server's language.
         how_to_join = say("Finish a {duel} to get on it.", duel=usage(f"duel {words}"))
     if not page.lines:

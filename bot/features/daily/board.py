@@ -22,7 +22,7 @@ from sqlalchemy import (
 )
 
 from bot.database.columns import board_set_key, counts, key, metadata
-from bot.database.dialects import add_up, put
+from bot.database.dialects import put, upsert_adding
 from bot.features.daily.rules.attempt import streak_of
 from bot.features.daily.rules.puzzle import Puzzle
 from bot.messaging.people import Person
@@ -149,4 +149,4 @@ def _tally(
         dict(zip(_TALLIED, where, strict=True), players=players)
         for where, players in sorted(changes.items())
     ]
-    add_up(connection, tallies, rows)
+    upsert_adding(connection, tallies, rows)

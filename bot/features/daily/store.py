@@ -19,7 +19,7 @@ from sqlalchemy import (
     update,
 )
 
-from bot.database.columns import counts, key, later_count, metadata
+from bot.database.columns import count_from_zero, counts, key, metadata
 from bot.database.dialects import insert_new, lock, put
 from bot.database.erasures import delete_some
 from bot.database.personal_data import DataOwner, Export, erase, rows_of
@@ -61,7 +61,7 @@ attempts = Table(
     Column("words", Text, nullable=False),  # With spaces between, as are the requests' ids.
     Column("moves", Text, nullable=False),
     *counts("score", "tries"),  # These count ranked words only, so tries may be 0.
-    later_count("unranked"),
+    count_from_zero("unranked"),
     Index("attempts_by_puzzle", "number"),
 )
 

@@ -51,7 +51,7 @@ def first_screen(say: Language, usage: Usage, commands: Sequence[Command], words
             "Repeated letters make pairs and better, and A is high."
         ),
         _try(say, usage.judging(language(words))),
-        f"> {verdicts.sentence(say, sorted(example, reverse=True), verdicts.plainly)}",
+        f"> {verdicts.sentence(say, sorted(example, reverse=True), verdicts.plain_word)}",
         *(
             f"{bold(say(_SECTIONS[section]))} {' · '.join(each.name for each in group)}"
             for section, group in groupby(listed, key=lambda command: command.section)

@@ -7,7 +7,7 @@ from bot.features.rounds.rules.duel import LENGTHS
 from bot.features.rounds.rules.table import MOST_SEATS
 from bot.messaging import reading, refusals
 from bot.messaging.command import Arguments, WordsToJudge, pick
-from bot.messaging.guessing import is_try_at_words, nearest
+from bot.messaging.guessing import looks_like_hands, nearest
 from bot.messaging.mistakes import TwoAnswers, UnknownChoice
 from bot.messaging.request import Request
 from bot.play.bot_levels import LEVELS, Level
@@ -57,7 +57,7 @@ def duel(request: Request, text: str) -> Arguments:
     if any(word.lower() == "series" for word in words):
         raise mistakes.OddSeries(LENGTHS)
     if words and not any("@" in word for word in words):
-        if words[1:] and not (twist or lengths) and is_try_at_words(words):
+        if words[1:] and not (twist or lengths) and looks_like_hands(words):
             raise WordsToJudge(reading.words(text))
         if words[1:] or words[0].lower() == "me":
             raise mistakes.NobodyChallenged

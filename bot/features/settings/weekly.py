@@ -6,7 +6,7 @@ from datetime import time
 from bot.features.settings.mistakes import NeedsDayAndTime
 from bot.messaging import reading
 from bot.messaging.mistakes import TwoAnswers
-from bot.messaging.times import take_time
+from bot.messaging.times import split_off_time
 
 _DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _FILLER = ("every", "each", "on", "at", "in", "weekly", "week")
@@ -14,7 +14,7 @@ _FILLER = ("every", "each", "on", "at", "in", "weekly", "week")
 
 def parts_of(text: str) -> tuple[int, time, str | None]:
     """Return the day of the week, the time, and any channel's tag."""
-    at, rest = take_time(text, bare=True)
+    at, rest = split_off_time(text, bare=True)
     words = reading.arguments(rest, *_FILLER)
     channels = [word for word in words if re.fullmatch(r"<#\d+>", word)]
     days = {word: _day(word) for word in words if word not in channels}

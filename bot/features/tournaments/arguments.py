@@ -9,7 +9,7 @@ from bot.messaging import reading
 from bot.messaging.command import Arguments, pick
 from bot.messaging.mistakes import NotATime, StrayWords, TwoAnswers
 from bot.messaging.request import Request
-from bot.messaging.times import take_time
+from bot.messaging.times import split_off_time
 
 ACTIONS = ("join", "start", "leave", "end", "standings", "remind", "unremind")
 
@@ -40,7 +40,7 @@ def from_text(request: Request, text: str) -> Arguments:
         raise mistakes.OnlyToday
     if delay := re.search(r"(?i)\bin [0-9]+ ?\w*", text):
         raise NotATime(delay[0])
-    at, rest = take_time(text)
+    at, rest = split_off_time(text)
     rest = re.sub(r"(?i)\b(no|without) twists?\b", "plain", rest)
     rest = re.sub(r"(?i)\b(remind(ers)?( me)? off|stop remind\w*)", "unremind", rest)
     words = [_SAME.get(word.lower(), word) for word in reading.arguments(rest, *_FILLER)]
@@ -59,7 +59,7 @@ def from_text(request: Request, text: str) -> Arguments:
 
 
 def time_of(request: Request, text: str) -> time:
-    at, rest = take_time(text, bare=True)
+    at, rest = split_off_time(text, bare=True)
     if at is None or rest.strip():
         raise mistakes.OnlyToday if _OTHER_DAY.search(text) else NotATime(text)
     return at

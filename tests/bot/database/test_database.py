@@ -10,7 +10,7 @@ from alembic.runtime.migration import MigrationContext
 from bot.database import migrating
 from bot.database.columns import metadata
 from bot.database.errors import StorageError
-from bot.database.transactions import Database, open_database, told_to_the_owner
+from bot.database.transactions import Database, as_setup_errors, open_database
 from bot.hosting.errors import SetupError
 
 
@@ -117,7 +117,7 @@ async def test_a_change_that_runs_out_of_time_is_not_committed_later(location, m
 
     async with open_database(location) as database:
         with monkeypatch.context() as impatient:
-            impatient.setattr("bot.database.transactions.PATIENCE_SECONDS", 0.1)
+            impatient.setattr("bot.database.transactions.TIMEOUT_SECONDS", 0.1)
             with pytest.raises(StorageError, match="no answer"):
                 await database.write(slow)
         released.set()
@@ -128,7 +128,7 @@ async def test_a_query_that_never_ends_is_stopped_and_memory_keeps_its_data(monk
     endless = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i FROM n) SELECT count(*) FROM n"
     async with open_database(None) as database:
         with monkeypatch.context() as impatient:
-            impatient.setattr("bot.database.transactions.PATIENCE_SECONDS", 0.1)
+            impatient.setattr("bot.database.transactions.TIMEOUT_SECONDS", 0.1)
             with pytest.raises(StorageError, match="no answer"):
                 await database.read(scalar(endless))
         assert await database.read(scalar("SELECT count(*) FROM alembic_version")) == 1
@@ -159,5 +159,5 @@ async def test_a_full_database_is_not_blamed_on_its_url(tmp_path):
         connection.exec_driver_sql("INSERT INTO word_scores VALUES (1, 'en', zeroblob(1000000), 1)")
 
     async with open_database(tmp_path / "bot.db") as database:
-        with pytest.raises(SetupError, match=r"disk is full.*Free some space"), told_to_the_owner():
+        with pytest.raises(SetupError, match=r"disk is full.*Free some space"), as_setup_errors():
             await database.write(overfill)

@@ -8,7 +8,7 @@ from unittest.mock import AsyncMock
 import pytest
 
 from bot.gateway import answering, heartbeat, render_queue
-from bot.gateway.internals import Heart
+from bot.gateway.internals import ShardSocket
 from tests.racks import rack_in
 from tests.stub import payloads
 from tests.stub.duels import reveals
@@ -92,9 +92,11 @@ async def test_a_closed_dm_is_explained_and_then_played_through_buttons(live, st
 
 
 async def test_many_jobs_asking_at_once_share_heartbeats_and_keep_their_pace(live, monkeypatch):
-    beats, beat = [], Heart.beat
-    monkeypatch.setattr(heartbeat, "APART_SECONDS", 0.05)
-    monkeypatch.setattr(Heart, "beat", lambda heart: beats.append(perf_counter()) or beat(heart))
+    beats, beat = [], ShardSocket.beat
+    monkeypatch.setattr(heartbeat, "INTERVAL_SECONDS", 0.05)
+    monkeypatch.setattr(
+        ShardSocket, "beat", lambda socket: beats.append(perf_counter()) or beat(socket)
+    )
     proofs = await asyncio.gather(*(live.bot._gateway.has_heard_all(0) for _ in range(20)))
     assert (proofs, len(beats)) == ([True] * 20, 2)
     assert beats[1] - beats[0] > 0.04
@@ -148,7 +150,7 @@ async def test_slow_pictures_hold_up_no_acknowledgement_and_past_the_queue_go_as
     released, draw = threading.Event(), render_queue.png_of
     monkeypatch.setattr(render_queue, "png_of", lambda scene: released.wait(30) and draw(scene))
     monkeypatch.setattr(render_queue, "_SLOTS", threading.BoundedSemaphore(2))
-    monkeypatch.setattr(answering, "PATIENCE_SECONDS", 0.05)
+    monkeypatch.setattr(answering, "TIMEOUT_SECONDS", 0.05)
     cuts = asyncio.gather(*(stub.slash(n, "cut", CHANNEL, names="Ann Ben") for n in range(1, 6)))
     await stub.until(lambda: len(stub.rest.callbacks) == 5)
     released.set()

@@ -4,7 +4,7 @@ import asyncio
 import re
 from time import perf_counter
 
-from bot.gateway.internals import Heart
+from bot.gateway.internals import ShardSocket
 from tests.stub.process import ROOT
 
 
@@ -18,13 +18,13 @@ async def test_messages_are_heard_and_sent_as_payloads(live, stub):
 
 
 async def test_a_heartbeat_can_be_asked_for_and_its_answer_is_seen(live, stub):
-    heart, before = Heart(live.bot.get_shard(0)), perf_counter()
-    assert heart.exists
-    assert 0 < heart.last_answer < before
-    await heart.beat()
+    socket, before = ShardSocket(live.bot.get_shard(0)), perf_counter()
+    assert socket.exists
+    assert 0 < socket.last_answer < before
+    await socket.beat()
     await stub.say(1, "!poker upper")
     await live.settle()
-    assert min(heart.last_heard, heart.last_answer) > before
+    assert min(socket.last_heard, socket.last_answer) > before
 
 
 def test_no_other_file_reaches_inside():

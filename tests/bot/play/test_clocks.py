@@ -106,7 +106,7 @@ async def stall(live, stub, sent):
 
 
 async def test_a_word_held_up_in_a_stalled_gateway_is_timed_by_its_id(live, stub, monkeypatch):
-    monkeypatch.setattr(heartbeat, "PATIENCE_SECONDS", 0.3)
+    monkeypatch.setattr(heartbeat, "TIMEOUT_SECONDS", 0.3)
     form = await live.duel_in_play()
     await stall(live, stub, stub.submit(2, form, "peeps"))
     assert reveal_in(stub).startswith("**PEEPS** wins")
@@ -114,14 +114,14 @@ async def test_a_word_held_up_in_a_stalled_gateway_is_timed_by_its_id(live, stub
 
 
 async def test_a_form_that_a_stall_kept_shut_costs_no_game(live, stub, monkeypatch):
-    monkeypatch.setattr(heartbeat, "PATIENCE_SECONDS", 0.3)
+    monkeypatch.setattr(heartbeat, "TIMEOUT_SECONDS", 0.3)
     form = await live.duel_in_play()
     await stall(live, stub, stub.press(2, form.replace("word", "enter")))
     assert "locked in" in (await stub.submit(2, form, "peeps")).text
 
 
 async def test_a_stall_does_not_spare_a_player_who_sent_nothing(live, stub, monkeypatch):
-    monkeypatch.setattr(heartbeat, "PATIENCE_SECONDS", 0.3)
+    monkeypatch.setattr(heartbeat, "TIMEOUT_SECONDS", 0.3)
     await live.duel_in_play()
     await stall(live, stub, stub.say(9, "!poker upper"))
     assert "**player2** · no word in time · 895" in reveal_in(stub)
@@ -135,7 +135,7 @@ async def test_when_postgres_hangs_the_player_is_told_it_is_logged_and_the_game_
         await live.wait(seconds=175)
         flowing.clear()
         with monkeypatch.context() as impatient:
-            impatient.setattr(transactions, "PATIENCE_SECONDS", 0.3)
+            impatient.setattr(transactions, "TIMEOUT_SECONDS", 0.3)
             assert "couldn't confirm" in (await stub.submit(2, form, "peeps")).text
             await live.wait(seconds=30)
         assert "A request met a database failure: no answer in 0.3 seconds" in caplog.text
@@ -175,7 +175,7 @@ async def test_a_machine_whose_clock_is_hours_out_still_gives_three_minutes(
 
 
 async def test_no_deadline_is_enforced_while_the_gateway_is_silent(live, stub, monkeypatch):
-    monkeypatch.setattr(heartbeat, "PATIENCE_SECONDS", 0.3)
+    monkeypatch.setattr(heartbeat, "TIMEOUT_SECONDS", 0.3)
     await live.duel_in_play()
     stub.gateway.silent = True
     await live.wait(minutes=4)
@@ -232,7 +232,7 @@ async def test_a_bug_of_ours_costs_no_game(live, stub, monkeypatch):
 
 
 async def test_a_silence_is_dated_from_the_last_thing_heard(live, stub, monkeypatch):
-    monkeypatch.setattr(heartbeat, "PATIENCE_SECONDS", 0.1)
+    monkeypatch.setattr(heartbeat, "TIMEOUT_SECONDS", 0.1)
     form = await live.duel_in_play()
     stub.gateway.silent = True
     live.bot.get_shard(0)._parent.ws._keep_alive._last_recv -= 55

@@ -5,7 +5,7 @@ from math import isclose
 from bot.features.cards.views.picture import with_picture
 from bot.features.cards.views.readings import dead_cards, game_name, street, whose
 from bot.language.catalogue import Language
-from bot.messaging.markup import bold, lines, opening, small_print
+from bot.messaging.markup import bold, capitalised, lines, small_print
 from bot.messaging.reply import Reply
 from bot.pictures.scenes import CardRow
 from scoring.cards import CardHand, Equity, Share, flop
@@ -79,7 +79,7 @@ def practice(say: Language, spot: Spot, result: Equity) -> Reply:
         ),
     )
     rows = [CardRow(board, say("Flop")), CardRow(hole, say("Your hand"))]
-    return with_picture(say, text, title, opening(texture), rows)
+    return with_picture(say, text, title, capitalised(texture), rows)
 
 
 def _held(say: Language, hand: Holding, combos: int) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bot.features.cards.views.picture import with_picture
 from bot.features.cards.views.readings import as_read, dead_cards, whose
 from bot.language.catalogue import Language
-from bot.messaging.markup import bold, lines, opening, sentences, small_print
+from bot.messaging.markup import bold, capitalised, lines, sentences, small_print
 from bot.messaging.reply import Reply
 from bot.messaging.verdicts import as_sentence, title_and_reason
 from bot.pictures.scenes import CardRow
@@ -53,7 +53,9 @@ def named(
     if subtitle and became:
         subtitle = as_sentence(say, subtitle)
     row = CardRow([*hand.cards, *idle], idle=set(idle) - set(hand.cards))
-    return with_picture(say, text, opening(title), sentences(opening(subtitle), became), [row])
+    return with_picture(
+        say, text, capitalised(title), sentences(capitalised(subtitle), became), [row]
+    )
 
 
 def showdown(say: Language, layout: Layout, verdict: CardVerdict) -> Reply:

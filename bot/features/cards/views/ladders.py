@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from bot.language.catalogue import Language
-from bot.messaging.markup import bold, lines, opening, sentences, small_print
+from bot.messaging.markup import bold, capitalised, lines, sentences, small_print
 from scoring import Category
 from scoring.cards import census as cards
 from scoring.explain import beats, category_label, category_phrase
@@ -71,7 +71,7 @@ def proof(say: Language, one: Category, other: Category, royals: int) -> str:
     return lines(
         say(
             "{winner} wins against {loser}.",
-            winner=bold(opening(category_label(say, winner))),
+            winner=bold(capitalised(category_label(say, winner))),
             loser=category_phrase(say, loser, beaten=True),
         ),
         royal,

@@ -11,9 +11,9 @@ from bot.language.catalogue import Language
 from bot.messaging.markup import (
     Usage,
     bold,
+    capitalised,
     display_name,
     lines,
-    opening,
     sentences,
     small_print,
     timestamp,
@@ -38,7 +38,7 @@ def invitation(say: Language, number: int) -> Reply:
         TRIES,
         tiles=say.spelled(TILES),
     )
-    text = lines(title(say, number), sentences(opening(idea), _next(say, number)))
+    text = lines(title(say, number), sentences(capitalised(idea), _next(say, number)))
     return Reply(text, (Button(say("Play"), in_language("daily", say.code), primary=True),))
 
 
@@ -206,7 +206,7 @@ def _hint(say: Language, attempt: Attempt) -> str:
 def _out_there(say: Language, target: Category, found: Category) -> str:
     if target is found:
         return say("A better {hand} is still out there.", hand=category_label(say, target))
-    return opening(say("{hand} is still out there.", hand=category_phrase(say, target)))
+    return capitalised(say("{hand} is still out there.", hand=category_phrase(say, target)))
 
 
 def _late(say: Language) -> str:

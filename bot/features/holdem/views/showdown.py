@@ -183,13 +183,15 @@ def _picture(say: Language, table: Table, hand: Hand, best_first: Sequence[int])
         if not words:
             return verdicts.as_sentence(say, say("nobody entered a word"))
         if tie:  # Not as a sentence, whose capital would change the first name.
-            return say("{clause}.", clause=verdicts.sharing(say, words, names, verdicts.plainly))
+            return say(
+                "{clause}.", clause=verdicts.shared_first(say, words, names, verdicts.plain_word)
+            )
         return verdicts.as_sentence(say, verdicts.why_first(say, words))
 
     alt = say(
         "The words as letter tiles. {words}. {verdict}",
         words="; ".join(say.labelled(row.name, row.word or row.caption) for row in rows),
-        verdict=_verdict(say, hand, players, [row.name for row in rows], verdicts.plainly),
+        verdict=_verdict(say, hand, players, [row.name for row in rows], verdicts.plain_word),
     )
-    title = verdicts.title(say, None if tie else verdicts.plainly(words[0]))
+    title = verdicts.title(say, None if tie else verdicts.plain_word(words[0]))
     return Picture("showdown.png", alt, Showdown(title, reason, rows, say("Board"), hand.board))

@@ -175,18 +175,20 @@ def _picture(say: Language, rack: Rack, placed: Placed, hands: Sequence[Hand]) -
 
     def reason(names: Sequence[str]) -> str:
         if tie:  # Not as a sentence, whose capital would change the first name.
-            why = say("{clause}.", clause=verdicts.sharing(say, hands, names, verdicts.plainly))
+            why = say(
+                "{clause}.", clause=verdicts.shared_first(say, hands, names, verdicts.plain_word)
+            )
         else:
             why = verdicts.as_sentence(say, verdicts.why_first(say, hands))
         return sentences(why, twists.recalled(say, rack))
 
-    verdict = verdicts.among_players(say, hands, [row.name for row in rows], verdicts.plainly)
+    verdict = verdicts.among_players(say, hands, [row.name for row in rows], verdicts.plain_word)
     alt = say(
         "The words as letter tiles. {words}. {verdict}",
         words="; ".join(say.labelled(row.name, row.word or row.caption) for row in rows),
         verdict=sentences(verdict, twists.recalled(say, rack)),
     )
-    title = verdicts.title(say, None if tie else verdicts.plainly(hands[0]))
+    title = verdicts.title(say, None if tie else verdicts.plain_word(hands[0]))
     return Picture(
         "showdown.png", alt, Showdown(title, reason, rows, say("Rack"), rack.tiles, rack.key)
     )
