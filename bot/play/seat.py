@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
+from functools import cached_property
 from typing import Self
 
 from scoring import Hand, score
@@ -60,7 +61,7 @@ class Seat:
     def begun(self) -> bool:
         return self.turn is not Turn.RESERVED
 
-    @property
+    @cached_property
     def present(self) -> bool:
         """Whether the seat has a person in it who has not left the game."""
         return bool(self.player_id) and self.turn in (Turn.THINKING, Turn.PAUSED, Turn.PLAYED)

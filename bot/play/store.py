@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import fields
 from datetime import datetime
+from functools import lru_cache
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Row, bindparam, func, select, update
@@ -34,6 +36,7 @@ NAMELESS: dict[str, Any] = {"name": ""} | dict.fromkeys(
 )
 
 _SEAT_FIELDS = [each.name for each in fields(Seat)]
+_SEAT_COLUMNS = [*_SEAT_FIELDS, "seat_details", "forgotten"]
 _WITH_SEATS = (
     select(matches, seats, FORGOTTEN.label("forgotten"))
     .outerjoin_from(matches, seats)
@@ -64,6 +67,8 @@ class MatchStore:
     def __init__(self, game_types: Iterable[GameType], lexicons: Lexicons) -> None:
         self.game_types = {each.rules.name: each for each in game_types}
         self._json = JsonFields(lexicons)
+        # Each join of a tournament reads hundreds of seats that have not changed since the last.
+        self._seat_of = lru_cache(maxsize=1024)(self._build_seat)
 
     def type_of(self, match: Match[Any]) -> GameType:
         return self.game_types[match.game.name]
@@ -181,9 +186,10 @@ class MatchStore:
         self, rows: Sequence[Row[Any]], loaded_positions: tuple[int, ...] | None = None
     ) -> Match[Any]:
         first, rules = rows[0], self.game_types[rows[0].game].rules
-        seated = [row for row in rows if row.position is not None]
+        seated = rows if first.position is not None else []
+        seat_values = itemgetter(*map(first._fields.index, _SEAT_COLUMNS))
         game = rules(
-            seats=tuple(self._seat_of(row, rules.seat_type) for row in seated),
+            seats=tuple(self._seat_of(first.game, seat_values(row)) for row in seated),
             closes_at=first.closes_at,
             state=State(first.state),
             stage=first.stage,
@@ -205,13 +211,15 @@ class MatchStore:
             loaded_positions=loaded_positions,
         )
 
-    def _seat_of(self, row: Row[Any], seat_type: type[Seat]) -> Seat:
-        stored = {name: getattr(row, name) for name in _SEAT_FIELDS}
-        stored["turn"] = Turn(row.turn)
-        if row.forgotten:
+    def _build_seat(self, game_name: str, values: tuple[Any, ...]) -> Seat:
+        seat_type = self.game_types[game_name].rules.seat_type
+        stored = dict(zip(_SEAT_COLUMNS, values, strict=True))
+        details, forgotten = stored.pop("seat_details"), stored.pop("forgotten")
+        stored["turn"] = Turn(stored["turn"])
+        if forgotten:
             stored |= NAMELESS
-        elif row.seat_details:
-            stored |= self._json.load(row.seat_details, seat_type, Seat)
+        elif details:
+            stored |= self._json.load(details, seat_type, Seat)
         return seat_type(**stored)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
+from functools import cached_property
 from random import Random
 from typing import Self
 
@@ -91,7 +92,7 @@ class Tournament(LobbyGame):
     def seat_for(cls, person: Person, now: datetime) -> Entrant:
         return Entrant(person.id, person.name, Turn.THINKING, joined_at=now)
 
-    @property
+    @cached_property
     def entrants(self) -> list[Entrant]:
         """Those who are playing, and those who have dropped out with their points."""
         return [each for each in self.seats if each.present or each.turn is Turn.OUT]
