@@ -30,7 +30,8 @@ class DueRows:
     where: tuple[ColumnElement[bool], ...] = ()
     one_per: ColumnElement[int] | None = None
     """Rows with the same value in this column run one at a time."""
-    at_once: int = 2
+    at_once: int = 4
+    """Four keep both the bot and PostgreSQL busy, and leave one connection for live moves."""
     pause: Callable[[], Awaitable[None]] = lambda: asyncio.sleep(0)
     """Awaited after each item is started."""
     needs_hearing: bool = False

@@ -37,9 +37,16 @@ def engines(address: str) -> tuple[Engine, Engine]:
         max_overflow=0,
         pool_timeout=10,
         hide_parameters=True,
-        # Prepared statements upset poolers. We send BEGIN, to set the limits in the same trip.
-        connect_args={"prepare_threshold": None, "autocommit": True},
+        # We send BEGIN ourselves, to set the limits in the same trip.
+        connect_args={"autocommit": True},
     )
+
+    @event.listens_for(engine, "connect", insert=True)
+    def prepare_nothing_behind_a_pooler(connection: Any, _: object) -> None:
+        """A pooler can lose prepared statements. It shows itself by making up a process id."""
+        (process_id,) = connection.execute("SELECT pg_backend_pid()").fetchone()
+        if process_id != connection.info.backend_pid:
+            connection.prepare_threshold = None
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, func, select
+from sqlalchemy import Connection, bindparam, delete, false, func, null, select, true, union_all
 
 from bot.database.dialects import insert_new
 from bot.hosting.keyed_hash import KeyedHash
@@ -36,17 +36,12 @@ _OWN_RECENT = select(_OWN.c.match_id).where(
     _OWN.c.rated_at >= bindparam("since"),
     _OWN.c.rating_after.is_not(None),
 )
-_PLACED = select(*seats.c["match_id", "player_id", "rated_in", "rated_on"]).where(
-    seats.c.place.is_not(None)
+_ON_ANY_BOARD = select(*seats.c["match_id", "player_id", "rated_in", "rated_on"]).where(
+    seats.c.place.is_not(None), seats.c.match_id.in_(_OWN_RECENT)
 )
-_ON_ANY_BOARD = _PLACED.where(seats.c.match_id.in_(_OWN_RECENT))
-_ON_ONE_BOARD = _PLACED.where(
-    seats.c.match_id.in_(
-        _OWN_RECENT.where(
-            _OWN.c.rated_in == bindparam("board_set"),
-            func.coalesce(_OWN.c.rated_on, "") == bindparam("board"),
-        )
-    )
+_OWN_ON_ONE_BOARD = _OWN_RECENT.where(
+    _OWN.c.rated_in == bindparam("board_set"),
+    func.coalesce(_OWN.c.rated_on, "") == bindparam("board"),
 )
 _WAS_RATED = (
     (matches.c.state == State.REVEALED.value)
@@ -55,10 +50,16 @@ _WAS_RATED = (
 )
 # An open match holds a place in the count, or a person could leave many open and be forgotten.
 _WITH_DIGEST = (
-    select(matches.c.id)
+    select(matches.c.id.label("match_id"), null().label("player_id"), true().label("by_digest"))
     .join_from(forgotten_lineups, matches)
     .where(forgotten_lineups.c.digest == bindparam("digest"))
     .where(_WAS_RATED | (matches.c.state == State.OPEN.value))
+)
+_TODAY = union_all(
+    _WITH_DIGEST,
+    select(seats.c.match_id, seats.c.player_id, false()).where(
+        seats.c.place.is_not(None), seats.c.match_id.in_(_OWN_ON_ONE_BOARD)
+    ),
 )
 
 
@@ -72,18 +73,21 @@ def is_reached(
 ) -> bool:
     """Return whether exactly these players have had today's rated matches on one board."""
     connection, now, _, keyed_hash = recording
-    since, digest, counted = server.day_start(now), None, set[int]()
     if None in lineup:
         digest = connection.scalar(select(forgotten_lineups.c.digest).filter_by(match_id=match_id))
     else:
         digest = _digest(keyed_hash, server.board_set_id, board, lineup)
-        today = {"player": next(iter(lineup)), "since": since}
-        lineups = defaultdict(set)
-        here = {"board_set": server.board_set_id, "board": board or ""}
-        for seat in connection.execute(_ON_ONE_BOARD, today | here):
-            lineups[seat.match_id].add(seat.player_id)
-        counted = {id for id, players in lineups.items() if players == lineup}
-    counted.update(connection.scalars(_WITH_DIGEST, {"digest": digest, "since": since}))
+    wanted = {
+        "digest": digest,
+        "player": None if None in lineup else next(iter(lineup)),
+        "since": server.day_start(now),
+        "board_set": server.board_set_id,
+        "board": board or "",
+    }
+    rows, lineups = connection.execute(_TODAY, wanted).all(), defaultdict(set)
+    for row in rows:
+        lineups[row.match_id].add(row.player_id)
+    counted = {row.match_id for row in rows if row.by_digest or lineups[row.match_id] == lineup}
     return len(counted - {match_id}) >= RATED_A_DAY
 
 

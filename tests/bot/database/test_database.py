@@ -1,4 +1,5 @@
 import asyncio
+import os
 import sqlite3
 import threading
 from contextlib import closing
@@ -7,6 +8,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
+from bot.app import features
 from bot.database import migrating
 from bot.database.columns import metadata
 from bot.database.errors import StorageError
@@ -23,6 +25,7 @@ def scalar(sql):
 
 
 async def opened(location):
+    features.game_types()  # This imports every feature, and so declares its tables.
     async with open_database(location) as database:
         return await database.read(
             lambda c: compare_metadata(MigrationContext.configure(c), metadata)
@@ -136,6 +139,16 @@ async def test_a_query_that_never_ends_is_stopped_and_memory_keeps_its_data(monk
 
 async def test_supabases_options_are_no_obstacle(postgres):
     assert await opened(f"{postgres}&pgbouncer=true&supa=base-pooler.x") == []
+
+
+async def test_statements_are_prepared_unless_a_pooler_could_lose_them(postgres):
+    def prepared(connection):
+        for number in range(10):
+            connection.exec_driver_sql("SELECT %s + 1", (number,))
+        return connection.exec_driver_sql("SELECT count(*) FROM pg_prepared_statements").scalar()
+
+    async with Database(postgres) as database:
+        assert await database.read(prepared) == (0 if "TEST_POOLER" in os.environ else 1)
 
 
 async def test_every_transaction_has_its_limits_and_the_session_is_left_without(postgres):
