@@ -22,7 +22,6 @@ async def endure(name: str, location: Path | str, folder: str, kills: int) -> No
         await endurance.run(kills, steps_per_life=12)
         await endurance.check()
     played = Counter(endurance.games.rounds.values(), daily=len(endurance.games.dailies))
-    played["tournament"] = len(endurance.games.tournaments)
     games = ", ".join(f"{number} {game}" for game, number in played.items())
     print(f"ok   {name}: {endurance.kills} kills over {games}; nothing lost or doubled")
     waiting = endurance.put_off

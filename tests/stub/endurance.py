@@ -21,6 +21,7 @@ from tests.stub.payloads import BOT_ID
 from tests.stub.server import PATIENCE
 
 AT_ONCE = 4
+SHOWDOWN = "Pot: 400 to"
 
 _IS_ENTRANT = seats.c.seat_details.is_not(None)
 
@@ -50,8 +51,11 @@ class Endurance:
     async def check(self):
         games = self.games
         ended = list(games.rounds)
-        with suppress(TimeoutError):  # The last assertion says which are missing.
+        tables = {at: 1 for at, game in games.rounds.items() if game == "holdem"}
+        with suppress(TimeoutError):  # The assertions say which are missing.
             await self.stub.until(lambda: len(self._reveals()) == len(ended), 3 * PATIENCE)
+            # `_bring_forward` loses the outbox's order, so a showdown may follow its result.
+            await self.stub.until(lambda: len(self._posts_with(SHOWDOWN)) == len(tables), PATIENCE)
         queries = (
             select(matches.c.channel_id, matches.c.game, matches.c.state),
             select(seats.c.player_id, seats.c.word).where(
@@ -74,18 +78,18 @@ class Endurance:
         assert rated == [(1,)] * (len(games.words) - played["solo"])
         assert len(words) == len(games.words) + len(games.bettors)
         assert bettors == [(1,)] * len(games.bettors)
-        self._check_holdem()
+        # A bet that was lost or repeated would show in the pot, and in the last stacks.
+        for text in (SHOWDOWN, *HOLDEM_STACKS):
+            posts = self._posts_with(text)
+            assert posts == tables, f"{text}: wrong counts {posts.items() ^ tables.items()}"
         assert {player: text.split() for player, text in dailies} == games.dailies
         assert entered
         assert {id: json.loads(text)["words"][0]["word"] for id, text in entered} == games.entrants
         assert ranked == [(len(dailies),)]
         assert self._reveals() == dict.fromkeys(ended, 1)
 
-    def _check_holdem(self):
-        """A bet that was lost or repeated would show in the pot, and in the last stacks."""
-        tables = {at: 1 for at, game in self.games.rounds.items() if game == "holdem"}
-        for text in ("Pot: 400 to", *HOLDEM_STACKS):
-            assert Counter(post.channel_id for post in self.stub.containing(text)) == tables, text
+    def _posts_with(self, text):
+        return Counter(post.channel_id for post in self.stub.containing(text))
 
     def _reveals(self):
         posts = self.stub.posts.values()

@@ -49,6 +49,13 @@ async def test_forfeits_by_forgetting_share_the_limit_with_whole_games(game):
     assert await rated_wins(game) == 5
 
 
+async def test_games_against_somebody_else_do_not_use_up_the_limit(game):
+    for player in (game.alice, game.bob) * 5:
+        await game.duel(between=(player, game.carol))
+    await game.duel()
+    assert await rated_wins(game) == 6
+
+
 async def test_other_forgotten_people_do_not_use_up_the_limit(game):
     for _ in range(5):
         await game.duel(between=(game.alice, game.carol))

@@ -47,7 +47,7 @@ def run_out(game, failed=lambda player_id: False):
 
 def test_a_rack_is_dealt_again_twice_for_one_player_and_then_scored():
     game, redeals = begun(), []
-    while game.phase is Phase.RACK:
+    while game.phase is Phase.RACK and len(redeals) < 10:
         redeals.append(game.redeals)
         game = run_out(played(game, "peeps", "least"), failed=lambda who: who == CAROL.id)
     assert (redeals, game.number, game.places()) == ([0, 1, 2], 1, {0: 1, 1: 2})
