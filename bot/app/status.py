@@ -1,4 +1,4 @@
-"""What a database says of how much the bot is played. The figures name nobody."""
+"""Counts of servers, players and games, for the `status` commands. They name nobody."""
 
 from collections import Counter, defaultdict
 from datetime import UTC, datetime, time, timedelta

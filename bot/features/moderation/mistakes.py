@@ -1,4 +1,4 @@
-"""What a moderator's tools cannot do."""
+"""The ways in which a `mod` command can be refused."""
 
 from dataclasses import dataclass
 

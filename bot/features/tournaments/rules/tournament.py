@@ -27,7 +27,7 @@ LATE_CALL = timedelta(seconds=15)
 MOST_WORDLESS = 2
 """After this many racks in a row with no word, everybody is taken to have gone."""
 MOST_REDEALS = 2
-"""How often a rack is dealt again for single players. After an outage for all, it always is."""
+"""How often a rack is dealt again because the bot failed one player. A full outage has no cap."""
 
 
 class Phase(StrEnum):
@@ -38,7 +38,7 @@ class Phase(StrEnum):
     PAUSE = "pause"
     FINISHED = "finished"
     CUT_SHORT = "cut short"
-    """It ended early, with the standings of the racks that were played."""
+    """The tournament ended early, with the standings of the racks that were played."""
     LAPSED = "lapsed"
     MISSED = "missed"
     """The bot was down at the set time."""
@@ -78,7 +78,7 @@ class Tournament(LobbyGame):
     """How many racks in a row have had no word."""
     placed_count: int = 0
     leading_total: int = 0
-    """This and `placed_count` are kept so that one seat is enough to tell a player their place."""
+    """The best total. With `placed_count`, it lets a player's standing be drawn from one seat."""
     ended_by: int | None = None
     """The position of the player who ended the tournament early."""
 
@@ -127,7 +127,7 @@ class Tournament(LobbyGame):
         return super().apply(move, player, now)
 
     def join(self, person: Person, now: datetime) -> Self:
-        """Enter somebody at any time, or have the others wait for them again."""
+        """Seat a newcomer at any time, or bring back a player who had dropped out."""
         self.require_open()
         entrant, position = self.entrant(person.id), self.position_of(person.id)
         if entrant is None or position is None:
@@ -144,7 +144,7 @@ class Tournament(LobbyGame):
         return self.with_seat(position, turn=turn)._with_one_fewer(now)
 
     def forfeit(self, player_id: int, now: datetime, forgotten: bool) -> Self:
-        """The player's points go with them, and the others close up."""
+        """Remove a player with their points, and move those below them up a place."""
         position = self.position_of(player_id)
         assert position is not None
         gone = self.with_seat(position, turn=Turn.FORFEITED, word=None, words=(), last_place=None)
@@ -210,7 +210,7 @@ class Tournament(LobbyGame):
         return self._rack_scored(now) if self.phase is Phase.RACK else self._dealt(now)
 
     def resumed(self, now: datetime) -> Self:
-        """Some have had the rack for longer than others, so everybody gets another."""
+        """After an outage, deal a new rack: some have seen the old one for longer than others."""
         return self._dealt(now) if self.phase is Phase.RACK else self.postponed(now)
 
     @property
