@@ -15,7 +15,7 @@ Payload = Mapping[str, Any]
 
 _NO_PREVIEWS = discord.MessageFlags(suppress_embeds=True)
 _TEXT_PARTS = {"content", "allowed_mentions", "message_reference", "nonce"}
-_NO_SECOND_TIMER = aiohttp.ClientTimeout()  # `ImpatientConnector` already limits every request.
+_NO_SECOND_TIMER = aiohttp.ClientTimeout()  # `TimeoutConnector` already limits every request.
 
 
 def hear_payloads(client: discord.Client, hear: Callable[[Payload], None]) -> None:

@@ -72,7 +72,7 @@ _DELETE = _DROP.where(table.c.revision == bindparam("revision"))
 
 
 class Item(NamedTuple):
-    """Something to be said. Its topic's sender words it."""
+    """A message or role change that is owed. Its topic builds the request when it is sent."""
 
     topic: str
     subject_id: int

@@ -18,7 +18,7 @@ _DELETIONS = "deleted messages"
 
 
 class LiveMessages:
-    """Calls `on_deleted` with a match's id and its message's, until the database has taken that."""
+    """Calls `on_deleted(match_id, message_id)` for a deleted live message, until that succeeds."""
 
     def __init__(
         self,
@@ -28,7 +28,7 @@ class LiveMessages:
     ) -> None:
         self._database, self._timetable, self._on_deleted = database, timetable, on_deleted
         self._watched: dict[int, tuple[int, int]] = {}
-        """By each message's id, the ids of its match and its channel."""
+        """Maps each live message's id to the ids of its match and its channel."""
         self._deleted: dict[int, int] = {}
         self.jobs = Routine("live messages", self._reload), Routine(_DELETIONS, self._report)
 

@@ -54,7 +54,7 @@ class Match(Generic[G]):
     message_id: int | None = None
     """The live message, which shows the current stage."""
     version: int = 0
-    """Goes up whenever the live message needs redrawing, so that a stale drawing can be told."""
+    """Goes up whenever the live message needs redrawing, so that a stale drawing is noticed."""
     deletions: int = 0
     """How often the current stage's message has been deleted."""
     friendly: Friendly | None = None

@@ -34,11 +34,12 @@ def claim(
 ) -> tuple[int, ...]:
     """Return which of these people a new match's offer may notify, and remember them."""
     recent = select(table.c.player_id).filter_by(sender_id=sender_id)
-    rested = set(wanted) - set(connection.scalars(recent.where(table.c.sent_at > now - APART)))
+    just_pinged = set(connection.scalars(recent.where(table.c.sent_at > now - APART)))
+    may_ping = set(wanted) - just_pinged
     allowed = tuple(
         player_id
         for player_id, prefers in preferences.of(connection, wanted).items()
-        if player_id in rested and prefers.pings and prefers.challenges
+        if player_id in may_ping and prefers.pings and prefers.challenges
     )
     ping = {"sender_id": sender_id, "match_id": match_id, "sent_at": now}
     put(connection, table, [ping | {"player_id": each} for each in allowed])
@@ -56,7 +57,7 @@ def willing(connection: Connection, player_ids: Collection[int]) -> tuple[int, .
 
 
 async def call(database: Database, delivery: Delivery, reply: Reply, key: str) -> Outcome:
-    """Post a reply that mentions the willing among its `pings`, as often as that takes."""
+    """Post a reply that mentions those of its `pings` who allow it, once for each batch."""
     player_ids = await database.read(willing, reply.pings)
     for start in range(0, len(player_ids), MENTIONS_A_MESSAGE):
         batch = player_ids[start : start + MENTIONS_A_MESSAGE]
