@@ -1,7 +1,8 @@
 """What time does to a game, and the one rule about outages.
 
 After a short outage the players are pinged, and play carries on. After a long one, a live game ends
-and is not rated, since whoever happened to be watching would win it.
+and is not rated, since whoever happened to be watching would win it. A game that is already decided
+has nothing at stake, so it only waits until its last message has been sent.
 """
 
 from datetime import datetime, timedelta
@@ -33,7 +34,7 @@ def advance(game: Game, now: datetime, excused: Excused, unsent_since: datetime 
     if now < game.closes_at:
         return Timed(game)
     kept_waiting = now - min(game.closes_at, unsent_since or now)
-    if kept_waiting > LONG_OUTAGE:
+    if kept_waiting > LONG_OUTAGE and not game.is_decided:
         return Timed(game.interrupted())
     if unsent_since and unsent_since <= game.closes_at - PROMPTLY:
         return Timed(game.resumed(now))  # The players are pinged once the message has gone out.
@@ -56,6 +57,8 @@ def for_late_message(game: Game, queued_at: datetime, now: datetime) -> Timed:
     """Return a game whose message is late, so that nobody loses time to that."""
     if not is_unshown(game, queued_at, now):
         return Timed(game)
+    if game.is_decided:
+        return Timed(game.postponed(now))
     if now - queued_at > LONG_OUTAGE:
         return Timed(game.interrupted())
     return Timed(game.postponed(now), ping_players=now - queued_at > NOTICEABLE)

@@ -120,6 +120,11 @@ class Game(ABC):
         """The running clock of a live game. A game that waits for its players has none."""
         return None
 
+    @property
+    def is_decided(self) -> bool:
+        """Whether a live game is in its last pause, so that no move can change its result."""
+        return False
+
     def next_change(self, now: datetime) -> datetime:
         """Return when time alone will next change an open game."""
         clock = self.shared_clock

@@ -54,8 +54,6 @@ class Endurance:
         tables = {at: 1 for at, game in games.rounds.items() if game == "holdem"}
         with suppress(TimeoutError):  # The assertions say which are missing.
             await self.stub.until(lambda: len(self._reveals()) == len(ended), 3 * PATIENCE)
-            # `_bring_forward` loses the outbox's order, so a showdown may follow its result.
-            await self.stub.until(lambda: len(self._posts_with(SHOWDOWN)) == len(tables), PATIENCE)
         queries = (
             select(matches.c.channel_id, matches.c.game, matches.c.state),
             select(seats.c.player_id, seats.c.word).where(

@@ -60,12 +60,9 @@ def timed_out(table: T, now: datetime) -> T:
         return carried_on(table, hand.miss(), now)
     if hand.phase is Phase.LAST_CALL:
         return carried_on(table, replace(hand, phase=Phase.OVER), now)
-    return finished(table) if table.is_decided else next_hand(table, now)
-
-
-def finished(table: T) -> T:
-    """End the game in a stage of its own, so that the last hand's message stays as it is."""
-    return replace(table, stage=table.stage + 1).ended(State.REVEALED)
+    if table.is_decided:  # In a stage of its own, so that the last hand's message stays as it is.
+        return replace(table, stage=table.stage + 1).ended(State.REVEALED)
+    return next_hand(table, now)
 
 
 def postponed(table: T, now: datetime) -> T:

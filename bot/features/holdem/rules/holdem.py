@@ -98,9 +98,6 @@ class Holdem(Table):
     def postponed(self, now: datetime) -> Self:
         return flow.postponed(self, now)
 
-    def interrupted(self) -> Self:
-        return flow.finished(self) if self.is_decided else super().interrupted()
-
     @property
     def notice(self) -> str | None:
         shown_down = self.hand and self.hand.phase is Phase.OVER and self.hand.contested

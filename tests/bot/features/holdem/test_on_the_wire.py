@@ -9,13 +9,26 @@ from tests.stub import payloads
 pytestmark = pytest.mark.usefixtures("dealt")
 
 
-async def started(live):
+async def started(live, hands=2):
     stub = live.stub
-    lobby = await stub.say(1, "!poker holdem 2")
+    lobby = await stub.say(1, f"!poker holdem {hands}")
     await stub.press(2, lobby.buttons["Join"], on=lobby)
     await stub.press(1, lobby.buttons["Start"], on=lobby)
     await live.settle()
-    return next(iter(stub.containing("Hand 1 of 2")), None)
+    return next(iter(stub.containing("Hand 1 of")), None)
+
+
+async def showdown_held_up(live, monkeypatch, hands, failures):
+    monkeypatch.setattr("bot.gateway.sending.RETRY_SECONDS", ())
+    stub, table = live.stub, await started(live, hands)
+    for player, label in ((1, "All in 1,000"), (2, "Call 950")):
+        await stub.press(player, table.buttons[label], on=table)
+    show_anyway = table.buttons["Show"] + ":sure"
+    await stub.press(1, show_anyway, on=table)
+    await live.settle()
+    stub.rest.faults = [None, *[503] * failures]
+    await stub.press(2, show_anyway, on=table)
+    await live.settle()
 
 
 async def test_a_double_press_and_a_repeated_event_bet_once(live):
@@ -65,18 +78,23 @@ async def test_no_clock_runs_out_on_a_hand_that_nobody_could_see(live, monkeypat
 
 
 async def test_the_next_hand_waits_for_a_showdown_that_is_held_up(live, monkeypatch):
-    monkeypatch.setattr("bot.gateway.sending.RETRY_SECONDS", ())
-    stub, table = live.stub, await started(live)
-    for player, label in ((1, "All in 1,000"), (2, "Call 950")):
-        await stub.press(player, table.buttons[label], on=table)
-    show_anyway = table.buttons["Show"] + ":sure"
-    await stub.press(1, show_anyway, on=table)
-    await live.settle()
-    stub.rest.faults = [None, 503, 503]
-    await stub.press(2, show_anyway, on=table)
+    await showdown_held_up(live, monkeypatch, hands=2, failures=2)
     for _ in range(8):
         await live.wait(seconds=5)
-    assert [post.text[:8] for post in stub.posts.values()][-2:] == ["Tie: nob", "**Hand 2"]
+    assert [post.text[:8] for post in live.stub.posts.values()][-2:] == ["Tie: nob", "**Hand 2"]
+
+
+@pytest.mark.parametrize("minutes", [2, 20])
+async def test_the_podium_waits_for_the_last_showdown_however_long(live, monkeypatch, minutes):
+    await showdown_held_up(live, monkeypatch, hands=1, failures=99)
+    await live.wait(minutes=minutes)
+    live.stub.rest.faults.clear()
+    for seconds in (600, 10):
+        await live.wait(seconds=seconds)
+    table, showdown, podium = list(live.stub.posts.values())[-3:]
+    assert "Hand 1 of 1" in table.text  # Nobody was called back to a game that is over.
+    assert "Pot: 2,000, split" in showdown.text
+    assert "After 1 hand" in podium.text
 
 
 async def test_where_the_bot_cannot_post_it_says_why(live):
