@@ -38,6 +38,7 @@ async def test_the_gateway_drops_and_resumes_and_nothing_is_missed(stub, bots):
     assert len(stub.gateway.sessions) == 1
 
 
+@pytest.mark.exhaustive
 async def test_each_passing_fault_is_retried_and_shows_once(stub, bots):
     await bots.start()
     faults = (429, 500, 503, "drop", "drop after")

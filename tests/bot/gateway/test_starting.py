@@ -97,6 +97,7 @@ async def test_a_bad_start_ends_with_a_sentence(bots, settings, says):
     assert "Traceback" not in bot.log
 
 
+@pytest.mark.exhaustive
 async def test_a_start_imports_nothing_that_it_can_do_without(bots):
     async def imported():
         bot = await bots.start(PYTHONPROFILEIMPORTTIME="1")

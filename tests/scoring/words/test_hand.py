@@ -25,6 +25,7 @@ COUNTS = {
 }
 
 
+@pytest.mark.exhaustive
 def test_all_hands_fall_in_the_order_and_the_counts_of_the_rules():
     words = sorted(
         map("".join, combinations_with_replacement(ascii_uppercase, 5)), key=plain.strength

@@ -28,6 +28,7 @@ def holders(club, role):
     return [each.actor.name for each in people if role.id in members[each.id].role_ids]
 
 
+@pytest.mark.exhaustive
 async def test_a_month_is_played_to_its_champion_with_a_cheat_voided_on_the_way(game):
     alice, bob, carol, mallory = game.alice, game.bob, game.carol, game.join("mallory")
     role = await game.champions_role()
@@ -237,6 +238,7 @@ async def test_a_void_still_reaches_a_champion_who_was_forgotten(game):
 
 
 @pytest.mark.parametrize("tied", [12, 25])
+@pytest.mark.exhaustive
 async def test_every_tied_champion_is_crowned_gets_the_role_and_is_in_the_hall_of_fame(game, tied):
     role = await game.champions_role()
     await game.alice.says(f"!poker settings recap {game.channel.mention} role {role.mention}")
