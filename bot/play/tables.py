@@ -5,6 +5,7 @@ from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, 
 from bot.database.columns import Moment, count_from_zero, counts, key, metadata
 
 _DUE = text("due_at IS NOT NULL")
+_ON_A_NAMED_BOARD = text("rated_on IS NOT NULL")
 
 
 def match_key() -> Column[int]:
@@ -59,6 +60,13 @@ seats = Table(
     Column("seat_details", Text),  # The fields that a game adds to `Seat`, as JSON.
     Index("one_seat_each", "match_id", "player_id", unique=True),
     Index("seats_by_player", "player_id", "rated_in", "rated_at"),
+    # So that finding a player's few tournaments does not read their thousands of rounds.
+    Index(
+        "seats_by_board",
+        *("player_id", "rated_in", "rated_on"),
+        sqlite_where=_ON_A_NAMED_BOARD,
+        postgresql_where=_ON_A_NAMED_BOARD,
+    ),
 )
 
 moves = Table(
