@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 LONGEST_SLEEP = timedelta(minutes=30, seconds=30)
 """All jobs look this often, for what another copy left, and together, so the database can sleep."""
 AFTER_CONNECTING = (timedelta(seconds=15), timedelta(minutes=2))
-"""All jobs also look then: in a deploy, the old copy may store what this copy did not hear."""
+"""Every job also runs this long after connecting, for work that a deploy's old copy has stored."""
 RETRY = timedelta(seconds=1)
 LONGEST_RETRY = timedelta(minutes=10)
 MOST_ITEMS = 5_000

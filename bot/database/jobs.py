@@ -31,7 +31,7 @@ class DueRows:
     one_per: ColumnElement[int] | None = None
     """Rows with the same value in this column run one at a time."""
     at_once: int = 4
-    """Four keep both the bot and PostgreSQL busy, and leave one connection for live moves."""
+    """How many rows may run together. Four leave one of PostgreSQL's connections for live moves."""
     pause: Callable[[], Awaitable[None]] = lambda: asyncio.sleep(0)
     """Awaited after each item is started."""
     needs_hearing: bool = False

@@ -35,7 +35,7 @@ class AddressBan:
 
 
 ADDRESS_BAN = AddressBan()
-"""One for the process, as the address is."""
+"""Shared by the whole process, since all of its requests come from one address."""
 
 
 def outcome_of(error: Exception) -> Outcome:

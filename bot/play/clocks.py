@@ -8,7 +8,7 @@ has nothing at stake, so it only waits until its last message has been sent.
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from bot.play.game import Game
+from bot.play.game import Game, State
 from bot.play.seat import Excused, Turn
 
 PROMPTLY = timedelta(seconds=5)
@@ -35,7 +35,7 @@ def advance(game: Game, now: datetime, excused: Excused, unsent_since: datetime 
         return Timed(game)
     kept_waiting = now - min(game.closes_at, unsent_since or now)
     if kept_waiting > LONG_OUTAGE and not game.is_decided:
-        return Timed(game.interrupted())
+        return Timed(game.ended(State.INTERRUPTED))
     if unsent_since and unsent_since <= game.closes_at - PROMPTLY:
         return Timed(game.resumed(now))  # The players are pinged once the message has gone out.
     players = (None, *clock.awaited) if clock.forgives_single_players else (None,)
@@ -60,7 +60,7 @@ def for_late_message(game: Game, queued_at: datetime, now: datetime) -> Timed:
     if game.is_decided:
         return Timed(game.postponed(now))
     if now - queued_at > LONG_OUTAGE:
-        return Timed(game.interrupted())
+        return Timed(game.ended(State.INTERRUPTED))
     return Timed(game.postponed(now), ping_players=now - queued_at > NOTICEABLE)
 
 

@@ -143,10 +143,6 @@ class Game(ABC):
         """Return a live game whose clock has run out, after a short outage touched that clock."""
         return self.postponed(now)
 
-    def interrupted(self) -> Self:
-        """Return a live game after a long outage."""
-        return self.ended(State.INTERRUPTED)
-
     # Public messages. `bot.play.news` decides what the channel is told.
 
     @property

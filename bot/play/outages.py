@@ -57,11 +57,11 @@ class Outages:
         player_id, watched = request.author.id, Watched()
         # Noted at once, because the deadline may be enforced before the answer has failed.
         if self._clock() - request.sent_at > TIME_TO_ANSWER:
-            self.failed(game_id, player_id, request.sent_at)
+            self._failed(game_id, player_id, request.sent_at)
 
         async def note_reply(receipt: Receipt) -> None:
             if watched.failed or receipt.form_lost or receipt.outcome is not Outcome.SENT:
-                self.failed(game_id, player_id, request.sent_at)
+                self._failed(game_id, player_id, request.sent_at)
             else:
                 self._served(game_id, player_id, watched.changed_the_game)
 
@@ -72,11 +72,11 @@ class Outages:
             raise
         except Exception:
             watched.failed = True
-            self.failed(game_id, player_id, request.sent_at, move_lost=is_move)
+            self._failed(game_id, player_id, request.sent_at, move_lost=is_move)
             raise
 
-    def failed(
-        self, game_id: int, player_id: int | None, since: datetime, move_lost: bool = False
+    def _failed(
+        self, game_id: int, player_id: int, since: datetime, move_lost: bool = False
     ) -> None:
         """Note that a player is cut off from a game, until the bot next serves them."""
         if game_id not in self._cut_off and len(self._cut_off) >= MOST_GAMES:

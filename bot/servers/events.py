@@ -39,5 +39,5 @@ class ServerEvent:
         lock(connection, server_id)
         due = select(store.table).filter_by(id=server_id).where(self.due_at <= now)
         if row := connection.execute(due).first():  # Another copy of the bot may have come first.
-            changes = self.happen(connection, store.get(connection, server_id), row, now)
+            changes = self.happen(connection, store.server_of(row), row, now)
             connection.execute(update(store.table).filter_by(id=server_id).values(**changes))

@@ -14,6 +14,7 @@ from sqlalchemy import (
     Date,
     Index,
     Integer,
+    Row,
     Table,
     Text,
     bindparam,
@@ -69,8 +70,10 @@ _BY_ID = select(table).where(table.c.id == bindparam("server_id"))
 
 def get(connection: Connection, server_id: int) -> Server:
     row = connection.execute(_BY_ID, {"server_id": server_id}).first()
-    if row is None:
-        return Server(server_id)
+    return server_of(row) if row else Server(server_id)
+
+
+def server_of(row: Row[Any]) -> Server:
     weekly = None
     if row.weekly_channel_id:
         weekday, minute = divmod(row.weekly_minute, _MINUTES_A_DAY)

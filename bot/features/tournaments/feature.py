@@ -9,7 +9,7 @@ from bot.features.tournaments.opening import Opening
 from bot.features.tournaments.playing import Playing
 from bot.features.tournaments.rules.tournament import Tournament
 from bot.features.tournaments.views import private, public, refusals
-from bot.features.tournaments.weekly import Weekly
+from bot.features.tournaments.weekly import WeeklyTournament
 from bot.messaging.people import Person
 from bot.messaging.request import Request
 from bot.play.game_type import GameType
@@ -24,7 +24,7 @@ _ENTER = "rack-enter"
 
 
 def _awards(match: Match[Tournament], server: Server, now: datetime) -> list[season_points.Award]:
-    """Nobody gains by ending one late: a loser wipes no points, and a leader banks none."""
+    """Return the season points. Whoever ended the tournament early earns none, so gains nothing."""
     game = match.game
     ender_id = None if game.ended_by is None else game.seats[game.ended_by].player_id
     earned = season_points.for_tournament(places_of_people(match), server, now)
@@ -52,7 +52,7 @@ def feature(services: Services) -> Feature:
         places = await read(store.places_of, server_id, player.id) if server_id else []
         return private.record_line(request.say, places)
 
-    playing, weekly = Playing(services.runtime, _ENTER, "rack-word"), Weekly(services)
+    playing, weekly = Playing(services.runtime, _ENTER, "rack-word"), WeeklyTournament(services)
     return Feature(
         (command(Opening(services, playing)),),
         refusals=(refusals.refusal,),

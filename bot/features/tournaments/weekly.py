@@ -30,7 +30,7 @@ from bot.servers.server import NOTICE, Server
 LATEST = timedelta(minutes=30)
 """How long past its time the weekly tournament still opens after an outage."""
 LONGEST_WAIT = timedelta(hours=12)
-"""How long it waits for a member's tournament to leave its channel. None lasts this long."""
+"""How long the weekly tournament waits for a member's to end. No tournament lasts this long."""
 LEAST_NOTICE = timedelta(minutes=5)
 """How long people get to join a weekly tournament that opens late."""
 
@@ -48,7 +48,7 @@ def require_not_due(connection: Connection, place: Place, starts_at: datetime) -
 
 
 @dataclass(frozen=True)
-class Weekly:
+class WeeklyTournament:
     """The event that opens the weekly tournament's lobby, and the messages that go with that."""
 
     services: Services

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from functools import cached_property
 from random import Random
-from typing import Self
+from typing import Self, cast
 
 from bot.features.tournaments.rules import mistakes
 from bot.features.tournaments.rules.entrant import Entrant, after_rack, placed
@@ -156,7 +156,7 @@ class Tournament(LobbyGame):
             raise mistakes.MayNotEnd
 
     def rack_to_play(self, player_id: int, now: datetime) -> Rack:
-        seat = next((each for each in self.seats if each.player_id == player_id), None)
+        seat = cast(Entrant | None, self.seat_of(player_id))
         if seat and (word := seat.word or getattr(seat.scored_in(self.number), "word", None)):
             raise AlreadyPlayed(word)
         if self.phase is not Phase.RACK or self.rack is None or now > self.closes_at:
