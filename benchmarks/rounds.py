@@ -16,6 +16,7 @@ from bot.messaging.people import Person, Place
 from bot.pictures.drawing import draw
 from bot.pictures.scenes import Chart, Scene
 from bot.play.match import Match, Result
+from bot.play.views.racks import picture
 from scoring import Twist, lexicon
 
 ENGLISH = lexicon("en")
@@ -64,6 +65,7 @@ def main() -> None:
     drawings = {
         "duel": [showdown(2, random) for _ in range(100)],
         "table of ten": [showdown(10, random) for _ in range(100)],
+        "rack": [picture(language(), rack).scene for rack in racks[:100]],
         "chart": [Chart("alice", "", ratings, "Rating")] * 100,
     }
     for name, scenes in drawings.items():

@@ -28,7 +28,9 @@ async def moves(on: Stage) -> tuple[list[float], int]:
         lobby = await stub.say(host, f"!poker holdem 20{' 2 hard bots' * (number % 2)}", channel)
         await stub.press(host + 1, lobby.buttons["Join"], channel, lobby)
         await stub.press(host, lobby.buttons["Start"], channel, lobby)
-        await stub.until(lambda: shown_in(channel))
+        table = await stub.until(lambda: shown_in(channel))
+        for player in (host, host + 1):  # Every bet now redraws two panels as well.
+            await stub.press(player, table.buttons["My tiles"], channel, table)
         return host, channel
 
     async def play(number: int, host: int, channel: int) -> None:
@@ -47,13 +49,13 @@ async def moves(on: Stage) -> tuple[list[float], int]:
                 answer = await stub.press(int(turn[1]), button, channel, table)
                 assert answer is table, answer.text
             else:  # Between hands.
-                await stub.press(host, tiles, channel)
+                await stub.press(host, tiles, channel, table)
             waits.append((perf_counter() - due) * 1000)
 
     seated = [await seat(number) for number in range(TABLES)]
     start = perf_counter()
     await asyncio.gather(*(play(number, *each) for number, each in enumerate(seated)))
-    return waits, len(stub.containing("It went to a showdown"))
+    return waits, len(stub.containing("nobody entered a word"))
 
 
 async def main() -> None:

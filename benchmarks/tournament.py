@@ -40,10 +40,9 @@ async def main() -> None:
             await timed("joins", due, stub.press(player, join, channel, lobby))
 
         async def play(player: int, due: float) -> None:
-            panel = await timed("presses", due, stub.press(player, rack.buttons["Play"], channel))
-            form, word = panel.buttons["Enter word"], a_word_from(panel, random)
-            await timed("presses", perf_counter(), stub.press(player, form, channel))
-            submitting = stub.submit(player, form.replace("enter", "word"), word, channel)
+            pressing = stub.press(player, rack.buttons["Play"], channel, rack)
+            form, word = await timed("presses", due, pressing), a_word_from(rack, random)
+            submitting = stub.submit(player, form.form_id, word, channel, rack)
             assert "locked in" in (await timed("words", perf_counter(), submitting)).text
 
         await everybody(enrol)

@@ -7,6 +7,7 @@ import asyncio
 from pathlib import Path
 
 from tests.browser import Browser, open_browser
+from tests.racks import tiles_in
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs/pictures"
 
@@ -42,16 +43,21 @@ async def daily(browser: Browser) -> None:
 async def solo(browser: Browser) -> None:
     await browser.says("!poker solo", "plays me")
     await browser.plays(5)
-    await browser.shows("You missed")
+    await browser.shows("Best common word")
 
 
 async def holdem(browser: Browser) -> None:
     await browser.says("!poker holdem 1 hard bot", "opens a table")
     await browser.presses("Start")
     await browser.shows("Hand 1 of 6")
-    await browser.plays_a_hand()
-    await browser.page.wait_for_timeout(8000)  # For the next deal.
-    await browser.shows("Hand 2 of 6")
+    await browser.presses("My tiles")
+    await browser.stays_in()
+    word = tiles_in(await browser.panel.inner_text()).common_words()[0].word
+    await browser.enters(word, "Your best so far")
+
+
+async def first(browser: Browser) -> None:
+    await browser.says("!poker", "Word Poker reads")
 
 
 async def cards(browser: Browser) -> None:
@@ -60,8 +66,16 @@ async def cards(browser: Browser) -> None:
 
 async def main() -> None:
     FOLDER.mkdir(exist_ok=True)
-    for scene, seed in {duel: 3, table: 4, daily: 3, solo: 6, holdem: 1, cards: 3}.items():
-        async with open_browser(seed, width=440, height=900, scale=1.5) as browser:
+    for scene, seed in {
+        first: 1,
+        duel: 3,
+        table: 4,
+        daily: 3,
+        solo: 6,
+        holdem: 1,
+        cards: 3,
+    }.items():
+        async with open_browser(seed, width=375, height=860, scale=1.5) as browser:
             await scene(browser)
             await browser.page.mouse.move(0, 0)
             await browser.page.evaluate("document.activeElement.blur()")

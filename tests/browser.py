@@ -18,8 +18,8 @@ expect.set_options(timeout=20_000)
 
 
 class Browser:
-    def __init__(self, page):
-        self.page = page
+    def __init__(self, page, address, room):
+        self.page, self.address, self.room = page, address, room
         self.log = page.get_by_role("log")
 
     async def shows(self, text):
@@ -32,6 +32,16 @@ class Browser:
     async def becomes(self, name):
         await self.page.get_by_role("combobox", name="Viewing as").select_option(label=name)
         await self.settles()
+
+    async def another_tab(self, name):
+        tab = await _opened(self.page.context, self.address, self.room)
+        await tab.becomes(name)
+        return tab
+
+    @property
+    def panel(self):
+        """Hold'em's private panel."""
+        return self.log.get_by_role("article").filter(has_text="Your tiles:").last
 
     async def says(self, text, answer):
         await self.settles()
@@ -46,7 +56,7 @@ class Browser:
     async def sees_rack(self):
         """Press Play, and return the common words of the rack that appears."""
         await self.presses("Play")
-        await expect(self.log.get_by_role("button", name="Enter word")).to_be_visible()
+        await expect(self.log.get_by_role("button", name="Enter word")).to_be_in_viewport()
         return [entry.word for entry in rack_in(await self.log.inner_text()).common_words()]
 
     async def enters(self, word, answer):
@@ -62,18 +72,33 @@ class Browser:
         await self.enters(word, f"{word} is locked in")
         return word
 
-    async def plays_a_hand(self):
-        """Stay in a hand of Hold'em against bots, and show the best common word."""
-        while "Last call" not in (before := await self.log.inner_text()):
-            await self.page.wait_for_timeout(1100)  # A quicker bet would be a double tap.
-            staying_in = re.compile(r"^(Check$|Call \d)")
-            await self.log.get_by_role("button", name=staying_in, disabled=False).last.click()
-            await expect(self.log).not_to_have_text(before, use_inner_text=True)
-        await self.presses("My tiles")
-        await self.shows("Your tiles")
-        panel = (await self.log.inner_text()).partition("Your tiles")
-        word = tiles_in("".join(panel[1:])).common_words()[0].word
-        await self.enters(word, "Chips:")
+    async def stays_in(self):
+        """Check or call from the panel."""
+        await self.room.wait(1)  # A quicker bet would be a double tap.
+        staying_in = self.panel.get_by_role(
+            "button", name=re.compile(r"^(Check$|Call \d)"), disabled=False
+        )
+        await expect(staying_in).to_be_visible()
+        before = await self._panel_without_clock()
+        await self.settles()
+        await staying_in.click()
+        while await self._panel_without_clock() == before:
+            await self.settles()
+
+    async def _panel_without_clock(self):
+        return (await self.panel.inner_text(timeout=20_000)).partition("Time is up")[0]
+
+    async def enters_best(self, answer):
+        await expect(self.panel).to_contain_text("Last call")
+        await self.enters(tiles_in(await self.panel.inner_text()).common_words()[0].word, answer)
+
+
+async def _opened(context, address, room):
+    page = await context.new_page()
+    await page.goto(address)
+    browser = Browser(page, address, room)
+    await browser.settles()
+    return browser
 
 
 @asynccontextmanager
@@ -82,8 +107,7 @@ async def open_browser(seed, width=800, height=900, scale=1):
         chromium = await driver.chromium.launch(executable_path=CHROMIUM, args=QUIET)
         try:
             size = {"width": width, "height": height}
-            page = await chromium.new_page(viewport=size, device_scale_factor=scale)
-            await page.goto(chat.url)
-            yield Browser(page)
+            context = await chromium.new_context(viewport=size, device_scale_factor=scale)
+            yield await _opened(context, chat.url, room)
         finally:
             await chromium.close()

@@ -11,12 +11,14 @@ import discord
 import simcord
 from simcord.results import to_discord_message
 
+from bot.cli.chat.messages import buttons_of, text_of
 from bot.database.columns import metadata
 from bot.gateway.client import WordPoker
 from bot.hosting.settings import Settings
 from tests.databases import open_migrated
 from tests.racks import rack_in
 from tests.stub import openapi
+from tests.stub.rest import text_in
 
 START = datetime(2026, 3, 4, 12, tzinfo=UTC)  # A Wednesday.
 
@@ -29,7 +31,7 @@ class Said:
 
     @property
     def text(self):
-        return self.message.content
+        return text_of(self.message)
 
     @property
     def headline(self):
@@ -41,10 +43,11 @@ class Said:
 
     @property
     def buttons(self):
-        rows = self.message.components
-        return {
-            each.label: each.custom_id for row in rows for each in row.children if not each.disabled
-        }
+        return {each.label: each.custom_id for each in buttons_of(self.message)}
+
+    @property
+    def is_card(self):
+        return any(isinstance(each, discord.Container) for each in self.message.components)
 
     @property
     def files(self):
@@ -87,8 +90,11 @@ class Member:
     async def presses(self, label, on):
         return said_in(await self.actor.click(on.message, label=label))
 
-    async def opens_form(self, on):
-        return await self.actor.click(on.message, label="Enter word")
+    async def opens_form(self, on, label="Enter word"):
+        return await self.actor.click(on.message, label=label)
+
+    async def chooses(self, menu_id, *values, on):
+        return said_in(await self.actor.select(on.message, values, custom_id=menu_id))
 
     async def submits(self, word, form):
         return said_in(await self.actor.submit_modal(form, {"answer": word}))
@@ -97,7 +103,10 @@ class Member:
         return await self.submits(word, await self.opens_form(on))
 
     async def plays(self, word, offer):
-        return await self.enters(word, on=await self.presses("Play", offer))
+        pressed = await self.actor.click(offer.message, label="Play")
+        if pressed.modal:  # A tournament's rack is public.
+            return await self.submits(word, pressed)
+        return await self.enters(word, on=said_in(pressed))
 
     async def solves_the_daily(self):
         panel = await self.presses("Play", await self.says("!poker daily"))
@@ -208,7 +217,8 @@ class Club:
         return self.public()[-1]
 
     def reread(self, said):
-        return next(each for each in self.public() if each.message.id == said.message.id)
+        stored = self.env.backend.get_message(said.message.channel.id, said.message.id)
+        return Said(to_discord_message(self.env, stored))
 
     async def dump(self):
         """Return everything in the database, as text. A row's own repr cuts long values short."""
@@ -266,6 +276,10 @@ class Club:
         """The body of each message that the bot has tried to send to a channel."""
         requests = self.env.http_requests
         return [r.json for r in requests if r.method == "POST" and r.path.endswith("/messages")]
+
+    @property
+    def posted_texts(self):
+        return list(map(text_in, self.posts))
 
     @property
     def pings(self):

@@ -38,7 +38,8 @@ class Tour:
 
     async def play(self, person, offer, *choices, buttons=("play", "enter")):
         """Play each of these: a place among the rack's common words, or any text."""
-        panel = await self.press(person, buttons[0], offer)
+        is_public = buttons[0] == buttons[1]  # A tournament's Play opens the form.
+        panel = offer if is_public else await self.press(person, buttons[0], offer)
         common = list(dict.fromkeys(rack_in(panel.text, self.words).common_words()))
         for choice in choices:
             word = choice if isinstance(choice, str) else common[choice].word
@@ -87,7 +88,7 @@ class Tour:
         for _ in range(2):
             rack = club.latest
             for choice, person in enumerate(people):
-                await self.play(person, rack, choice, buttons=("rack", "rack-enter"))
+                await self.play(person, rack, choice, buttons=("rack", "rack"))
             await self.press(club.alice, "standing", club.latest)
             await club.wait(seconds=15)
 

@@ -62,6 +62,7 @@ class Application:
         )
         sources = [source for feature in every for source in feature.rack_sources]
         self.secret_words = SecretWords(database, sources, clock)
+        runtime.panels.on_shown.append(self.secret_words.note)
         self.dispatcher = Dispatcher(every, access, self.secret_words, lexicons, timetable)
         jobs = [job for feature in every for job in feature.jobs]
         sending = sender.job(topic for feature in every for topic in feature.topics)

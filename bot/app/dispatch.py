@@ -15,10 +15,10 @@ from bot.hosting.timetable import Timetable
 from bot.language.catalogue import DEFAULT
 from bot.language.lexicon_loader import LexiconLoader
 from bot.messaging import reading, refusals
-from bot.messaging.command import PRIVATE, Arguments, Command, in_order
+from bot.messaging.command import PRIVATE, RUN, Arguments, Command, in_order
 from bot.messaging.markup import has_spoiler, lines, small_print, spoiler
 from bot.messaging.mistakes import Mistake, NotYourButton, TooLong, UnknownButton, UnknownCommand
-from bot.messaging.reply import IN, Receipt, Reply
+from bot.messaging.reply import IN, SHUFFLE, Receipt, Reply
 from bot.messaging.request import Request
 from bot.servers.access import Access
 from scoring import BadWord
@@ -61,6 +61,10 @@ class Dispatcher:
     async def typed(self, request: Request, text: str) -> Reply:
         """Return the reply to the text that followed `!poker`."""
         return await self._reply_from(request, self._typed(request, text))
+
+    async def direct_message(self, request: Request, text: str) -> Reply:
+        """Return the reply to a DM with no prefix: a word for an open rack, or else a command."""
+        return await self._reply_from(request, self._direct_message(request, text))
 
     async def slash(self, request: Request, name: str, fields: Arguments) -> Reply:
         return await self._reply_from(request, self._slash(request, name, fields))
@@ -129,6 +133,18 @@ class Dispatcher:
             raise
         return await self._run(request, command, arguments, text)
 
+    async def _direct_message(self, request: Request, text: str) -> Reply:
+        _require_short(len(text))
+        pieces, word = reading.tokens(text), reading.one_word(text)
+        is_one_word = word.isalpha() and (len(pieces) == 1 or len(pieces) == len(word))
+        racks = await self._secret_words.open_racks(request) if is_one_word else []
+        if not racks or (word.lower() in self.by_name and not racks[-1].spells(word)):
+            return await self._typed(request, text)
+        if racks[1:]:
+            request.notes.append(refusals.taken_for_rack(request.say, racks[-1].tiles))
+        request.answer = word
+        return await self._action(request, racks[-1].button_id)
+
     async def _slash(self, request: Request, name: str, fields: Arguments) -> Reply:
         text = "".join(value for value in fields.values() if isinstance(value, str))
         _require_short(len(text))
@@ -155,6 +171,8 @@ class Dispatcher:
 
     async def _action(self, request: Request, action_id: str) -> Reply:
         name, *parts = action_id.split(":")
+        if name == RUN:
+            return await self._slash(request, parts[0], {})
         if name not in self._buttons:
             raise UnknownButton
         command, action = self._buttons[name]
@@ -166,9 +184,15 @@ class Dispatcher:
             self._access.require(command, request)
             self._languages.note_locale(request)
         request.say = request.say_privately
-        request.language = parts.pop()[len(IN) :] if parts and parts[-1].startswith(IN) else DEFAULT
+        request.shuffles = int(_pop_marked(parts, SHUFFLE) or 0)
+        request.language = _pop_marked(parts, IN) or DEFAULT
         await self.lexicon_loader.load(request.language)
         return await action(request, *parts)
+
+
+def _pop_marked(parts: list[str], mark: str) -> str | None:
+    """Take off an id's last part if it opens with this mark, and return the rest of that part."""
+    return parts.pop().removeprefix(mark) if parts and parts[-1].startswith(mark) else None
 
 
 def _refusing(worded: str | Reply) -> Reply:

@@ -68,7 +68,7 @@ def _shared(services: Services) -> Feature:
             game_refusals.refusal,
         ),
         jobs=tuple(jobs),
-        topics=tuple(runtime.announcer.topics.values()),
+        topics=tuple(runtime.topics),
         data_owners=(
             standings.daily_limit_owner(runtime.store, services.keyed_hash),
             personal_data.data_owner(runtime.changes),

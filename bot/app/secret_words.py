@@ -28,7 +28,7 @@ class SecretWords:
     def __init__(self, database: Database, sources: Sequence[RackSource], clock: Clock) -> None:
         self._database, self._sources, self._clock = database, sources, clock
         self._seen: dict[int, dict[str, OpenRack]] = defaultdict(dict)
-        """Each player's racks, by their buttons' ids."""
+        """Each player's racks, by their buttons' ids, in the order last seen."""
 
     async def load(self) -> None:
         """Load the open racks that players saw before this process connected."""
@@ -36,7 +36,9 @@ class SecretWords:
         def stored(connection: Connection, now: datetime) -> list[tuple[int, OpenRack]]:
             return [seen for each in self._sources for seen in each.of_everybody(connection, now)]
 
-        for player_id, rack in await self._database.read(stored, self._clock()):
+        racks = await self._database.read(stored, self._clock())
+        # The order that they were seen in is lost, so the most pressing rack is taken to be last.
+        for player_id, rack in sorted(racks, key=lambda each: each[1].until, reverse=True):
             self._seen[player_id].setdefault(rack.button_id, rack)
 
     async def prune(self) -> None:
@@ -49,9 +51,17 @@ class SecretWords:
     def note(self, player_id: int, reply: Reply) -> None:
         """Take note of any rack that a reply shows this player, or closes for them."""
         if reply.shows_rack:
+            self._seen[player_id].pop(reply.shows_rack.button_id, None)
             self._seen[player_id][reply.shows_rack.button_id] = reply.shows_rack
         elif reply.closes_rack:
             self._seen.get(player_id, {}).pop(reply.closes_rack, None)
+
+    async def open_racks(self, request: Request) -> list[OpenRack]:
+        """Return the racks that the author has seen and can still play, the last seen last."""
+        if not (seen := self._seen.get(request.author.id)):
+            return []
+        stored = await self._database.read(self._open_to, request.author.id, request.sent_at)
+        return [stored[button_id] for button_id in seen if button_id in stored]
 
     async def refuse_any_in(self, request: Request, typed: Iterable[str]) -> None:
         """Raise `SecretWord` if one of the author's open racks spells any of these words."""

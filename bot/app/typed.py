@@ -43,7 +43,11 @@ class Reader:
         name, rest = reading.split_command(text)
         if name == "play" and (game := self._by_name.get(reading.split_command(rest)[0])):
             name, rest = reading.split_command(rest if game.section is Section.PLAY else text)
-        if name in self._by_name and rest.lower().rstrip("?") == "help":
+        if (
+            name in self._by_name
+            and rest.lower().rstrip("?") in ("help", "rules")
+            and name != "help"
+        ):
             name, rest = "help", name
         if command := self._by_name.get(name or "help"):
             try:

@@ -15,7 +15,8 @@ from bot.app.throttle import Pace, Throttle
 from bot.gateway import requests
 from bot.gateway.closed_dms import ClosedDMs
 from bot.gateway.corrections import Corrections
-from bot.gateway.interactions import Answer, FollowUp
+from bot.gateway.edit_tokens import EditTokens, token_edit
+from bot.gateway.interactions import Answer, Deferral, FollowUp
 from bot.gateway.internals import Payload
 from bot.gateway.permissions import RightsCache
 from bot.gateway.send_queue import SendQueue
@@ -27,7 +28,7 @@ from bot.messaging.command import PRIVATE, Arguments
 from bot.messaging.gateway import reply_key
 from bot.messaging.markup import Usage
 from bot.messaging.mistakes import EditedTooLate, Mistake, TooFast, TooManyPresses
-from bot.messaging.reply import Outcome, Reply
+from bot.messaging.reply import Outcome, Receipt, Reply
 from bot.messaging.request import Request
 
 log = logging.getLogger(__name__)
@@ -48,10 +49,11 @@ class Answerer:
         metrics: HourlyMetrics,
         usage: Usage,
         closed_dms: ClosedDMs,
+        tokens: EditTokens,
         clock: Clock,
     ) -> None:
         self._client, self._dispatcher, self._closed_dms = client, dispatcher, closed_dms
-        self._metrics, self._usage, self._clock = metrics, usage, clock
+        self._metrics, self._usage, self._tokens, self._clock = metrics, usage, tokens, clock
         self._commands = Throttle(throttle.COMMANDS)
         # Counted apart, so that leaning on another button cannot cost anyone a move.
         self._presses, self._moves = Throttle(throttle.PRESSES), Throttle(throttle.PRESSES)
@@ -59,7 +61,7 @@ class Answerer:
         self._queue, self.rights = SendQueue(), RightsCache()
 
     async def message(self, message: Payload, text: str, edit_id: int | None = None) -> None:
-        """Answer a typed command, whose `text` is what follows the prefix."""
+        """Answer a typed command, whose `text` is what follows any prefix."""
         message_id, start = int(message["id"]), perf_counter()
         request_id = edit_id or message_id
         recent = self._corrections.remember(message_id, message, text)
@@ -79,10 +81,12 @@ class Answerer:
             return
         if edit_id and recent.acted_on:
             reply = self._refusal(request, EditedTooLate())
-        elif pace is Pace.FINE:
-            reply = await self._dispatcher.typed(request, text)
-        else:
+        elif pace is not Pace.FINE:
             reply = self._refusal(request, _TOO_FAST)
+        elif not server_id and text == message["content"].strip():
+            reply = await self._dispatcher.direct_message(request, text)
+        else:
+            reply = await self._dispatcher.typed(request, text)
         recent.acted_on |= reply.confirms
         if edit_id:
             recent.settled |= recent.acted_on or not reply.refuses
@@ -127,22 +131,38 @@ class Answerer:
 
         async def prepared() -> tuple[Reply, bytes | None]:
             reply = await answering
-            return reply, None if target.already_shows(reply) else await picture_for(target, reply)
+            return reply, None if reply.form and not target.deferred else await picture_for(
+                target, reply
+            )
 
         task = asyncio.create_task(prepared())
-        if deferred := not await _ends_in_time(task):
-            try:
-                await target.defer(private)
-            except REQUEST_FAILURES as error:
-                log.debug("An interaction was not deferred (%s)", type(error).__name__)
+        if is_late := not await _ends_in_time(task):
+            await _defer(target, private)
         reply, png = await task
+        if reply.follows_up and interaction.message and not is_late:
+            await _defer(target, private)
         receipt = await send_drawn(target, reply, png)
         pressed = interaction.type is not discord.InteractionType.application_command
         self._metrics.answered(perf_counter() - start, pressed)
-        follow_up = partial(send, FollowUp(interaction)) if target.answered else None
-        await self._dispatcher.finish(
-            request, receipt._replace(follow_up=follow_up, form_lost=deferred and bool(reply.form))
-        )
+        self._keep_token(target, reply, receipt)
+        receipt = receipt._replace(form_lost=is_late and bool(reply.form))
+        if target.answered:
+            receipt = receipt._replace(follow_up=partial(send, FollowUp(interaction)))
+        if reply.private and receipt.message_id and target.answered:
+            # A deferred press's answer is a follow-up, which its token edits by id.
+            message_id = None if target.answer_is_original else receipt.message_id
+            receipt = receipt._replace(edit=partial(send, token_edit(interaction, message_id)))
+        await self._dispatcher.finish(request, receipt)
+
+    def _keep_token(self, target: Answer, reply: Reply, receipt: Receipt) -> None:
+        """Keep the token if its "original response" is a public message."""
+        interaction, pressed = target.interaction, target.interaction.message
+        is_game = (reply.confirms or reply.replaces) and not reply.private
+        if target.deferred is Deferral.SILENT:
+            if pressed and not pressed.flags.ephemeral:
+                self._tokens.keep(pressed.id, interaction)
+        elif target.answer_is_original and receipt.message_id and is_game:
+            self._tokens.keep(receipt.message_id, interaction)
 
     def _request_in(self, interaction: discord.Interaction) -> Request:
         return requests.from_interaction(interaction, self._usage, self._closed_dms, self._clock())
@@ -155,6 +175,13 @@ class Answerer:
 
 def _pace(throttle: Throttle, request: Request) -> Pace:
     return throttle.check(request.author.id, request.sent_at.timestamp())
+
+
+async def _defer(target: Answer, private: bool) -> None:
+    try:
+        await target.defer(private)
+    except REQUEST_FAILURES as error:
+        log.debug("An interaction was not deferred (%s)", type(error).__name__)
 
 
 async def _ends_in_time(task: asyncio.Task[Any]) -> bool:

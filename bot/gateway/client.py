@@ -16,6 +16,7 @@ from bot.gateway import internals, registering
 from bot.gateway.answering import Answerer
 from bot.gateway.closed_dms import ClosedDMs
 from bot.gateway.connection import Connection
+from bot.gateway.edit_tokens import EditTokens
 from bot.gateway.internals import Payload
 from bot.gateway.permissions import invite_link, rights_in
 from bot.gateway.prefix import Prefix
@@ -55,8 +56,8 @@ class WordPoker(discord.AutoShardedClient):
             max_ratelimit_timeout=30,
             connector=TimeoutConnector(),
         )
-        closed_dms = ClosedDMs(clock)
-        self._gateway = Connection(self, closed_dms)
+        closed_dms, tokens = ClosedDMs(clock), EditTokens(clock)
+        self._gateway = Connection(self, closed_dms, tokens)
         self.app = Application(
             database,
             self._gateway,
@@ -73,7 +74,7 @@ class WordPoker(discord.AutoShardedClient):
             self.app.scheduler.add(Routine(registering.JOB, registration.run))
         self._prefix = Prefix(self, settings.prefix)
         self._answerer = Answerer(
-            self, self.app.dispatcher, self.app.metrics, usage, closed_dms, clock
+            self, self.app.dispatcher, self.app.metrics, usage, closed_dms, tokens, clock
         )
         self.running_tasks: set[asyncio.Task[None]] = set()
         self._stopping = False

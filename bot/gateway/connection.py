@@ -9,6 +9,7 @@ import discord
 from bot.database.shards import Shards
 from bot.gateway import roles, targets
 from bot.gateway.closed_dms import ClosedDMs
+from bot.gateway.edit_tokens import EditTokens
 from bot.gateway.heartbeat import Heartbeat
 from bot.gateway.permissions import rights_in
 from bot.gateway.sending import send
@@ -20,8 +21,10 @@ from bot.messaging.reply import Outcome, Receipt, Reply
 class Connection:
     """Posts, edits and looks things up on Discord, for code that must not import discord.py."""
 
-    def __init__(self, client: discord.AutoShardedClient, closed_dms: ClosedDMs) -> None:
-        self._client, self._closed_dms = client, closed_dms
+    def __init__(
+        self, client: discord.AutoShardedClient, closed_dms: ClosedDMs, tokens: EditTokens
+    ) -> None:
+        self._client, self._closed_dms, self._tokens = client, closed_dms, tokens
         self.online: set[int] = set()
         self.heartbeats: dict[int, Heartbeat] = defaultdict(Heartbeat)
 
@@ -70,6 +73,10 @@ class Connection:
         return await send(targets.DirectMessage(self._client, person_id, key, tried_since), reply)
 
     async def edit(self, place: Place, message_id: int, reply: Reply) -> Receipt:
+        if through_token := self._tokens.of(message_id):
+            if (receipt := await send(through_token, reply)).outcome is Outcome.SENT:
+                return receipt
+            self._tokens.drop(message_id)
         return await send(targets.Edit(self._channel(place), message_id), reply)
 
     def locale_of(self, server_id: int) -> str:

@@ -7,13 +7,15 @@ from typing import NamedTuple
 import discord
 
 from bot.gateway import install_settings
+from bot.gateway.parts import wording_on
 from bot.gateway.permissions import INTENT_FIX, Rights, invite_link, may_read_messages
 from bot.gateway.render_queue import png_of
-from bot.gateway.sending import parts_of
 from bot.gateway.serving import plain_errors
 from bot.gateway.targets import REQUEST_FAILURES, Edit, NewMessage
 from bot.gateway.timeouts import TimeoutConnector
-from bot.messaging.reply import Button, Picture, Reply
+from bot.messaging.card import INFO
+from bot.messaging.controls import Button
+from bot.messaging.reply import Picture, Reply
 from bot.pictures.scenes import Chart
 
 _TEXT = "Word Poker is checking this channel. This message deletes itself."
@@ -93,13 +95,12 @@ class _ChannelCheck:
 
     async def _attach(self) -> str:
         button = Button("Check", "check", disabled=True)
-        await self._post(Reply(_TEXT, (button,), _PICTURE), f"{self._key} picture")
-        return "a picture and a button are taken"
+        await self._post(Reply(_TEXT, (button,), _PICTURE, INFO), f"{self._key} picture")
+        return "a card with a picture and a button is taken"
 
     async def _edit(self) -> str:
-        reply = Reply(_EDITED)
-        edited = await Edit(self._channel, self._posted[-1]).apply(parts_of(reply, None))
-        if edited.content != _EDITED or edited.attachments or edited.components:
+        edited = await Edit(self._channel, self._posted[-1]).apply(Reply(_EDITED), None)
+        if wording_on(edited) != [_EDITED] or edited.attachments:
             raise _Unexpected("An edit left old parts in place, so a closed offer may look open.")
         return "an edit replaces the text, picture and buttons"
 
@@ -109,9 +110,9 @@ class _ChannelCheck:
         return "the test messages are gone"
 
     async def _post(self, reply: Reply, key: str, answers: int | None = None) -> int | None:
-        parts = parts_of(reply, png_of(reply.picture.scene) if reply.picture else None)
+        png = png_of(reply.picture.scene) if reply.picture else None
         target = NewMessage(self._client, self._channel, key, answers)
-        message_id = await target.transmit(reply, parts, Rights())
+        message_id = await target.transmit(reply, png, Rights())
         if message_id and message_id not in self._posted:
             self._posted.append(message_id)
         return message_id

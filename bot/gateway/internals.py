@@ -13,7 +13,7 @@ from discord.http import Route, handle_message_parameters
 
 Payload = Mapping[str, Any]
 
-_NO_PREVIEWS = discord.MessageFlags(suppress_embeds=True)
+_NO_PREVIEWS = discord.MessageFlags.suppress_embeds.flag
 _TEXT_PARTS = {"content", "allowed_mentions", "message_reference", "nonce"}
 _NO_SECOND_TIMER = aiohttp.ClientTimeout()  # `TimeoutConnector` already limits every request.
 
@@ -29,10 +29,11 @@ def hear_payloads(client: discord.Client, hear: Callable[[Payload], None]) -> No
 async def send_message(client: discord.Client, channel_id: int, **parts: Any) -> Payload:
     """Send as `channel.send` does, but return Discord's JSON without building a `Message`."""
     if not parts.keys() <= _TEXT_PARTS:
-        with handle_message_parameters(flags=_NO_PREVIEWS, **parts) as params:
+        flags = discord.MessageFlags(suppress_embeds=True)  # discord.py sets a layout's flag in it.
+        with handle_message_parameters(flags=flags, **parts) as params:
             return await client.http.send_message(channel_id, params=params)
     mentions = parts["allowed_mentions"].to_dict()
-    parts.update(allowed_mentions=mentions, enforce_nonce=True, flags=_NO_PREVIEWS.value)
+    parts.update(allowed_mentions=mentions, enforce_nonce=True, flags=_NO_PREVIEWS)
     route = Route("POST", "/channels/{channel_id}/messages", channel_id=channel_id)
     sent: Payload = await client.http.request(route, json=parts, timeout=_NO_SECOND_TIMER)
     return sent

@@ -12,7 +12,7 @@ _WRITTEN = (discord.MessageType.default.value, discord.MessageType.reply.value)
 
 
 class Prefix:
-    """Matches `!poker …` and `@Bot …`."""
+    """Matches `!poker …` and `@Bot …`. In a DM, every message is for the bot."""
 
     def __init__(self, client: discord.Client, prefix: str) -> None:
         self._client = client
@@ -24,11 +24,13 @@ class Prefix:
         """Return what the message asks of the bot, or None if it is not for the bot."""
         content: str = message["content"]
         opening = self._opening.match(content)
-        if opening is None or message["author"].get("bot") or message["type"] not in _WRITTEN:
+        if opening is None and message.get("guild_id"):
             return None
-        if opening[1] and not self._is_me(int(opening[1]), message):
+        if message["author"].get("bot") or message["type"] not in _WRITTEN:
             return None
-        return content[opening.end() :].strip()
+        if opening and (not opening[1] or self._is_me(int(opening[1]), message)):
+            return content[opening.end() :].strip()
+        return None if message.get("guild_id") else content.strip() or None
 
     def _is_me(self, mentioned: int, message: Payload) -> bool:
         # Discord suggests the bot's role under the same name, and people pick the role.

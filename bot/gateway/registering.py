@@ -3,6 +3,7 @@
 import logging
 from contextlib import suppress
 from datetime import timedelta
+from operator import itemgetter
 from typing import Any
 
 import discord
@@ -56,7 +57,8 @@ class Registration:
             await each.get_translated_payload(tree, tree.descriptions)
             for each in tree.get_commands()
         ]
-        if _comparable(ours) != _comparable(await internals.registered_commands(self._tree.client)):
+        theirs, by_name = await internals.registered_commands(tree.client), itemgetter("name")
+        if _comparable(sorted(ours, key=by_name)) != _comparable(sorted(theirs, key=by_name)):
             await self._tree.sync()
             log.info("Registered /poker")
 
@@ -78,7 +80,7 @@ def _comparable(part: Any) -> Any:
         return {
             name: value if name.endswith("localizations") else _comparable(value)
             for name, value in given.items()
-            if value is not False and value not in (None, [], {})
+            if value is not False and value not in (None, "", [], {})
         }
     if isinstance(part, list):
         return list(map(_comparable, part)) if part and isinstance(part[0], dict) else sorted(part)

@@ -16,6 +16,10 @@ from bot.messaging.request import Request
 SLASH = Usage("/poker", needs_verb=True)
 
 _LONGEST_DELAY = timedelta(hours=1)
+_TAGS = {
+    discord.ComponentType.channel_select.value: "<#{}>",
+    discord.ComponentType.role_select.value: "<@&{}>",
+}
 
 
 def from_message(
@@ -38,6 +42,7 @@ def from_message(
         mentions=tuple([_person_in(user, user.get("member")) for user in message["mentions"]]),
         can_manage=lambda: manages(channel.guild, author.id, role_ids),
         can_be_private=server_id is None,
+        is_typed=True,
     )
 
 
@@ -72,7 +77,7 @@ def from_interaction(
         can_be_private=True,
         on_private=bool(pressed and pressed.flags.ephemeral),
         on_public=bool(pressed and not pressed.flags.ephemeral and not alone),
-        answer=_form_answer(data),
+        answer=_chosen(data) if "values" in data else _form_answer(data),
     )
 
 
@@ -93,6 +98,12 @@ def _person_in(user: Payload, member: Payload | None) -> Person:
 
 def _parent_of(channel: object) -> int | None:
     return channel.parent_id if isinstance(channel, discord.Thread) else None
+
+
+def _chosen(data: Payload) -> str:
+    """Return a menu's choices as they would be typed."""
+    written = _TAGS.get(data["component_type"], "{}")
+    return " ".join(map(written.format, data["values"]))
 
 
 def _form_answer(data: Payload) -> str:

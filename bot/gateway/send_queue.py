@@ -10,7 +10,7 @@ from time import monotonic
 
 from bot.gateway.permissions import Rights
 from bot.gateway.sending import Stale, send
-from bot.gateway.targets import Parts, Target
+from bot.gateway.targets import Target
 from bot.messaging.reply import Receipt, Reply
 
 LONGEST_QUEUE = 100
@@ -36,12 +36,12 @@ class _QueuedTarget:
     rights: Rights
     repeatable = True
 
-    async def transmit(self, reply: Reply, parts: Parts, rights: Rights) -> int | None:
+    async def transmit(self, reply: Reply, png: bytes | None, rights: Rights) -> int | None:
         async with self.queue.slots:
             if self.clock() >= self.stale_at:
                 raise Stale
             self.stale_at = float("inf")  # A reply that was tried once is never dropped.
-            return await self.target.transmit(reply, parts, rights)
+            return await self.target.transmit(reply, png, rights)
 
 
 class SendQueue:

@@ -1,30 +1,23 @@
-"""The one function that sends, with its permissions, mentions, limits and retries."""
+"""The one function that sends, with its permissions and retries."""
 
 import asyncio
-import io
 import logging
-import re
 from collections.abc import Sequence
 
 import discord
 
 from bot.gateway import failures, render_queue
-from bot.gateway.components import view_of
 from bot.gateway.interactions import Answer
 from bot.gateway.permissions import Rights
-from bot.gateway.targets import REQUEST_FAILURES, Parts, Target
+from bot.gateway.targets import REQUEST_FAILURES, Target
 from bot.messaging.reply import Outcome, Receipt, Reply
 
 log = logging.getLogger(__name__)
 
-LONGEST_MESSAGE = 2000
-LONGEST_ALT_TEXT = 1024
 RETRY_SECONDS: Sequence[float] = (0.1, 0.5, 2)
 """For what discord.py does not retry itself: a 503, and a connection that is lost or hangs."""
 
 _RETRIED_ALREADY = (500, 502, 504, 524)
-_BARE_SUIT = re.compile(r"[♠♥♦♣](?![\ufe0e\ufe0f])")
-_NOBODY = discord.AllowedMentions.none()
 _PLAIN = Rights(reply=False, attach=False)
 
 
@@ -53,7 +46,7 @@ async def send_drawn(target: Target, reply: Reply, png: bytes | None) -> Receipt
     pauses = iter(RETRY_SECONDS)
     while not failures.ADDRESS_BAN.is_in_force:
         try:
-            message_id = await target.transmit(reply, parts_of(reply, png), rights)
+            message_id = await target.transmit(reply, png, rights)
             return Receipt(Outcome.SENT, message_id)
         except Stale:
             log.debug("A stale reply was dropped")
@@ -77,28 +70,3 @@ def _is_untried(error: Exception, target: Target) -> bool:
     if isinstance(error, discord.DiscordServerError):
         return error.status not in _RETRIED_ALREADY and not isinstance(target, Answer)
     return not isinstance(error, discord.DiscordException)
-
-
-def parts_of(reply: Reply, png: bytes | None) -> Parts:
-    text = _BARE_SUIT.sub(_as_text, reply.text)
-    parts: Parts = {"content": _clipped(text, LONGEST_MESSAGE), "allowed_mentions": _NOBODY}
-    if reply.pings:
-        people = [discord.Object(person_id) for person_id in reply.pings]
-        parts["allowed_mentions"] = _NOBODY.merge(discord.AllowedMentions(users=people))
-    if reply.buttons:
-        parts["view"] = view_of(reply.buttons)
-    if reply.picture and png:
-        alt = _clipped(reply.picture.alt, LONGEST_ALT_TEXT)
-        parts["files"] = [discord.File(io.BytesIO(png), reply.picture.name, description=alt)]
-    if reply.download:
-        parts["files"] = [discord.File(io.BytesIO(reply.download.content), reply.download.name)]
-    return parts
-
-
-def _as_text(suit: re.Match[str]) -> str:
-    """Without the text-style selector, a phone draws a suit as an emoji, even in code."""
-    return suit[0] + "\ufe0e"
-
-
-def _clipped(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[: limit - 1] + "…"

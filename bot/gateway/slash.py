@@ -1,6 +1,7 @@
 """`/poker`: a command tree built from the features' commands, with translated descriptions."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from functools import partial
 from inspect import Parameter, Signature
 from typing import Any
 
@@ -48,17 +49,26 @@ class SlashTree(app_commands.CommandTree):
         super().__init__(client)
         self._answer = answer
         self.descriptions = descriptions = Descriptions()
+        everywhere: dict[str, Any] = {
+            "allowed_installs": app_commands.AppInstallationType(guild=True, user=True),
+            "allowed_contexts": app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            ),
+        }
         group = app_commands.Group(
             name="poker",
             description=descriptions.add(lambda say: say("Five-letter words as poker hands")),
-            allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
-            allowed_contexts=app_commands.AppCommandContext(
-                guild=True, dm_channel=True, private_channel=True
-            ),
+            **everywhere,
         )
+        self.add_command(group)
         for command in commands:
             group.add_command(_subcommand(command, answer, descriptions))
-        self.add_command(group)
+            if command.on_a_person:
+                name = descriptions.add(partial(command.worded, description=command.on_a_person))
+                callback = _person_callback(command, answer)
+                self.add_command(
+                    app_commands.ContextMenu(name=name, callback=callback, **everywhere)
+                )
 
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
@@ -67,6 +77,17 @@ class SlashTree(app_commands.CommandTree):
             await self._answer(interaction, error.name, {})
         else:
             await super().on_error(interaction, error)
+
+
+def _person_callback(
+    command: Command, answer: Answer
+) -> Callable[[discord.Interaction, discord.User], Coroutine[None, None, None]]:
+    """Return what runs a command from a person's context menu, with them as its first field."""
+
+    async def callback(interaction: discord.Interaction, person: discord.User) -> None:
+        await answer(interaction, command.name, {command.options[0].name: person_of(person)})
+
+    return callback
 
 
 def _subcommand(

@@ -5,18 +5,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from hashlib import blake2s
-from typing import Any, Protocol
+from typing import Protocol
 
 import aiohttp
 import discord
 
 from bot.gateway import internals
+from bot.gateway.parts import parts_of, parts_of_edit, wording_in, wording_of, wording_on
 from bot.gateway.permissions import Rights, rights_in
 from bot.messaging.reply import Reply
-
-Parts = dict[str, Any]
-"""The content, mentions, files and view of a message, as discord.py's keyword arguments."""
-
 
 Channel = (
     discord.TextChannel
@@ -43,7 +40,7 @@ class Target(Protocol):
     def repeatable(self) -> bool:
         """Whether sending twice shows once, so that an attempt in doubt may be repeated."""
 
-    async def transmit(self, reply: Reply, parts: Parts, rights: Rights) -> int | None:
+    async def transmit(self, reply: Reply, png: bytes | None, rights: Rights) -> int | None:
         """Send once, and return the message's id if it is known."""
 
 
@@ -67,8 +64,9 @@ class NewMessage:
         self._tried_since = tried_since
         self._nonce = blake2s(key.encode(), digest_size=12).hexdigest()
 
-    async def transmit(self, reply: Reply, parts: Parts, rights: Rights) -> int | None:
-        if self._tried_since and (earlier_id := await self._find(reply, parts, self._tried_since)):
+    async def transmit(self, reply: Reply, png: bytes | None, rights: Rights) -> int | None:
+        parts, since = parts_of(reply, png), self._tried_since
+        if since and (earlier_id := await self._find(wording_of(parts), since)):
             return earlier_id
         reference = {}
         if self._answers and rights.reply:
@@ -81,29 +79,22 @@ class NewMessage:
             self._client, self._channel.id, nonce=self._nonce, **reference, **parts
         )
         message_id = int(sent["id"])
-        if reply.confirms and sent["content"] != parts["content"]:
-            await self._channel.get_partial_message(message_id).edit(**as_edit(parts))
+        if reply.confirms and wording_in(sent["content"], sent.get("components", ())) != wording_of(
+            parts
+        ):
+            edit = parts_of_edit(reply, png, over_layout=not sent["content"])
+            await self._channel.get_partial_message(message_id).edit(**edit)
         return message_id
 
-    async def _find(self, reply: Reply, parts: Parts, since: datetime) -> int | None:
+    async def _find(self, wording: list[str], since: datetime) -> int | None:
         """Return the id of the same message, if it was posted and Discord has forgotten its key."""
         if not self.rights.reply:  # Replying and searching both take Read Message History.
             return None
-        wanted = (
-            self._client.user and self._client.user.id,
-            parts["content"].strip(),
-            [each.id for each in reply.buttons],
-        )
         with suppress(discord.Forbidden):
             async for each in self._channel.history(after=since - _CLOCK_SKEW, limit=100):
-                if (each.author.id, each.content.strip(), _button_ids(each)) == wanted:
+                if each.author == self._client.user and wording_on(each) == wording:
                     return each.id
         return None
-
-
-def _button_ids(message: discord.Message) -> list[str]:
-    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
-    return [child.custom_id or "" for row in rows for child in row.children]
 
 
 @dataclass(slots=True)
@@ -115,14 +106,16 @@ class DirectMessage:
     repeatable = True
     rights = Rights()
 
-    async def transmit(self, reply: Reply, parts: Parts, rights: Rights) -> int | None:
+    async def transmit(self, reply: Reply, png: bytes | None, rights: Rights) -> int | None:
         channel = await self.client.create_dm(discord.Object(self.person_id))
         target = NewMessage(self.client, channel, self.key, tried_since=self.tried_since)
-        return await target.transmit(reply, parts, rights)
+        return await target.transmit(reply, png, rights)
 
 
 @dataclass(slots=True)
 class Edit:
+    """An edit of a game's message, which may be a card by now, whatever it was sent as."""
+
     channel: Channel
     message_id: int
     repeatable = True
@@ -131,19 +124,13 @@ class Edit:
     def rights(self) -> Rights:
         return rights_in(self.channel)
 
-    async def transmit(self, reply: Reply, parts: Parts, rights: Rights) -> int | None:
-        await self.apply(parts)
+    async def transmit(self, reply: Reply, png: bytes | None, rights: Rights) -> int | None:
+        await self.apply(reply, png)
         return self.message_id
 
-    async def apply(self, parts: Parts) -> discord.Message:
-        return await self.channel.get_partial_message(self.message_id).edit(**as_edit(parts))
-
-
-def as_edit(parts: Parts) -> Parts:
-    """Return the parts as an edit, in which whatever is absent must be removed outright."""
-    edit = {"view": None, **parts}
-    edit["attachments"] = edit.pop("files", [])
-    return edit
+    async def apply(self, reply: Reply, png: bytes | None) -> discord.Message:
+        message = self.channel.get_partial_message(self.message_id)
+        return await message.edit(**parts_of_edit(reply, png, over_layout=True))
 
 
 def channel_of(client: discord.Client, channel_id: int, server_id: int | None) -> Channel:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from bot.language.catalogue import Language
 from bot.language.vocabulary import vocabulary
@@ -85,6 +85,20 @@ def switch(name: str, description: str) -> Option:
     return Option(name, description, choices=_SWITCH, read=read)
 
 
+class Pitch(NamedTuple):
+    """A game's line and button on the first screen."""
+
+    line: str
+    label: str
+    button_id: str = ""
+    """Without one, the button runs the game's command with no arguments."""
+    needs_others: bool = False
+
+
+RUN = "run"
+"""The action of a button that runs the command which the rest of its id names."""
+
+
 @dataclass(frozen=True)
 class Command:
     """One command: its help, its arguments, its buttons and who may use it."""
@@ -121,6 +135,12 @@ class Command:
     """Like `buttons`, for those that only one person may press. The id ends with that person's."""
     moves: Mapping[str, Action] = field(default_factory=dict)
     """Like `buttons`, for a game under way. A change of play channels does not block these."""
+    on_a_person: str = ""
+    """The command's name in a person's context menu. The person is its first option."""
+    pitch: Pitch | None = None
+    """How the first screen offers a game."""
+    shows_ladder: bool = False
+    """Whether the command's help ends with which hand beats which."""
     topics: tuple[str, ...] = ()
     """The parts of a language's vocabulary that its arguments may use."""
     anywhere: bool = False

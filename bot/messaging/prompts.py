@@ -1,13 +1,10 @@
-"""Prompts that several features share: the word form, Continue in private, and Are you sure."""
+"""Prompts that several features share: Enter word, Continue in private, and Are you sure."""
 
 from bot.language.catalogue import DEFAULT, Language
-from bot.messaging.markup import lines, small_print
-from bot.messaging.reply import Button, Form, Reply
-from scoring.words.rack import Rack
-
-
-def rack_line(say: Language, rack: Rack) -> str:
-    return lines(f"### {rack}", which_language(say, rack.language))
+from bot.messaging.card import WARNING
+from bot.messaging.controls import Button
+from bot.messaging.markup import small_print
+from bot.messaging.reply import Reply
 
 
 def which_language(say: Language, words: str) -> str | None:
@@ -30,18 +27,6 @@ def enter_word(say: Language, button_id: str) -> Button:
     return Button(say("Enter word"), button_id, primary=True)
 
 
-def word_form(say: Language, form_id: str, rack: Rack) -> Form:
-    # Translators: a form's title, of at most 45 characters.
-    title = say("Your word")
-    if rack.lowball:
-        # Translators: a form's title, of at most 45 characters.
-        title = say("Your word, the worse the better")
-    if rack.key:
-        # Translators: a form's title, of at most 45 characters.
-        title = say("Your word, using {letter}", letter=rack.key)
-    return Form(form_id, title, str(rack), say("Five letters, each tile at most once"))
-
-
 def in_private(say: Language, button_id: str) -> Reply:
     """Offer a button, because only the answer to a press or a slash command can be private."""
     text = say("This is private, so press the button to go on.")
@@ -52,4 +37,4 @@ def confirmation(
     say: Language, question: str, label: str, button_id: str, cancel_id: str = "cancel"
 ) -> Reply:
     buttons = Button(label, button_id, danger=True), Button(say("Cancel"), cancel_id)
-    return Reply(question, buttons, private=True)
+    return Reply(question, buttons, card=WARNING, private=True)

@@ -136,6 +136,10 @@ def unplayable(error: BadWord, say: Language, usage: Usage) -> str:
     )
 
 
+def taken_for_rack(say: Language, tiles: str) -> str:
+    return say("I took that for the rack that you saw last: {rack}", rack=" ".join(tiles))
+
+
 def refused_word(request: Request, error: BadWord, typed: str, language: str) -> str:
     """Return why a game refuses a word, and any other languages in which it is playable."""
     say = request.say

@@ -6,10 +6,13 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.language.catalogue import DEFAULT
+from bot.messaging.card import Card
+from bot.messaging.controls import Button, Form
 from bot.messaging.open_racks import OpenRack
 from bot.pictures.scenes import Scene
 
 IN = "in-"
+SHUFFLE = "shuffle-"
 
 
 def in_language(action_id: str, code: str) -> str:
@@ -17,27 +20,9 @@ def in_language(action_id: str, code: str) -> str:
     return action_id if code == DEFAULT else f"{action_id}:{IN}{code}"
 
 
-@dataclass(frozen=True, slots=True)
-class Button:
-    label: str
-    id: str
-    """An action's name and its arguments, joined by colons. It is public: no secrets."""
-    primary: bool = False
-    danger: bool = False
-    disabled: bool = False
-    is_link: bool = False
-    """Whether the id is an address to open, and no action."""
-    row: int | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Form:
-    """A pop-up with one line to fill in."""
-
-    id: str
-    title: str
-    label: str
-    placeholder: str
+def shuffled(action_id: str, times: int) -> str:
+    """Return an action's id with how often its rack has been shuffled, which fixes the order."""
+    return f"{action_id}:{SHUFFLE}{times}" if times else action_id
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +47,8 @@ class Reply:
     text: str
     buttons: tuple[Button, ...] = ()
     picture: Picture | None = None
+    card: Card | None = None
+    """The layout. Without one, the reply is a plain message."""
     download: Download | None = None
     form: Form | None = None
     """Opened instead of the message, unless it is too late to open one."""
@@ -69,6 +56,8 @@ class Reply:
     """For the asker's eyes only, where that is possible: a typed command is answered in public."""
     replaces: bool = False
     """Takes the place of the message whose button was pressed."""
+    follows_up: bool = False
+    """Is sent as a follow-up, which leaves the press's token free to edit the pressed message."""
     pings: tuple[int, ...] = ()
     """The only people whom the text may notify."""
     confirms: bool = False
@@ -98,5 +87,7 @@ class Receipt(NamedTuple):
     message_id: int | None = None
     follow_up: Callable[[Reply], Awaitable["Receipt"]] | None = None
     """Adds a message to the interaction that this process has just answered."""
+    edit: Callable[[Reply], Awaitable["Receipt"]] | None = None
+    """Redraws that interaction's answer, for as long as its token lasts."""
     form_lost: bool = False
     """Whether the reply's form could not open, because the answer was deferred."""

@@ -12,6 +12,8 @@ from bot.messaging.reply import Receipt
 
 TIME_TO_ANSWER = timedelta(seconds=3)
 """Past this, Discord tells the person that their press failed."""
+TOKEN_LIFE = timedelta(minutes=14)
+"""How long an interaction can edit its answer. Discord gives 15 minutes: one is kept in hand."""
 
 _ENGLISH = language()
 
@@ -45,6 +47,8 @@ class Request:
     can_manage: Callable[[], bool] = bool
     """Returns whether the author has Manage Server. Only some commands pay to work that out."""
     can_be_private: bool = False
+    is_typed: bool = False
+    """Whether the request is a message, and not an interaction."""
     on_private: bool = False
     """Whether the button that was pressed is on a message that only the author sees."""
     on_public: bool = False
@@ -52,7 +56,9 @@ class Request:
     in_spoilers: bool = False
     """Whether words to judge were typed in spoiler marks, so that the reply must hide them too."""
     answer: str = ""
-    """What was typed into a form."""
+    """What was typed into a form, or chosen from a menu."""
+    shuffles: int = 0
+    """How often the rack that the author is looking at has been shuffled."""
     notes: list[str] = field(default_factory=list)
     """How the request was read, where that may surprise. They go under the reply."""
     shown_game_id: int | None = None

@@ -10,6 +10,8 @@ from bot.pictures.glyphs import font, masks, text_width
 
 WIDTH = 720
 MARGIN = 28
+CORNER = 104
+"""A chat client lays its download button over the top right corner, so this much stays empty."""
 
 FELT = "#0f4434"
 PANEL = "#185843"
@@ -21,6 +23,8 @@ INK = "#1d2622"
 
 SMOOTH = 3
 """Pillow's shapes have hard edges, so curves are drawn this much larger and then reduced."""
+
+_BETWEEN_CORNERS = WIDTH - 2 * CORNER
 
 
 class Canvas:
@@ -56,12 +60,13 @@ class Canvas:
 
     @staticmethod
     def heading_height(subtitle: str) -> int:
-        return 92 + 34 * len(_wrapped(subtitle, 26))
+        return max(CORNER, 92 + 34 * len(_wrapped(subtitle, 26)))
 
     def heading(self, title: str, subtitle: str) -> None:
         """Write a title and a wrapped subtitle, in the room that `heading_height` gives."""
-        fits = (size for size in (46, 38) if text_width(title, size) <= WIDTH - 2 * MARGIN)
-        self.write(WIDTH // 2, 46, title, next(fits, 30), GOLD, align=0.5)
+        fits = (size for size in (46, 38, 30) if text_width(title, size) <= _BETWEEN_CORNERS)
+        middle = 46 if subtitle else CORNER // 2
+        self.write(WIDTH // 2, middle, title, next(fits, 24), GOLD, 0.5, _BETWEEN_CORNERS)
         for index, line in enumerate(_wrapped(subtitle, 26)):
             self.write(WIDTH // 2, 94 + 34 * index, line, 26, CREAM, align=0.5)
 
@@ -92,10 +97,11 @@ def piece(width: int, height: int, face: str) -> Image.Image:
 
 
 def _wrapped(text: str, size: int) -> list[str]:
-    """Return text as lines that fit between the margins."""
+    """Return text as lines that fit between the margins, and the first between the corners."""
     lines: list[str] = []
     for word in text.split():
-        if lines and text_width(f"{lines[-1]} {word}", size) <= WIDTH - 2 * MARGIN:
+        room = WIDTH - 2 * MARGIN if lines[1:] else _BETWEEN_CORNERS
+        if lines and text_width(f"{lines[-1]} {word}", size) <= room:
             lines[-1] += f" {word}"
         else:
             lines.append(word)

@@ -2,21 +2,21 @@
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.canvas import CREAM, FELT, GOLD, MARGIN, MIST, WIDTH, Canvas
+from bot.pictures.canvas import CORNER, CREAM, FELT, GOLD, MARGIN, MIST, WIDTH, Canvas
 from bot.pictures.glyphs import drawable
 from bot.pictures.scenes import Chart
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 112, WIDTH - MARGIN - 16, 104, 284
+_LEFT, _RIGHT, _TOP, _BOTTOM = 112, WIDTH - MARGIN - 16, 130, 310
 _SCALE = 2
 
 
 def draw(scene: Chart) -> bytes:
     name, nameless, ratings, caption = scene
-    canvas = Canvas(360)
-    canvas.write(MARGIN, 42, drawable(name) or nameless, 34, CREAM, room=WIDTH - 220)
-    canvas.write(WIDTH - MARGIN, 42, str(ratings[-1]), 44, GOLD, align=1)
-    canvas.panel(78, 232)
-    canvas.write(WIDTH // 2, 334, caption, 22, MIST, align=0.5)
+    canvas = Canvas(386)
+    canvas.write(MARGIN, 52, drawable(name) or nameless, 34, CREAM, room=WIDTH - 300)
+    canvas.write(WIDTH - CORNER - 4, 52, str(ratings[-1]), 44, GOLD, align=1)
+    canvas.panel(CORNER, 232)
+    canvas.write(WIDTH // 2, 360, caption, 22, MIST, align=0.5)
 
     low, high = (min(ratings) - 1) // 20 * 20, max(ratings) // 20 * 20 + 20
 

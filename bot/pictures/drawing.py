@@ -1,7 +1,7 @@
 """Drawing any scene as a PNG. Importing this module loads Pillow."""
 
 from bot.pictures import chart, playing_cards, podium, showdown, tiles
-from bot.pictures.scenes import Board, CardRows, Chart, Podium, Scene, Showdown
+from bot.pictures.scenes import CardRows, Chart, Podium, Scene, Showdown, Tiles
 
 
 def draw(scene: Scene) -> bytes:
@@ -12,7 +12,7 @@ def draw(scene: Scene) -> bytes:
             return playing_cards.draw(scene)
         case Chart():
             return chart.draw(scene)
-        case Board():
-            return tiles.draw_board(scene)
+        case Tiles():
+            return tiles.draw(scene)
         case Podium():
             return podium.draw(scene)

@@ -1,6 +1,6 @@
 """What each kind of picture shows. A scene can be described without loading Pillow."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from scoring.cards.card import AnyCard
@@ -21,12 +21,10 @@ class WordRow(NamedTuple):
 
 class Showdown(NamedTuple):
     title: str
-    reason: Callable[[Sequence[str]], str]
-    """Returns the subtitle, given the rows' names as they will be drawn."""
     rows: Sequence[WordRow]
     """Best first."""
-    rack_label: str
-    rack: str
+    rack_label: str = ""
+    rack: str = ""
     key: str | None = None
 
 
@@ -57,9 +55,18 @@ class Chart(NamedTuple):
     caption: str
 
 
-class Board(NamedTuple):
-    tiles: str
-    places: int
+class TileRow(NamedTuple):
+    letters: str
+    """A space is the place of a tile that is yet to come."""
+    marked: int | None = None
+    """The position of the key tile."""
+    label: str = ""
+
+
+class Tiles(NamedTuple):
+    """A rack, or Hold'em's tiles, in rows of up to six."""
+
+    rows: tuple[TileRow, ...]
 
 
 class Step(NamedTuple):
@@ -77,4 +84,4 @@ class Podium(NamedTuple):
     """Up to three, best first."""
 
 
-Scene = Showdown | CardRows | Chart | Board | Podium
+Scene = Showdown | CardRows | Chart | Tiles | Podium

@@ -5,25 +5,26 @@ from bot.pictures.canvas import CORAL, CREAM, GOLD, MARGIN, MIST, WIDTH, Canvas
 from bot.pictures.glyphs import drawable, text_width
 from bot.pictures.scenes import Showdown, WordRow
 
-_LARGE_ROW, _SMALL_ROW, _HOLDEM_ROW, _SPACE = 184, 68, 136, 8
+_LARGE_ROW, _SMALL_ROW, _HOLDEM_ROW, _SPACE = 156, 68, 136, 8
 
 
 def draw(scene: Showdown) -> bytes:
     """Return the PNG. Two rows get large tiles, and more get a line each."""
-    title, reason_for, rows, rack_label, rack, key = scene
+    title, rows, rack_label, rack, key = scene
     rows = [row._replace(name=drawable(row.name) or row.nameless) for row in rows]
-    reason = reason_for([row.name for row in rows])
     height, lay_row = (_LARGE_ROW, _large_row) if len(rows) == 2 else (_SMALL_ROW, _small_row)
     if rows[0].held:
         height, lay_row = _HOLDEM_ROW, _holdem_row
-    top = Canvas.heading_height(reason)
+    top = Canvas.heading_height("")
     foot = top + len(rows) * (height + _SPACE)
-    canvas = Canvas(foot + 76)
-    canvas.heading(title, reason)
+    canvas = Canvas(foot + (76 if rack else 10))
+    canvas.heading(title, "")
     for index, row in enumerate(rows):
         y = top + index * (height + _SPACE)
         canvas.panel(y, height, GOLD if row.won else None)
         lay_row(canvas, y, row)
+    if not rack:
+        return canvas.png()
     left = WIDTH - MARGIN - tiles.row_width(len(rack), 44)
     room = left - MARGIN - 14
     size = next((size for size in range(24, 16, -1) if text_width(rack_label, size) <= room), 16)
@@ -33,11 +34,11 @@ def draw(scene: Showdown) -> bytes:
 
 
 def _large_row(canvas: Canvas, y: int, row: WordRow) -> None:
-    left = (WIDTH - tiles.row_width(5, 112)) // 2
+    left = (WIDTH - tiles.row_width(5, 88)) // 2
     used = canvas.write(WIDTH - left, y + 30, row.caption, 26, MIST, align=1)
     room = WIDTH - 2 * left - used - 20
     canvas.write(left, y + 30, row.name, 28, _name_colour(row), room=room)
-    tiles.lay(canvas, left, y + 56, row.word or "–" * 5, 112, *_marks(row))
+    tiles.lay(canvas, left, y + 56, row.word or "–" * 5, 88, *_marks(row))
 
 
 def _small_row(canvas: Canvas, y: int, row: WordRow) -> None:

@@ -5,17 +5,25 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.canvas import CREAM, INK, PANEL, WIDTH, Canvas, piece
+from bot.pictures.canvas import CREAM, GOLD, INK, MIST, PANEL, WIDTH, Canvas, piece
 from bot.pictures.glyphs import font
-from bot.pictures.scenes import Board
+from bot.pictures.scenes import Tiles
 
-_BOARD_TILE, _BOARD_BORDER = 100, 26
+_TILE, _BORDER, _LABEL = 78, 22, 34
 
 
-def draw_board(scene: Board) -> bytes:
-    canvas = Canvas(_BOARD_TILE + 2 * _BOARD_BORDER)
-    left = (WIDTH - row_width(scene.places, _BOARD_TILE)) // 2
-    lay(canvas, left, _BOARD_BORDER, scene.tiles.ljust(scene.places), _BOARD_TILE, (), CREAM)
+@lru_cache(maxsize=256)  # Hold'em shows the same tiles again after every bet.
+def draw(scene: Tiles) -> bytes:
+    labels = sum(bool(row.label) for row in scene.rows)
+    pitch = _TILE + _gap(_TILE)
+    canvas = Canvas(len(scene.rows) * pitch - _gap(_TILE) + labels * _LABEL + 2 * _BORDER)
+    left, top = (WIDTH - row_width(max(len(r.letters) for r in scene.rows), _TILE)) // 2, _BORDER
+    for letters, marked, label in scene.rows:
+        if label:
+            canvas.write(left + 2, top + _LABEL // 2 - 5, label, 23, MIST)
+            top += _LABEL
+        lay(canvas, left, top, letters, _TILE, [marked], GOLD)
+        top += pitch
     return canvas.png()
 
 
@@ -24,7 +32,13 @@ def row_width(tiles: int, size: int) -> int:
 
 
 def lay(
-    canvas: Canvas, x: int, y: int, letters: str, size: int, marked: Container[int], mark: str
+    canvas: Canvas,
+    x: int,
+    y: int,
+    letters: str,
+    size: int,
+    marked: Container[int | None],
+    mark: str,
 ) -> None:
     """Lay tiles in a row. Those at the marked positions are underlined as well as coloured."""
     for index, letter in enumerate(letters):

@@ -32,7 +32,7 @@ def advance(game: Game, now: datetime, excused: Excused, unsent_since: datetime 
         after = game.at(now, excused)
         return Timed(after, ping_players=len(paused_in(after)) > len(paused_in(game)))
     if now < game.closes_at:
-        return Timed(game)
+        return Timed(game.at(now, excused))
     kept_waiting = now - min(game.closes_at, unsent_since or now)
     if kept_waiting > LONG_OUTAGE and not game.is_decided:
         return Timed(game.ended(State.INTERRUPTED))

@@ -66,6 +66,8 @@ class GameType:
     """Draws the message that `Game.notice` asks for. Its `pings` are mentioned under it."""
     closed_lobby: View | None = None
     """Draws what takes the lobby's place once the game has begun."""
+    panel: Callable[[Language, Match[Any], int], Reply] | None = None
+    """Draws one player's private panel, for a game that has `Runtime.panels` keep it current."""
     counts_for: CountsFor = field(default_factory=CountsFor)
     compares_words: bool = False
     """Whether the places rank the seats' words, so that the winner counts on the word board."""

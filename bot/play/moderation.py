@@ -27,6 +27,13 @@ LOOKED_THROUGH = 5_000
 """A server's counted games are sought among this many of its latest."""
 
 
+class Finish(NamedTuple):
+    """How one player did in a game that has a result."""
+
+    place: int
+    words: tuple[str, ...]
+
+
 class Played(NamedTuple):
     """A game, open or finished, as a moderator is shown it."""
 
@@ -42,6 +49,9 @@ class Played(NamedTuple):
     """How many played."""
     counts: bool
     """Whether the game has a result that stands, and can be voided."""
+    finishes: tuple[Finish, ...]
+    """One for each of `players`, or none if the game has no result."""
+    language: str
 
 
 class ReviewSamples(NamedTuple):
@@ -143,8 +153,8 @@ class ModeratedGames:
         by_match = defaultdict(list)
         query = (
             select(*matches.c["id", "game", "server_id", "channel_id", "state", "friendly"])
-            .add_columns(matches.c.ended_at, FORGOTTEN.label("forgotten"))
-            .add_columns(*seats.c["position", "player_id", "name", "place"])
+            .add_columns(*matches.c["ended_at", "language"], FORGOTTEN.label("forgotten"))
+            .add_columns(*seats.c["position", "player_id", "name", "place", "word", "seat_details"])
             .outerjoin_from(matches, seats, self._is_player)
             .where(matches.c.id.in_(match_ids), ~RESET)
             .order_by(matches.c.id, seats.c.place, seats.c.position)
@@ -163,6 +173,24 @@ class ModeratedGames:
         )
         title = self.changes.store.game_types[first.game].title
         counts = first.state == State.REVEALED and first.friendly is None
-        return Played(
-            first.id, title, first.ended_at, first.channel_id, players, len(seated), counts
+        finishes = tuple(
+            Finish(row.place, self._words_of(row)) for row in seated[:NAMED] if row.place
         )
+        return Played(
+            first.id,
+            title,
+            first.ended_at,
+            first.channel_id,
+            players,
+            len(seated),
+            counts,
+            finishes,
+            first.language,
+        )
+
+    def _words_of(self, row: Row[Any]) -> tuple[str, ...]:
+        if row.forgotten:
+            return ()
+        details = self.changes.store.seat_details(row.game, row.seat_details)
+        seat_type = self.changes.store.game_types[row.game].rules.seat_type
+        return seat_type(row.player_id, row.name, word=row.word, **details).words_played

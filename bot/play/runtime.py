@@ -1,5 +1,6 @@
 """What a feature plays its games through: open a match, make a move, and show the game."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -14,10 +15,10 @@ from bot.database.transactions import Database
 from bot.hosting.metrics import HourlyMetrics
 from bot.hosting.timetable import Timetable
 from bot.messaging import outbox
-from bot.messaging.delivery import OutboxSender
+from bot.messaging.delivery import Delivery, OutboxSender, Topic
 from bot.messaging.outbox import HEAD_START
 from bot.messaging.people import Place
-from bot.messaging.reply import Receipt, Reply
+from bot.messaging.reply import Outcome, Receipt, Reply
 from bot.messaging.request import Request
 from bot.play import personal_data, pings
 from bot.play.announcer import Announcer, draw_closed_lobby, draw_live_message
@@ -29,6 +30,7 @@ from bot.play.match import Match
 from bot.play.mistakes import NoSuchMatch
 from bot.play.moves import Join, Move, Start
 from bot.play.news import GameTopic
+from bot.play.panels import Panels
 from bot.play.storage import MatchRows, Storage
 from bot.play.tables import matches
 
@@ -59,7 +61,10 @@ class Runtime:
         self._database, self._timetable, self._clock = database, timetable, timetable.now
         self._sender, self._metrics, self._locks = sender, metrics, GameLocks()
         self.changes, self.store, self.outages = changes, changes.store, changes.outages
+        self.panels = Panels(database, self.store, self._clock)
         self.announcer = Announcer(database, changes, self._commit, self._clock)
+        self.topics = [self._with_panels(topic) for topic in self.announcer.topics.values()]
+        """The topics for the scheduler, which sends the news of changes that no move made."""
         self.live_messages = LiveMessages(
             database,
             timetable,
@@ -72,6 +77,7 @@ class Runtime:
         jobs: list[Job] = [
             DueRows(DEADLINES, self._enforce, c.id, c.due_at, c.server_id, needs_hearing=True),
             *self.live_messages.jobs,
+            Routine("old panels", self.panels.prune),
             Routine("old pings", lambda: write(pings.prune, self._clock())),
         ]
         if not self.changes.boards_allowed:
@@ -105,7 +111,7 @@ class Runtime:
                     self.changes.move, storage, request, move, self._clock()
                 )
             watched.changed_the_game = changed.before is not None
-        request.afterwards(partial(self._send_news, request, changed))
+        request.afterwards(partial(self._after_move, request, changed))
         return changed.match
 
     async def look(self, request: Request, where: int | str | Storage) -> Match[Any]:
@@ -172,6 +178,21 @@ class Runtime:
             request.shown_game_id = match.id
             request.afterwards(note_shown)
         return replace(draw_live_message(self.store.type_of(match), match), pings=match.pinged)
+
+    async def _after_move(self, request: Request, changed: Changed, receipt: Receipt) -> None:
+        sending = self._send_news(request, changed, receipt)
+        if changed.before and self.store.type_of(changed.match).panel:
+            await asyncio.gather(sending, self.panels.follow(changed.match.id))
+        else:
+            await sending
+
+    def _with_panels(self, topic: Topic) -> Topic:
+        async def send(delivery: Delivery) -> Outcome:
+            outcome = await topic.send(delivery)
+            await self.panels.follow(delivery.item.subject_id)
+            return outcome
+
+        return replace(topic, send=send)
 
     async def _send_news(self, request: Request, changed: Changed, receipt: Receipt) -> None:
         match, topics = changed.match, self.announcer.topics

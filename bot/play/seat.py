@@ -58,6 +58,11 @@ class Seat:
         return score(self.word, language=self.language) if self.word else None
 
     @property
+    def words_played(self) -> tuple[str, ...]:
+        """The words that a finished game's result rests on."""
+        return (self.word,) if self.word else ()
+
+    @property
     def begun(self) -> bool:
         return self.turn is not Turn.RESERVED
 

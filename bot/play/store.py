@@ -166,6 +166,11 @@ class MatchStore:
         put(connection, seats, changed)
         return due_at
 
+    def seat_details(self, game_name: str, stored: str | None) -> dict[str, Any]:
+        """Return the fields that a game adds to a seat, from their JSON."""
+        seat_type = self.game_types[game_name].rules.seat_type
+        return self._json.load(stored, seat_type, Seat) if stored else {}
+
     def _row_of(self, match: Match[Any], at: int) -> dict[str, Any]:
         seat, result = match.game.seats[at], match.results.get(at)
         counted = result and (result.rating_after is not None or result.rated_on)
@@ -218,8 +223,8 @@ class MatchStore:
         stored["turn"] = Turn(stored["turn"])
         if forgotten:
             stored |= NAMELESS
-        elif details:
-            stored |= self._json.load(details, seat_type, Seat)
+        else:
+            stored |= self.seat_details(game_name, details)
         return seat_type(**stored)
 
 

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.messaging import prompts, reading, refusals
+from bot.messaging import reading, refusals
 from bot.messaging.command import Action
+from bot.messaging.controls import Form
 from bot.messaging.open_racks import OpenRack
-from bot.messaging.reply import Form, Reply
+from bot.messaging.reply import Reply
 from bot.messaging.request import Request
 from bot.play import secret_racks
 from bot.play.match import Match
@@ -20,7 +21,7 @@ from scoring import BadWord, Hand, score
 
 @dataclass(frozen=True)
 class WordEntry:
-    """The Enter word button and its form. The game supplies `rack_to_play`, and applies a `Word`.
+    """Enter word, Shuffle and the form. The game supplies `rack_to_play`, and applies a `Word`.
 
     A game with screens of its own overrides `panel`, `form` or `accepted`.
     """
@@ -33,15 +34,30 @@ class WordEntry:
     @property
     def moves(self) -> Mapping[str, Action]:
         """The actions to list among the `moves` of the game's command."""
-        return {self.button_action: self.open_form, self.form_action: self.submit}
+        return {
+            self.button_action: self.open_form,
+            f"shuffle-{self.button_action}": self.shuffle,
+            self.form_action: self.submit,
+        }
 
     async def open_form(self, request: Request, game_id: str, stage: str = "") -> Reply:
-        """Open the form for the current rack, even from the button of an earlier stage."""
-        match = await self.look(request, game_id)
+        """Open the form for the current rack, even from the button of an earlier stage.
+
+        A word that was typed in a DM comes this way too, with its answer already given.
+        """
+        if request.answer:
+            return await self.submit(request, game_id, stage or "0")
+        return await self.with_form(request, await self.look(request, game_id))
+
+    async def with_form(self, request: Request, match: Match[Any]) -> Reply:
+        """Return the form, with the panel to show instead if it is too late to open a form."""
         panel = await self.panel(request, match)
         if panel.shows_rack is None:
             return replace(panel, replaces=True)
         return replace(panel, form=self.form(request, match))
+
+    async def shuffle(self, request: Request, game_id: str, stage: str = "") -> Reply:
+        return replace(await self.panel(request, await self.look(request, game_id)), replaces=True)
 
     async def submit(self, request: Request, game_id: str, *form_showed: str) -> Reply:
         text, storage = reading.one_word(request.answer), await self.storage(request, game_id)
@@ -61,15 +77,18 @@ class WordEntry:
         return await self.runtime.look(request, await self.storage(request, game_id))
 
     async def panel(self, request: Request, match: Match[Any], lead: str | None = None) -> Reply:
-        """Return the author's private view of their rack, under any `lead`, such as a refusal."""
+        """Return the author's private view of their rack, with any `lead`, such as a refusal."""
         rack = match.game.rack_to_play(request.author.id, request.sent_at)
         shown = self.open_rack(request, match)
         assert shown
-        return racks.panel(request.say, match.game, request.author.id, rack, shown, lead)
+        clock = racks.clock(request.say, match.game, request.author.id)
+        return racks.panel(request.say, rack, request.shuffles, shown, clock, lead)
 
     def form(self, request: Request, match: Match[Any]) -> Form:
         rack = match.game.rack_to_play(request.author.id, request.sent_at)
-        return prompts.word_form(request.say, secret_racks.action_id(self.form_action, match), rack)
+        form_id = secret_racks.action_id(self.form_action, match)
+        clock = racks.clock(request.say, match.game, request.author.id)
+        return racks.form(request.say, form_id, rack, request.shuffles, clock)
 
     async def accepted(self, request: Request, match: Match[Any], hand: Hand) -> Reply:
         """Return the private answer to a word that has been stored."""

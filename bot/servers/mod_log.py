@@ -33,6 +33,7 @@ table = Table(
 class ModAction(StrEnum):
     """What a moderator did. The values are stored in the database."""
 
+    REVIEW = "review"
     BAR = "bar"
     UNBAR = "unbar"
     RESET = "reset"

@@ -62,7 +62,7 @@ async def test_a_locked_database_is_waited_for_in_sight_of_the_player(stub, bots
         assert "wins" in (await stub.say(4, "!poker apple happy")).text
         await stub.until(lambda: sorted(stub.rest.callbacks.values()) == [THINKING, SILENT])
     rack, table = await asking
-    assert (rack.private, list(rack.buttons)) == (True, ["Enter word"])
+    assert (rack.private, list(rack.buttons)) == (True, ["Enter word", "Shuffle"])
     assert (table.private, list(table.buttons)) == (False, ["Play", "Reveal", "Withdraw"])
 
 

@@ -86,3 +86,11 @@ def holds(now, then):
     if isinstance(then, list) and all(isinstance(each, dict) for each in then):
         return all(any(holds(each, old) for each in now) for old in then)
     return now == then
+
+
+def as_released(typed, text):
+    """Return an answer's lines. The settings have a new order, and a new hint under them."""
+    lines = text.splitlines()
+    if typed == "settings":
+        return sorted(line for line in lines if "help settings" not in line)
+    return lines

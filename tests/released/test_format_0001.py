@@ -15,7 +15,7 @@ from sqlalchemy import func, select
 from bot.database.transactions import open_database
 from bot.messaging import outbox
 from tests.databases import url_of
-from tests.released.conftest import contents, holds, in_any_order
+from tests.released.conftest import as_released, contents, holds, in_any_order
 from tests.stub.live import live_bot
 from tests.stub.process import ROOT
 from tests.stub.rest import Post
@@ -75,8 +75,9 @@ async def test_boards_stats_settings_and_exports_are_the_same(
             answer = answer.replace(
                 "2nd **APPLE** · has beaten 1 word", "1st **APPLE** · has beaten 2 words"
             )
-            assert figures_in((await stub.say(1, f"!poker {typed}", channel)).text) == figures_in(
-                answer
+            text = (await stub.say(1, f"!poker {typed}", channel)).text
+            assert as_released(typed, "\n".join(figures_in(text))) == as_released(
+                typed, "\n".join(figures_in(answer))
             )
         for player, data in facts["exports"].items():
             exported = json.loads((await stub.slash(int(player), "export")).file)
@@ -162,7 +163,7 @@ async def test_finished_rounds_the_daily_and_the_recap_carry_on(upgraded, stub, 
 @pytest.mark.parametrize(
     ("button", "answer"),
     [
-        ("rules", "Any five letters make a hand"),
+        ("rules", "The hands**, best first"),
         ("daily", "Daily rack #63"),
         ("solo:hard", "Make the best five-letter word"),
         ("top:week:1", "This week"),

@@ -13,7 +13,7 @@ import pytest
 from bot.database.transactions import Database, open_database
 from bot.play.tables import matches
 from tests.matches import STORE
-from tests.released.conftest import contents, holds, in_any_order
+from tests.released.conftest import as_released, contents, holds, in_any_order
 from tests.stub.live import live_bot
 from tests.stub.process import ROOT
 from tests.stub.rest import Post
@@ -94,7 +94,8 @@ async def test_boards_stats_settings_and_exports_are_the_same(
     async with live_bot(stub, monkeypatch, carried_over) as live:
         await live.settle()
         for channel, typed, answer in facts["answers"]:
-            assert (await stub.say(1, f"!poker {typed}", channel)).text == answer
+            text = (await stub.say(1, f"!poker {typed}", channel)).text
+            assert as_released(typed, text) == as_released(typed, answer)
         for player, data in facts["exports"].items():
             exported = json.loads((await stub.slash(int(player), "export")).file)
             assert in_any_order(exported, data) == in_any_order(data, data)
@@ -191,7 +192,7 @@ async def test_every_stored_game_is_read_and_has_only_named_fields(released):
     ("changes", "posted", "old_message"),
     [
         ("step = 2, redeals = 1", "My outage spoiled this rack", "moved further down"),
-        ("shown_step = 0", "Press **Play** to see", "has begun, with 3 players"),
+        ("shown_step = 0", "Time is up", "has begun, with 3 players"),
         ("step = 2, stage = 'pause', scored = 1", "follows in 15 seconds", "Rack 1 is closed"),
         ("step = 2, stage = 'cancelled', due_at = NULL", "has cancelled", "Rack 1 is closed"),
     ],

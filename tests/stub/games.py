@@ -93,10 +93,9 @@ class Games:
             await self.step(stub.press, player, buttons["Join"], channel, lobby)
         await self.step(stub.press, host, buttons["Start"], channel, lobby)
         for player in people:
-            rack = await self.step(stub.press, player, buttons["Join"], channel)
-            word = a_word_from(rack, self.random)
-            form = rack.buttons["Enter word"].replace("enter", "word")
-            reply = await self.step(stub.submit, player, form, word, channel)
+            form = await self.step(stub.press, player, buttons["Join"], channel)
+            word = a_word_from(form, self.random)
+            reply = await self.step(stub.submit, player, form.form_id, word, channel)
             assert re.search(rf"{word}\*\* is locked in|already played \*\*{word}", reply.text), (
                 reply
             )
@@ -104,12 +103,12 @@ class Games:
 
     async def _round(self, game, command, people):
         stub, channel = self.stub, next(self._channels)
-        play_id = (await self.step(stub.say, people[0], f"!poker {command}", channel)).buttons[
-            "Play"
-        ]
+        offer = await self.step(stub.say, people[0], f"!poker {command}", channel)
+        play_id = offer.buttons["Play"]
         self.rounds[channel] = game
         for player in people:
-            word = a_word_from(await self.step(stub.press, player, play_id, channel), self.random)
+            rack = await self.step(stub.press, player, play_id, channel, offer)
+            word = a_word_from(rack, self.random)
             form = play_id.replace("play", "word")
             reply = await self.step(stub.submit, player, form, word, channel)
             assert re.search(rf"{word}\*\* is locked in|already played \*\*{word}", reply.text), (

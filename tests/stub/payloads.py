@@ -58,7 +58,8 @@ def registered(command):
         return {name: value for name, value in (part | {"options": options}).items() if value}
 
     ids = dict.fromkeys(("id", "application_id", "version"), str(BOT_ID))
-    return trimmed(command) | ids | {"default_member_permissions": None, "name_localizations": None}
+    ids["description"] = command.get("description", "")
+    return {"default_member_permissions": None, "name_localizations": None} | trimmed(command) | ids
 
 
 def channel(channel_id):

@@ -10,6 +10,8 @@ from aiohttp import web
 
 from tests.stub import payloads
 
+LAYOUT = 1 << 15
+
 
 @dataclass(eq=False)
 class Post:
@@ -22,11 +24,15 @@ class Post:
 
     @property
     def text(self):
-        return self.body.get("content") or ""
+        return text_in(self.body)
 
     @property
     def file(self):
         return self.body.get("file")
+
+    @property
+    def form_id(self):
+        return self.body["custom_id"]
 
     @property
     def private(self):
@@ -34,9 +40,27 @@ class Post:
 
     @property
     def buttons(self):
-        rows = self.body.get("components", ())
-        enabled = (each for row in rows for each in row["components"] if not each.get("disabled"))
-        return {each["label"]: each["custom_id"] for each in enabled}
+        buttons = (each for each in _components_in(self.body) if each["type"] == 2)
+        return {each["label"]: each["custom_id"] for each in buttons if not each.get("disabled")}
+
+
+def text_in(body):
+    """Return a message's text or a form's, whose label holds the rack."""
+    shown = (each for each in _components_in(body) if each["type"] in (10, 18))
+    return body.get("content") or "\n".join(each.get("content") or each["label"] for each in shown)
+
+
+def _components_in(parent):
+    for each in parent.get("components") or filter(None, [parent.get("component")]):
+        yield each
+        yield from _components_in(each)
+
+
+def _edit_post(post, body):
+    """Flags are only ever added, and a layout cannot have content."""
+    flags = post.body.get("flags", 0) | body.get("flags", 0)
+    post.body |= body | {"flags": flags}
+    assert not (flags & LAYOUT and post.body.get("content")), "Discord would refuse this edit"
 
 
 def respond(body, status=200, headers=None):
@@ -87,6 +111,7 @@ class Rest:
             ("DELETE", r"/channels/\d+/messages/(\d+)", self._delete),
             ("POST", r"/webhooks/\d+/(\d+)-[^/]+", self._follow_up),
             ("PATCH", r"/webhooks/\d+/(\d+)-[^/]+/messages/@original", self._edit_original),
+            ("PATCH", r"/webhooks/\d+/[^/]+/messages/(\d+)", self._edit),
             ("DELETE", r"/webhooks/\d+/(\d+)-[^/]+/messages/@original", self._delete_original),
             ("PUT", r"/applications/(\d+)/commands", self._register),
         ]
@@ -196,7 +221,7 @@ class Rest:
         post = self.stub.posts.get(message_id)
         if post is None:
             return respond({"message": "Unknown Message", "code": 10008}, 404)
-        post.body |= body
+        _edit_post(post, body)
         return respond(as_message(post), headers=_limit_headers(1000, 999, 1))
 
     def _callback(self, interaction_id, body):
@@ -210,7 +235,7 @@ class Rest:
             unnamed = Post(interaction_id, channel_id, {"flags": 64})
             post = self.stub.pressed.get(interaction_id, unnamed)
         elif kind == 7 and (post := self.stub.pressed.get(interaction_id)):
-            post.body |= data
+            _edit_post(post, data)
             self.stub.answered(answers, post)
         else:
             post = self.stub.publish(channel_id, data, answers)
@@ -224,7 +249,9 @@ class Rest:
 
     def _edit_original(self, interaction_id, body):
         post = self.originals[interaction_id]
-        self.stub.posts.setdefault(post.id, post).body |= body
+        if post.id not in self.stub.posts and post.id != interaction_id:
+            return respond({"message": "Unknown Message", "code": 10008}, 404)
+        _edit_post(self.stub.posts.setdefault(post.id, post), body)
         if post.text != "…":
             self.stub.answered(interaction_id, post)
         return respond(as_message(post))
@@ -239,12 +266,13 @@ def as_message(post):
         post.id,
         post.channel_id,
         payloads.BOT_ID,
-        post.text,
+        post.body.get("content") or "",
         flags=post.body.get("flags", 0),
         components=post.body.get("components", []),
         attachments=[
             {"size": 1, "url": "", "proxy_url": ""} | each
             for each in post.body.get("attachments", [])
+            if not post.body.get("flags", 0) & LAYOUT  # A layout's files are not listed.
         ],
     )
 

@@ -3,11 +3,12 @@
 import asyncio
 import sys
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
 import discord
 import simcord
 
+from bot.cli.chat.live_page import make_live
 from bot.cli.chat.room import Room, open_room
 from bot.hosting.errors import SetupError
 from bot.servers.languages import spoken
@@ -34,15 +35,12 @@ async def serve_page(
 async def page_of(room: Room, port: int | None = None) -> AsyncIterator["simcord.Preview"]:
     viewers = [room.players["alice"], room.players["bob"]]
     locales = (each.value for each in discord.Locale if spoken(each.value) == room.language)
-    async with room.env.preview(
+    page = room.env.preview(
         room.channel, viewers=viewers, layout="channel", port=port, locale=next(locales, "en-US")
-    ) as page:
-
-        async def show_updates() -> None:
-            with suppress(simcord.SetupError):  # A click is under way, and will refresh the page.
-                await page.refresh()
-
-        clock = asyncio.create_task(room.run_clock(show_updates))
+    )
+    make_live(page, room)
+    async with page:
+        clock = asyncio.create_task(room.run_clock(page.refresh))
         try:
             yield page
         finally:

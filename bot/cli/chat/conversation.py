@@ -8,8 +8,8 @@ import simcord
 from rich.console import Console
 from rich.text import Text
 
+from bot.cli.chat.messages import buttons_of, text_of
 from bot.cli.chat.room import Room
-from bot.cli.chat.simulated_players import buttons_of
 from bot.cli.terminal_text import spans
 from bot.hosting.errors import WordPokerError
 from scoring.wording import ENGLISH
@@ -80,7 +80,7 @@ class Conversation:
 
     async def show_updates(self, lead: str = "") -> bool:
         """Print the bot's new and changed messages, and return whether there were any."""
-        updates = [each for each in self._history() if self._shown.get(each.id) != each.content]
+        updates = [each for each in self._history() if self._shown.get(each.id) != text_of(each)]
         for message in updates:
             print(lead, end="")
             await self._show(message)
@@ -108,7 +108,10 @@ class Conversation:
                     result = await self._player.click(message, custom_id=button.custom_id)
                     if form := result.modal:
                         self._form = result
-                        print(f"{form['title']}: {form['components'][0]['label']}")
+                        *texts, field = form["components"]
+                        print(f"{form['title']}: {field['label']}")
+                        for text in texts:
+                            self._print(text["content"])
                         print("(The next line is your answer.)\n")
                     return
         raise ChatError(f"{self._player.name} sees no button called {label!r}.")
@@ -139,16 +142,19 @@ class Conversation:
     def _history(self) -> list[discord.Message]:
         return [each for each in self._room.channel.history(viewer=self._player) if each.author.bot]
 
+    def _print(self, markdown: str) -> None:
+        self._console.print(
+            Text.assemble(*spans(self._room.with_names(markdown), self._room.clock()))
+        )
+
     async def _show(self, message: discord.Message) -> None:
         notes = ["edited"] if message.id in self._shown else []
         if message.flags.ephemeral:
             notes.append(f"only {self._player.name} sees this")
-        self._shown[message.id] = message.content
+        self._shown[message.id] = text_of(message)
         if notes:
             self._console.print(Text(f"({', '.join(notes)})", "dim"))
-        self._console.print(
-            Text.assemble(*spans(self._room.with_names(message.content), self._room.clock()))
-        )
+        self._print(text_of(message))
         for file in message.attachments:
             if file.description:
                 self._console.print(Text(f"(picture: {file.description})", "dim"))

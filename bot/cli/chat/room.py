@@ -48,7 +48,7 @@ class Room:
     clock: RoomClock
     language: str
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    """Held while a typed line is carried out, so that `run_clock` does not interleave with it."""
+    """Held while a typed line or a click is carried out, so that `run_clock` waits for it."""
 
     def __post_init__(self) -> None:
         for player in self.players.values():
@@ -98,7 +98,6 @@ class Room:
             async with self.lock:
                 sent = len(self.env.http_requests)
                 await self.run_due_work()
-                # Only after a change: the page rejects a click made before its last refresh.
                 if len(self.env.http_requests) > sent:
                     await show_updates()
 

@@ -9,6 +9,7 @@ from random import Random
 import discord
 import simcord
 
+from bot.cli.chat.messages import buttons_of
 from bot.database.transactions import Database
 from bot.features.rounds.rules.round import Round
 from bot.features.tournaments.rules.tournament import Tournament
@@ -24,12 +25,6 @@ NAMES = (
 
 def names(count: int) -> list[str]:
     return [NAMES[n % len(NAMES)] + str(n // len(NAMES) or "") for n in range(count)]
-
-
-def buttons_of(message: discord.Message) -> list[discord.Button]:
-    rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
-    children = [child for row in rows for child in row.children]
-    return [child for child in children if isinstance(child, discord.Button) and not child.disabled]
 
 
 @dataclass
@@ -54,9 +49,9 @@ class SimulatedPlayers:
         for player, level in self.random.sample(list(self.levels.items()), len(self.levels)):
             for message, button_id in list(self._waiting_for(player)):
                 self.sync_clock()
-                with suppress(simcord.SetupError):  # The page is busy: retry on the next tick.
+                self._done.add((player.id, message.id))
+                with suppress(simcord.SetupError):  # An earlier player's word has closed the rack.
                     await self._answer(player, level, message, button_id)
-                    self._done.add((player.id, message.id))
 
     def _waiting_for(self, player: simcord.MemberActor) -> Iterator[tuple[discord.Message, str]]:
         for message in self.channel.history(viewer=player):
@@ -73,11 +68,13 @@ class SimulatedPlayers:
         elif action in ("rack", "play") and (
             rack := await self._rack(player, action, int(game_id))
         ):
-            shown = (await player.click(message, custom_id=button_id)).response
-            for button in buttons_of(shown.message)[:1] if shown else ():
-                assert shown
-                form = await player.click(shown.message, custom_id=button.custom_id)
-                await player.submit_modal(form, {"answer": choose(rack, level, self.random).word})
+            pressed = await player.click(message, custom_id=button_id)
+            for panel in (each.message for each in pressed.followups):
+                for button in buttons_of(panel)[:1]:
+                    pressed = await player.click(panel, custom_id=button.custom_id)
+            if pressed.modal:
+                word = choose(rack, level, self.random).word
+                await player.submit_modal(pressed, {"answer": word})
 
     async def _rack(self, player: simcord.MemberActor, action: str, game_id: int) -> Rack | None:
         """Return the game's rack, or None if this player should stay out of the game."""

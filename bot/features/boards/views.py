@@ -4,6 +4,8 @@ from collections.abc import Container, Iterable
 
 from bot.features.boards.store import Profile
 from bot.language.catalogue import DEFAULT, Language
+from bot.messaging.card import INFO
+from bot.messaging.controls import Button
 from bot.messaging.markup import (
     Usage,
     bold,
@@ -14,7 +16,7 @@ from bot.messaging.markup import (
     sentences,
     small_print,
 )
-from bot.messaging.reply import Button, Picture, Reply, in_language
+from bot.messaging.reply import Picture, Reply, in_language
 from bot.pictures.scenes import Chart
 from bot.play.match import Record
 from bot.servers.boards import Leaderboard, Line, Page
@@ -58,7 +60,7 @@ def board(say: Language, usage: Usage, board: Leaderboard, page: Page, words: st
     if board.by_language and words != say.code:  # Judged words count only in the server's language.
         how_to_join = say("Finish a {duel} to get on it.", duel=usage(f"duel {words}"))
     if not page.lines:
-        return Reply(lines(title, sentences(say("This board is empty."), how_to_join)))
+        return Reply(lines(title, sentences(say("This board is empty."), how_to_join)), card=INFO)
     own = None
     if page.own:
         place, points = say.ordinal(page.own.place), board.points(say, page.own)
@@ -77,7 +79,7 @@ def board(say: Language, usage: Usage, board: Leaderboard, page: Page, words: st
         Button(say("Previous"), back, disabled=page.number == 1),
         Button(say("Next"), on, disabled=page.number == page.pages),
     )
-    return Reply(text, buttons if page.pages > 1 else ())
+    return Reply(text, buttons if page.pages > 1 else (), card=INFO)
 
 
 def stats(
@@ -95,7 +97,7 @@ def stats(
             name=shown,
             duel=usage("duel"),
         )
-        return Reply(lines(unrated, *more))
+        return Reply(lines(unrated, *more), card=INFO)
     standing = profile.standing
     rating, place = bold(str(standing.rating)), say.ordinal(profile.place)
     facts = {"name": shown, "rating": rating, "place": place}
@@ -122,7 +124,8 @@ def stats(
         *(_against(say, *each) for each in profile.rivalries),
         *more,
     )
-    return Reply(text, picture=_chart(say, name, profile.history) if profile.history else None)
+    chart = _chart(say, name, profile.history) if profile.history else None
+    return Reply(text, picture=chart, card=INFO)
 
 
 def for_all_languages(say: Language) -> str:

@@ -12,7 +12,8 @@ from bot.features.cards.mistakes import CannotCut, CannotDeal
 from bot.features.cards.views import chances, deals, hands, ladders
 from bot.language.vocabulary import BETWEEN, CARDS
 from bot.messaging import reading
-from bot.messaging.command import Command, Option, Section
+from bot.messaging.card import INFO
+from bot.messaging.command import Arguments, Command, Option, Section
 from bot.messaging.mistakes import TwoAnswers
 from bot.messaging.people import Person
 from bot.messaging.reply import Reply
@@ -114,14 +115,19 @@ def commands(dealer: Dealer) -> tuple[Command, ...]:
             later("Show how rare each hand is, in words and in cards"),
             partial(_odds, dealer),
             Section.CARDS,
-            syntax=later("[hand vs hand]"),
-            detail=later("With hands, it is the same as `equity`."),
+            syntax=later("[word | hand vs hand]"),
+            detail=later(
+                "With a word, it gives the share of all strings that the word beats. "
+                "With hands, it is the same as `equity`."
+            ),
             options=(
                 Option("hands", later("Such as AhKh vs QQ+, for their chances")),
                 Option("board", later("Three, four or five shared cards")),
             ),
-            from_text=layouts.from_text,
-            from_fields=layouts.from_fields,
+            from_text=lambda request, text: _odds_arguments(request, {"text": text}),
+            from_fields=lambda request, fields: _odds_arguments(
+                request, layouts.from_fields(request, fields)
+            ),
         ),
         Command(
             "why",
@@ -181,10 +187,22 @@ async def _cut(dealer: Dealer, request: Request, names: Sequence[Person]) -> Rep
     return deals.cut(request.say, [(names[index], cards) for index, cards in order])
 
 
-async def _odds(dealer: Dealer, request: Request, text: str) -> Reply:
+def _odds_arguments(request: Request, given: Arguments) -> Arguments:
+    """Return a lone word as `words`, which the dispatcher checks against the asker's open racks."""
+    words = reading.words(given["text"])
+    is_word = len(words) == 1 and reading.is_judged(words[0], request.language)
+    return {"words": words} if is_word else given
+
+
+async def _odds(
+    dealer: Dealer, request: Request, text: str = "", words: Sequence[str] = ()
+) -> Reply:
+    if words:
+        (hand,), _ = reading.hands(words, request.language)
+        return Reply(ladders.strings_beaten(request.say, hand))
     if reading.arguments(text):
         return await _equity(dealer, request, text)
-    return Reply(ladders.odds(request.say, request.language))
+    return Reply(ladders.odds(request.say, request.language), card=INFO)
 
 
 async def _why(request: Request, hands: Question | None = None) -> Reply:

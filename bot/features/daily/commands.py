@@ -14,13 +14,15 @@ from bot.features.daily.views import playing as views
 from bot.features.declaration import Services
 from bot.language.catalogue import language
 from bot.language.vocabulary import GAMES
-from bot.messaging import prompts, reading
-from bot.messaging.command import LANGUAGE, Command, Option, Section
+from bot.messaging import reading
+from bot.messaging.command import LANGUAGE, Command, Option, Pitch, Section
+from bot.messaging.controls import Form
 from bot.messaging.mistakes import UnknownChoice
 from bot.messaging.people import Person
-from bot.messaging.reply import Form, Outcome, Receipt, Reply, in_language
+from bot.messaging.reply import Outcome, Receipt, Reply, in_language
 from bot.messaging.request import Request
 from bot.play.match import Match
+from bot.play.views import racks
 from bot.play.word_entry import WordEntry
 from scoring import Hand
 from scoring.wording import later
@@ -64,14 +66,21 @@ class Daily(WordEntry):
             buttons={
                 "daily": self.play,
                 self.button_action: self.open_form,
+                f"shuffle-{self.button_action}": self.shuffle,
                 "daily-share": self.share,
                 "daily-copy": self.copy,
             },
             moves={self.form_action: self.submit},
+            pitch=Pitch(later("**Daily:** one rack for everyone"), later("Daily rack"), "daily"),
+            private=True,
         )
 
     async def invite(self, request: Request, day: str = "today") -> Reply:
+        """Show the rack where that can be done in private, and elsewhere a Play button."""
         today, say = number_at(request.sent_at), language(request.language)
+        if request.can_be_private:
+            request.say = request.say_privately
+            return await self.play(request, str(today - (day != "today")))
         if day == "today":
             return views.invitation(say, today)
         if not is_playable(today - 1, request.sent_at):
@@ -105,12 +114,14 @@ class Daily(WordEntry):
     async def panel(
         self, request: Request, match: Match[Attempt], lead: str | None = None
     ) -> Reply:
-        return views.panel(request.say, await self._progress(request, match.game), lead)
+        progress = await self._progress(request, match.game)
+        return views.panel(request.say, progress, request.shuffles, lead)
 
     def form(self, request: Request, match: Match[Attempt]) -> Form:
         puzzle = match.game.puzzle
         form_id = in_language(f"{self.form_action}:{puzzle.number}", puzzle.language)
-        return prompts.word_form(request.say, form_id, puzzle.rack)
+        tries = views.tries_left(request.say, match.game)
+        return racks.form(request.say, form_id, puzzle.rack, request.shuffles, tries)
 
     async def accepted(self, request: Request, match: Match[Attempt], hand: Hand) -> Reply:
         return await self.panel(request, match)

@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import partial
 
 from bot.features.help import views
-from bot.language.catalogue import language
 from bot.messaging import reading, refusals
 from bot.messaging.command import PRIVATE, Command, Option, Section, in_order
 from bot.messaging.guessing import Guesser
@@ -14,25 +13,43 @@ from bot.messaging.mistakes import UnknownCommand
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
 from scoring.wording import later
+from scoring.words.lexicon import Lexicons
 
-_ASKING = re.compile("a|about|can|do|does|game|how|i|is|it|me|poker|the|this|to|use|we|works?|you")
+_MORE = "more"
+_ASKING = re.compile(
+    "a|about|can|do|does|for|game|how|i|is|it|me|of|poker|the|this|to|use|we|works?|you"
+)
 
 
-def commands(others: Iterable[Command]) -> tuple[Command, ...]:
+def commands(others: Iterable[Command], lexicons: Lexicons) -> tuple[Command, ...]:
     """Return the `rules` and `help` commands. `help` covers these two and `others`."""
 
     async def explain(request: Request, command: str | None = None, private: bool = False) -> Reply:
-        say, usage = request.say, request.usage
+        return replace(screen(request, command), private=private)
+
+    def screen(request: Request, command: str | None) -> Reply:
+        say, usage, words = request.say, request.usage, request.language
         if command is None:
-            screen = views.first_screen(say, usage, listed, request.language)
-            return replace(screen, private=private)
+            return views.first_screen(say, usage, listed, words, request.place.alone)
+        if command == _MORE:
+            return views.command_list(say, usage, listed, of_cards=False)
         guess = guesser.named_in([command])
         if guess is None:
             near = guesser.near(command)
             raise UnknownCommand(command, near and near.suggestion)
         if guess.pointer:
-            return Reply(guess.pointer(say, usage), private=private)
-        return Reply(views.command_help(say, usage, guess.command), private=private)
+            return Reply(guess.pointer(say, usage))
+        return views.command_help(say, usage, guess.command, lexicons(words).dictionary)
+
+    async def rules(request: Request, game: str | None = None, private: bool = False) -> Reply:
+        if game:
+            return await explain(request, game, private)
+        ladder = views.rules(request.say, request.usage, lexicons(request.language).dictionary)
+        return replace(ladder, private=private)
+
+    async def list_commands(request: Request, which: str) -> Reply:
+        reply = views.command_list(request.say, request.usage, listed, of_cards=which != _MORE)
+        return replace(reply, private=True)
 
     others = tuple(others)
     names = {each.name for each in others}
@@ -40,12 +57,16 @@ def commands(others: Iterable[Command]) -> tuple[Command, ...]:
         Command(
             "rules",
             later("Show which hand beats which"),
-            _rules,
+            rules,
             Section.WORDS,
             order=1,
             cues=("hands", "ladder"),
-            options=(PRIVATE,),
-            buttons={"rules": partial(_rules, private=True)},
+            syntax=later("[game]"),
+            options=(
+                Option("game", later("A game, for its own rules"), read=partial(_name, names)),
+                PRIVATE,
+            ),
+            buttons={"rules": partial(rules, private=True)},
         ),
         Command(
             "help",
@@ -60,17 +81,13 @@ def commands(others: Iterable[Command]) -> tuple[Command, ...]:
                 Option("command", later("The command to explain"), read=partial(_name, names)),
                 PRIVATE,
             ),
+            buttons={"commands": list_commands},
             anywhere=True,
         ),
     )
     listed = in_order((*own, *others))
     guesser = Guesser(listed)
     return own
-
-
-async def _rules(request: Request, private: bool = False) -> Reply:
-    text = views.rules(request.say, request.usage, language(request.language))
-    return Reply(text, private=private)
 
 
 def _name(names: Container[str], request: Request, text: str) -> str | None:

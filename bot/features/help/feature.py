@@ -26,8 +26,9 @@ def feature(services: Services) -> Feature:
         offered = spoken(services.gateway.locale_of(server.id)) or server.language
         return views.hello(language(server.language), services.usage, language(offered))
 
+    others = (command for each in services.earlier_features for command in each.commands)
     return Feature(
-        commands(command for each in services.earlier_features for command in each.commands),
+        commands(others, services.lexicons),
         topics=(posting_topic(store.HELLO, database, greeting),),
         on_joining=(greet,),
     )

@@ -1,72 +1,86 @@
-"""The screens that teach the game. Each fits a phone without scrolling."""
+"""The screens that teach the game."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from bot.language.catalogue import DEFAULT, Language, language
-from bot.messaging import verdicts
-from bot.messaging.command import LANGUAGE, Command, Section
-from bot.messaging.markup import REAL_WORDS, TWO_WORDS, Usage, bold, lines, sentences, small_print
-from bot.messaging.reply import Button, Reply, in_language
-from scoring import score
+from bot.messaging import showdowns, verdicts
+from bot.messaging.card import INFO, Row
+from bot.messaging.command import LANGUAGE, RUN, Command, Pitch, Section
+from bot.messaging.controls import Button
+from bot.messaging.markup import REAL_WORDS, Usage, bold, lines, sentences, small_print
+from bot.messaging.reply import Picture, Reply, in_language
+from bot.pictures.scenes import WordRow
+from scoring import Category, Hand, score
 from scoring.explain import category_label
 from scoring.ladder import WORDS
 from scoring.wording import later
-from scoring.words.alphabet import alphabet_of
+from scoring.words.dictionary import Dictionary
 
 # Translators: one for each hand, from five of a kind down: real words, where there are any.
 EXAMPLES = later("CCCCC WOOOO MAMMA VURST GEESE LLAMA UPPER WORDS")
-_SECTIONS = {
-    Section.PLAY: later("Play"),
-    Section.WORDS: later("Words"),
-    Section.BOARDS: later("Boards"),
-    Section.CARDS: later("Cards"),
-    Section.MORE: later("More"),
-}
+
+_GAMES_A_ROW, _LAST_ROW = 2, 9
 
 
 def hello(say: Language, usage: Usage, offered: Language) -> Reply:
     text = say(
         "Hello! I read five-letter words as poker hands, and say which wins. "
         "Try {example}, or press a button. {help} shows the rest.",
-        example=usage.judging(say),
+        example=usage.judging(say, REAL_WORDS),
         help=usage("help"),
     )
     steps = _first_steps(say, say.code)
     if offered.code in (say.code, DEFAULT):
-        return Reply(text, steps)
+        return Reply(text, steps, card=INFO)
     say, name = offered, offered.name_of(offered.code)
     offer = say("I also play in {language}. A manager can switch with the button.", language=name)
     switch = Button(say("Play in {language}", language=name), in_language("speak", say.code), row=1)
-    return Reply(lines(text, offer), (*steps, switch))
+    return Reply(lines(text, offer), (*steps, switch), card=INFO)
 
 
-def first_screen(say: Language, usage: Usage, commands: Sequence[Command], words: str) -> Reply:
-    """Return the opening help: what the game is, an example, and the commands' names."""
-    listed = [each for each in commands if each.name != "judge" or usage.needs_verb]
-    example = [score(word, language=words) for word in language(words)(TWO_WORDS).split()]
+def first_screen(
+    say: Language, usage: Usage, commands: Sequence[Command], words: str, alone: bool
+) -> Reply:
+    """Return the opening help: the idea, shown with two real words, and a line for each game."""
+    examples = _examples(words)
+    hands = examples[Category.TWO_PAIR], examples[Category.PAIR]
+    games = [
+        (command, pitch)
+        for command in commands
+        if (pitch := command.pitch) and not (alone and pitch.needs_others)
+    ]
     text = lines(
-        say(
-            "**Word Poker** reads five-letter words as poker hands. "
-            "Repeated letters make pairs and better, and A is high."
-        ),
-        _try(say, usage.judging(language(words))),
-        f"> {verdicts.sentence(say, sorted(example, reverse=True), verdicts.plain_word)}",
-        *(
-            f"{bold(say(_SECTIONS[section]))} {' · '.join(each.name for each in group)}"
-            for section, group in groupby(listed, key=lambda command: command.section)
-        ),
-        small_print(say("{help} explains a command.", help=usage("help duel"))),
+        say("**Word Poker** reads five-letter words as poker hands."),
+        verdicts.sentence(say, hands, verdicts.plain_word),
+        _try(say, usage.of_words(" ".join(hand.word.lower() for hand in hands))),
     )
-    return Reply(text, _first_steps(say, words))
+    pitches = lines(*(command.worded(say, pitch.line) for command, pitch in games))
+    buttons = (
+        *(_game_button(say, *game, words, at) for at, game in enumerate(games)),
+        Button(say("Rules"), in_language("rules", words), row=_LAST_ROW),
+        Button(say("Real cards"), "commands:cards", row=_LAST_ROW),
+        Button(say("More"), "commands:more", row=_LAST_ROW),
+    )
+    return Reply(text, buttons, _picture(say, hands), INFO.with_rows(Row(pitches)))
 
 
-def rules(say: Language, usage: Usage, words: Language) -> str:
-    examples = {score(word, language=words.code).category: word for word in words(EXAMPLES).split()}
-    alphabet = alphabet_of(words.code)
-    return lines(
-        say("**Any five letters make a hand.** Best first:"),
-        *(f"`{examples[category]}` {category_label(say, category)}" for category in WORDS.rungs),
+def command_list(say: Language, usage: Usage, commands: Sequence[Command], of_cards: bool) -> Reply:
+    """Return the commands for real cards, or else all the others that are not games."""
+    listed = [
+        each for each in commands if not each.pitch and (each.section is Section.CARDS) == of_cards
+    ]
+    text = lines(
+        bold(say("Real cards") if of_cards else say("More")),
+        *(f"- `{each.name}` {each.worded(say, each.summary)}" for each in listed),
+        small_print(say("{help} explains a command.", help=usage(f"help {listed[1].name}"))),
+    )
+    return Reply(text, card=INFO)
+
+
+def rules(say: Language, usage: Usage, dictionary: Dictionary) -> Reply:
+    alphabet = dictionary.alphabet
+    text = lines(
+        _ladder(say, dictionary),
         say(
             "{first} is high and {last} is low. A straight is five neighbours in any order, and "
             "doesn't wrap. Between like hands the larger group decides, then the better letter.",
@@ -76,15 +90,17 @@ def rules(say: Language, usage: Usage, words: Language) -> str:
         say("The alphabet: {letters}", letters=" ".join(alphabet.letters))
         if alphabet.to_ranks
         else None,
-        _try(say, usage.judging(words, REAL_WORDS)),
+        _try(say, usage.judging(language(dictionary.language), REAL_WORDS)),
     )
+    return Reply(text, card=INFO)
 
 
-def command_help(say: Language, usage: Usage, command: Command) -> str:
+def command_help(say: Language, usage: Usage, command: Command, dictionary: Dictionary) -> Reply:
     summary = verdicts.as_sentence(say, command.worded(say, command.summary))
-    return lines(
+    text = lines(
         command.written(command.worded(say, command.syntax), usage),
         sentences(summary, command.worded(say, command.detail)),
+        f"\n{_ladder(say, dictionary)}" if command.shows_ladder else None,
         say(
             "For another language, add one of {codes}.",
             codes=say.one_of([f"`{each}`" for each in LANGUAGE.choices]),
@@ -93,6 +109,40 @@ def command_help(say: Language, usage: Usage, command: Command) -> str:
         else None,
         *(_try(say, command.written(say(example), usage)) for example in command.examples),
     )
+    return Reply(text, card=INFO)
+
+
+def _ladder(say: Language, dictionary: Dictionary) -> str:
+    examples = _examples(dictionary.language)
+
+    def rung(category: Category) -> str:
+        word = examples[category].word
+        return f"`{word}` {category_label(say, category)}{'' if dictionary.get(word) else ' †'}"
+
+    unreal = small_print(say("† No real word makes this hand."))
+    return lines(say("**The hands**, best first:"), *map(rung, WORDS.rungs), unreal)
+
+
+def _examples(words: str) -> dict[Category, Hand]:
+    hands = (score(word, language=words) for word in language(words)(EXAMPLES).split())
+    return {hand.category: hand for hand in hands}
+
+
+def _game_button(say: Language, command: Command, pitch: Pitch, words: str, at: int) -> Button:
+    button_id = in_language(pitch.button_id, words) if pitch.button_id else f"{RUN}:{command.name}"
+    return Button(say(pitch.label), button_id, primary=at == 0, row=at // _GAMES_A_ROW)
+
+
+def _picture(say: Language, hands: Sequence[Hand]) -> Picture:
+    marks, labels = (
+        verdicts.deciding_letters(hands),
+        (category_label(say, h.category) for h in hands),
+    )
+    rows = [
+        WordRow(label, "", hand.word, "", marks[hand], won=hand is hands[0])
+        for hand, label in zip(hands, labels, strict=True)
+    ]
+    return showdowns.picture(say, hands[0], rows)
 
 
 def _try(say: Language, example: str) -> str:

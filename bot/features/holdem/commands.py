@@ -7,7 +7,7 @@ from bot.features.holdem.rules.flow import TURN_SECONDS
 from bot.features.holdem.rules.table import CHIPS, HANDS, MOST_HANDS, MOST_SEATS
 from bot.features.holdem.views import refusals
 from bot.language.vocabulary import BETWEEN, GAMES
-from bot.messaging.command import LANGUAGE, Command, Option, Section
+from bot.messaging.command import LANGUAGE, Command, Option, Pitch, Section
 from bot.play.bot_levels import LEVELS, Level
 from scoring.wording import later
 
@@ -56,6 +56,8 @@ def command(opening: Opening) -> Command:
             LANGUAGE,
         ),
         from_text=arguments.from_text,
+        pitch=Pitch(later("**Hold'em:** bet, or bluff"), later("Hold'em")),
+        shows_ladder=True,
         buttons={"again": opening.rematch, "join": opening.runtime.press_join},
         moves={
             "addbot": playing.add_bot,
@@ -65,7 +67,8 @@ def command(opening: Opening) -> Command:
             "quit": playing.quit,
             "stay": playing.stay,
             "tiles": playing.tiles,
-            **playing.moves,
+            playing.button_action: playing.open_form,
+            playing.form_action: playing.submit,
             "check": playing.call,
             "call": playing.call,
             "size": playing.ask_for_size,

@@ -6,7 +6,7 @@ from bot.features.holdem.commands import command
 from bot.features.holdem.opening import Opening
 from bot.features.holdem.playing import Playing
 from bot.features.holdem.rules.holdem import Holdem
-from bot.features.holdem.views import lobby, podium, private, refusals, showdown, table
+from bot.features.holdem.views import lobby, panel, podium, refusals, table
 from bot.messaging.people import Person
 from bot.messaging.request import Request
 from bot.play.game_type import GameType
@@ -21,10 +21,11 @@ GAMES = (
         later("Hold'em"),
         live_message=table.offer,
         result=podium.podium,
-        notice=showdown.showdown,
+        notice=table.notice,
+        panel=panel.my_tiles,
         closed_lobby=lobby.begun,
         counts_for=Rated(store.standings),
-        enter_button=private.ENTER,
+        enter_button=panel.ENTER,
     ),
 )
 
@@ -37,7 +38,7 @@ def feature(services: Services) -> Feature:
         record = await read(store.record, server_id, player.id) if server_id else None
         return podium.record_line(request.say, *record) if record else None
 
-    playing = Playing(services.runtime, private.ENTER, "spelled")
+    playing = Playing(services.runtime, panel.ENTER, "spelled")
     return Feature(
         (command(Opening(services.runtime, playing, services.lexicons, services.random)),),
         refusals=(refusals.refusal,),

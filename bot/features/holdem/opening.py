@@ -9,10 +9,11 @@ from random import Random
 from bot.features.holdem.playing import Playing
 from bot.features.holdem.rules import mistakes
 from bot.features.holdem.rules.holdem import Holdem
-from bot.features.holdem.rules.moves import SetTerms
-from bot.features.holdem.rules.table import HANDS, MOST_HANDS, MOST_SEATS
+from bot.features.holdem.rules.moves import Look, SetTerms
+from bot.features.holdem.rules.table import HANDS, MOST_HANDS, MOST_SEATS, Bettor
 from bot.features.holdem.views import refusals
 from bot.messaging import prompts
+from bot.messaging.mistakes import Mistake
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
 from bot.play.bot_levels import Level
@@ -20,6 +21,7 @@ from bot.play.match import Match
 from bot.play.mistakes import AlreadySeated, GameBegun
 from bot.play.moves import Join
 from bot.play.runtime import Runtime, one_per_channel
+from bot.play.seat import Turn
 from scoring.words.lexicon import Lexicons
 
 
@@ -57,6 +59,12 @@ class Opening:
                 match = await self.runtime.move(request, match.id, SetTerms(hands, asked))
             except (mistakes.NotTheHost, GameBegun):
                 request.notes.append(refusals.table_was_open(request.say))
+        if (
+            match.id != request.id
+            and match.game.position_of(request.author.id) in match.game.in_play
+        ):
+            with suppress(Mistake):  # The game may have ended meanwhile.
+                match = await self.runtime.move(request, match.id, Look())
         return self.runtime.show(request, match)
 
     async def rematch(self, request: Request, match_id: str) -> Reply:
@@ -85,7 +93,7 @@ class Opening:
             raise mistakes.ClosedDM if place.alone else mistakes.CannotPostHere
         new = Holdem(
             dictionary=self.lexicons(request.language).dictionary,
-            seats=(Holdem.seat_for(request.author, now),),
+            seats=(Bettor(request.author.id, request.author.name, Turn.THINKING),),
             closes_at=now + Holdem.lobby_length,
             seed=f"{self.random.getrandbits(128):x}",
             hands=hands,

@@ -4,13 +4,14 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.features.holdem.rules import mistakes, moves, turns
+from bot.features.holdem.rules.bag import BOARD
 from bot.features.holdem.rules.holdem import Holdem
-from bot.features.holdem.views import private, showdown
-from bot.features.holdem.views.refusals import BACK_IN
+from bot.features.holdem.views import panel, private, refusals, showdown
 from bot.language.catalogue import language
 from bot.language.vocabulary import BETS, vocabulary
-from bot.messaging.mistakes import NotYourButton
-from bot.messaging.reply import Form, Reply
+from bot.messaging.controls import Form
+from bot.messaging.mistakes import Mistake, NotYourButton
+from bot.messaging.reply import Receipt, Reply
 from bot.messaging.request import Request
 from bot.play.bot_levels import Level
 from bot.play.match import Match
@@ -28,8 +29,16 @@ class Playing(WordEntry):
         return await self.runtime.move(request, game_id, moves.Look())
 
     async def panel(self, request: Request, match: Match[Holdem], lead: str | None = None) -> Reply:
-        reply = private.my_tiles(request.say, match, request.author.id, lead)
+        if request.is_typed and lead:  # A word in a DM. The panel shows the rest by itself.
+            return Reply(lead, private=True)
+        self.runtime.panels.keep(request, match)
+        reply = panel.my_tiles(request.say, match, request.author.id, lead)
         return replace(reply, replaces=request.on_private)
+
+    async def open_form(self, request: Request, game_id: str, stage: str = "") -> Reply:
+        if request.answer:  # Typed, and so with the whole of the board in sight.
+            return await self.submit(request, game_id, stage, str(BOARD[-1]))
+        return await super().open_form(request, game_id, stage)
 
     def form(self, request: Request, match: Match[Holdem]) -> Form:
         form_id = action_id(self.form_action, match)
@@ -61,71 +70,94 @@ class Playing(WordEntry):
         match = await self.runtime.look(request, match_id)
         turns.look(match.game, request.author.id)
         question = private.leaving(request.say, match, request.author.id)
-        return replace(question, replaces=request.on_private)
+        return self._ask(request, match, question)
 
     async def quit(self, request: Request, match_id: str, player_id: str) -> Reply:
         if int(player_id) != request.author.id:
             raise NotYourButton
-        await self.runtime.move(request, match_id, moves.Quit())
-        return replace(private.left(request.in_place), private=request.on_private, replaces=True)
+        match = await self.runtime.move(request, match_id, moves.Quit())
+        if request.on_private:
+            return await self.panel(request, match)
+        return replace(private.left(request.in_place), private=False, replaces=True)
 
     async def stay(self, request: Request, match_id: str, player_id: str) -> Reply:
         if int(player_id) != request.author.id:
             raise NotYourButton
-        tiles = await self.tiles(request, match_id)
-        return tiles if request.on_private else private.stayed(request.say_publicly)
+        match = await self.look(request, match_id)
+        if request.on_private:
+            return await self.panel(request, match)
+        return private.stayed(request.say_publicly)
 
     async def call(self, request: Request, match_id: str, step: str, owed: str = "0") -> Reply:
-        done = private.called(request.say, int(owed))
-        return await self._bet(request, match_id, moves.Call(int(step), int(owed)), done)
+        return await self._act(request, match_id, moves.Call(int(step), int(owed)))
 
     async def ask_for_size(self, request: Request, match_id: str, step: str) -> Reply:
         match = await self.look(request, match_id)
-        hand = turns.hand_to_bet_in(match.game, request.author.id, int(step), request.sent_at)
+        try:
+            hand = turns.hand_to_bet_in(match.game, request.author.id, int(step), request.sent_at)
+        except Mistake as mistake:
+            return await self._refused(request, match_id, mistake)
         if not hand.betting.raises:
             raise mistakes.CannotRaise
         return private.raise_form(request.say, match, hand.betting)
 
     async def raise_to(self, request: Request, match_id: str, step: str, total: str = "") -> Reply:
         amount = total or vocabulary(request.say.code).in_english(request.answer, BETS)
-        done = request.say("You raised.")
-        return await self._bet(request, match_id, moves.Raise(int(step), amount), done)
+        return await self._act(request, match_id, moves.Raise(int(step), amount))
 
     async def fold(self, request: Request, match_id: str, step: str, sure: str = "") -> Reply:
-        try:
-            done = request.say("You folded.")
-            return await self._bet(request, match_id, moves.Fold(int(step), bool(sure)), done)
-        except mistakes.CouldCheck:
-            match = await self.look(request, match_id)
-            turns.hand_to_bet_in(match.game, request.author.id, int(step), request.sent_at)
-            return private.fold_for_free(request.say, match)
+        return await self._act(request, match_id, moves.Fold(int(step), bool(sure)))
 
     async def show(self, request: Request, match_id: str, number: str, sure: str = "") -> Reply:
+        return await self._act(request, match_id, moves.Show(int(number), bool(sure)))
+
+    async def show_bluff(self, request: Request, match_id: str, number: str) -> Reply:
+        """Show an uncalled win. Once its hand's message is old, the table gets a new message."""
+        before: Holdem = (await self.runtime.look(request, match_id)).game
+        win = turns.uncalled_win(before, request.author.id, int(number))
+        match = await self.runtime.move(request, match_id, moves.ShowUncalled(win.number))
+        if match.is_open and match.game.dealt == win.number:
+            return await self._shown(request, match)
+        shown = showdown.shown_later(language(match.language), match.game, win)
+
+        async def tell_the_table(receipt: Receipt) -> None:
+            if receipt.follow_up and not win.shown:
+                await receipt.follow_up(shown)
+
+        request.afterwards(tell_the_table)
+        if request.on_private:
+            return replace(await self.panel(request, match), buttons=())
+        return replace(showdown.was_shown(language(match.language), match.game, win), replaces=True)
+
+    async def _act(self, request: Request, match_id: str, move: Move) -> Reply:
         try:
-            match = await self.runtime.move(request, match_id, moves.Show(int(number), bool(sure)))
-        except mistakes.ShowWithoutWord:
-            question = private.show_without_word(request.say, int(match_id), int(number))
-            return replace(question, replaces=request.on_private)
+            match = await self.runtime.move(request, match_id, move)
+        except mistakes.SittingOut:
+            return await self.tiles(request, match_id, request.say(refusals.BACK_IN))
+        except (mistakes.CouldCheck, mistakes.ShowWithoutWord) as doubt:
+            match, is_fold = await self.look(request, match_id), isinstance(move, moves.Fold)
+            if isinstance(move, moves.Fold) and move.step != match.game.step:
+                raise mistakes.StaleButton(own_turn=False) from doubt
+            ask = private.fold_for_free if is_fold else private.show_without_word
+            return self._ask(request, match, ask(request.say, match))
+        except Mistake as mistake:
+            return await self._refused(request, match_id, mistake)
+        return await self._shown(request, match)
+
+    async def _shown(self, request: Request, match: Match[Holdem]) -> Reply:
         if request.on_private:
             return await self.panel(request, match)
         return self.runtime.redraw(request, match)
 
-    async def show_bluff(self, request: Request, match_id: str, number: str) -> Reply:
-        try:
-            match = await self.runtime.move(request, match_id, moves.ShowUncalled(int(number)))
-        except GameOver:
-            raise mistakes.TilesGone from None
-        if match.game.dealt == int(number):
-            return self.runtime.redraw(request, match)
-        win = turns.uncalled_win(match.game, request.author.id, int(number))
-        return Reply(showdown.shown_later(language(match.language), match.game, win), replaces=True)
-
-    async def _bet(self, request: Request, match_id: str, bet: Move, done: str) -> Reply:
-        """Make a bet. `done` confirms a bet that was pressed on a private message."""
-        try:
-            match = await self.runtime.move(request, match_id, bet)
-        except mistakes.SittingOut:
-            return await self.tiles(request, match_id, request.say(BACK_IN))
+    def _ask(self, request: Request, match: Match[Holdem], question: Reply) -> Reply:
+        """Ask on the panel, if the press was there, and otherwise in a message of its own."""
         if request.on_private:
-            return Reply(done, private=True, replaces=True)
-        return self.runtime.redraw(request, match)
+            self.runtime.panels.keep(request, match)
+        return replace(question, replaces=request.on_private)
+
+    async def _refused(self, request: Request, match_id: str, mistake: Mistake) -> Reply:
+        """Explain on the panel, if the press was there: it may have been left behind the game."""
+        why = refusals.refusal(mistake, request.say, request.usage)
+        if not (request.on_private and (why or isinstance(mistake, GameOver))):
+            raise mistake
+        return await self.panel(request, await self.runtime.look(request, match_id), why)

@@ -28,7 +28,7 @@ def commands(
         if len(hands) == 1:
             playable = words[0] in lexicons(language)
             elsewhere = None if playable else refusals.good_elsewhere(say, words[0], language)
-            reply = views.one_word(say, hands[0], playable, elsewhere)
+            reply = views.one_word(say, hands[0], lexicons(language).dictionary, elsewhere)
             # The button's link would give away a word in spoiler marks.
             return replace(reply, buttons=()) if request.in_spoilers else reply
         hands.sort(reverse=True)
@@ -65,8 +65,7 @@ def commands(
             Section.WORDS,
             syntax=later("word"),
             detail=later(
-                "You get its hand, the share of all strings that it beats, and whether a round "
-                "would take it."
+                "You get its hand, its place among real words, and whether a round would take it."
             ),
             # Translators: to be typed. An everyday five-letter word of your language.
             examples=(later("upper"),),

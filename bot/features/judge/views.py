@@ -1,17 +1,19 @@
 """The judge's answers."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cache
 from urllib.parse import quote
 
 from bot.language.catalogue import DEFAULT, Language
 from bot.messaging import verdicts
+from bot.messaging.controls import Button
 from bot.messaging.markup import bold, lines, masked, sentences
-from bot.messaging.reply import Button, Reply
-from scoring import Hand, explain
+from bot.messaging.reply import Reply
+from scoring import Hand, explain, lexicon
 from scoring.ranking import places
-from scoring.words.census import all_strings, strings_beaten
+from scoring.words.dictionary import Dictionary
 from scoring.words.slurs import is_slur
 
 _WIKTIONARY = "https://{language}.wiktionary.org/wiki/{page}"
@@ -22,7 +24,7 @@ _category_label = cache(explain.category_label)
 def judgement(say: Language, hands: Sequence[Hand]) -> str:
     """Return the headline, then a line for each word, best first. A lone word gets its worth."""
     if len(hands) == 1:
-        return _appraisal(say, hands[0])
+        return _appraisal(say, hands[0], lexicon(hands[0].language).dictionary)
     ranked = sorted(hands, reverse=True)
     shown = {hand.word: _masked(say, hand.word, hand.language) for hand in ranked}
     rows = [_hand_line(say, hand, shown[hand.word]) for hand in ranked]
@@ -33,16 +35,17 @@ def judgement(say: Language, hands: Sequence[Hand]) -> str:
     return lines(verdicts.sentence(say, ranked, lambda hand: bold(shown[hand.word])), *rows)
 
 
-def one_word(say: Language, hand: Hand, playable: bool, elsewhere: str | None) -> Reply:
+def one_word(say: Language, hand: Hand, dictionary: Dictionary, elsewhere: str | None) -> Reply:
     """Return a word's worth, whether a round accepts the word, and a link to Wiktionary."""
+    appraisal = _appraisal(say, hand, dictionary)
     if is_slur(hand.word, hand.language):
-        return Reply(lines(_appraisal(say, hand), say("It can't be played in a round.")))
+        return Reply(lines(appraisal, say("It can't be played in a round.")))
     verdict = (
         say("It's in my dictionary, so it can be played in a round.")
-        if playable
+        if dictionary.get(hand.word)
         else say("It isn't in my dictionary, so it can't be played in a round.")
     )
-    text = lines(_appraisal(say, hand), sentences(verdict, elsewhere))
+    text = lines(appraisal, sentences(verdict, elsewhere))
     if is_slur(hand.word, say.code):
         return Reply(text)
     # Tiles have lost their accents, which a search does not need.
@@ -65,27 +68,19 @@ def _hand_line(say: Language, hand: Hand, shown: str) -> str:
     return f"{shown} · `{_BETWEEN_GROUPS.sub(' ', letters)}` · {category}"
 
 
-def _appraisal(say: Language, hand: Hand) -> str:
-    """Return what one word holds, and the share of all strings that the word beats."""
-    strings, shown = all_strings(hand.language), _masked(say, hand.word, hand.language)
+def _appraisal(say: Language, hand: Hand, dictionary: Dictionary) -> str:
+    """Return what one word holds, and its place among the dictionary's words."""
+    shown = _masked(say, hand.word, hand.language)
     if shown != hand.word:
         held = explain.category_phrase(say, hand.category)
     else:
         held = explain.holding(say, hand.category, hand.groups, explain.letter_name)
+    entries = dictionary.entries
+    better = bisect_left(entries, True, key=lambda entry: entry.hand <= hand)
+    facts = {"place": say.ordinal(better + 1), "total": say.number(len(entries))}
     return lines(
         say("{word} has {held}.", word=bold(shown), held=held),
-        _hand_line(say, hand, shown),
-        say(
-            "It beats {share} of all {total} five-letter strings.",
-            share=_share(say, strings_beaten(hand), strings),
-            total=say.number(strings),
-        ),
+        say("It ranks {place} among {total} real words.", **facts)
+        if dictionary.get(hand.word)
+        else say("It would rank {place} among {total} real words.", **facts),
     )
-
-
-def _share(say: Language, part: int, whole: int) -> str:
-    """Return a share with enough decimals that it is never rounded to 0% or 100%."""
-    decimals = 0 if part in (0, whole) else 1
-    while 0 < min(part, whole - part) * 10 ** (decimals + 2) < whole:
-        decimals += 1
-    return say.percent(part / whole, decimals)

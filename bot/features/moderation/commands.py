@@ -93,7 +93,7 @@ class ModCommands:
         return await self.show_screen(request, action, str(player_id))
 
     async def show_screen(self, request: Request, action: str, whom: str, page: str = "1") -> Reply:
-        """Show a screen. This must change nothing, since Continue can be pressed many times."""
+        """Show a screen. It changes no game, since Continue can be pressed many times."""
         reply = await self._screen(request, action, int(whom), int(page))
         return replace(reply, private=True, replaces=request.on_private)
 
@@ -140,6 +140,7 @@ class ModCommands:
         match action:
             case "review":
                 found = await read(moderation.review, request, player_id)
+                await self.database.write(moderation.log_review, request, found.player)
                 return review.review(say, found, self.access.is_barred(request, player_id), paging)
             case "void":
                 listed = await read(moderation.voidable, request, player_id or None, paging.end + 1)

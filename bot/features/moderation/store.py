@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from statistics import median
 from typing import NamedTuple
 
@@ -74,6 +74,17 @@ class Moderation:
             [(names[id], count) for id, count in _opponents(games)[player_id].most_common()],
             median(shares) if shares else None,
         )
+
+    def log_review(self, connection: Connection, request: Request, player: Person) -> None:
+        """Log a review, unless it only repeats the latest entry within the hour."""
+        this = ModAction.REVIEW, request.author.id, player.id
+        for action, done_at, moderator, whom, _ in mod_log.latest(
+            connection, require_server(request), 0, 1
+        ):
+            last = action, moderator and moderator.id, whom and whom.id
+            if last == this and request.sent_at - done_at < timedelta(hours=1):
+                return
+        mod_log.note(connection, request, ModAction.REVIEW, player)
 
     def voidable(
         self, connection: Connection, request: Request, player_id: int | None, most: int

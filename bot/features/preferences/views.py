@@ -1,8 +1,10 @@
 """A person's preferences, with a button to change each."""
 
 from bot.language.catalogue import Language
+from bot.messaging.card import INFO
+from bot.messaging.controls import Button
 from bot.messaging.markup import bold, lines
-from bot.messaging.reply import Button, Reply
+from bot.messaging.reply import Reply
 from bot.servers.preferences import Preferences
 
 
@@ -29,4 +31,4 @@ def preferences(say: Language, asker_id: int, chosen: Preferences, saved: bool) 
             "challenges", chosen.challenges, say("Turn challenges off"), say("Turn challenges on")
         ),
     )
-    return Reply(text, buttons, private=True)
+    return Reply(text, buttons, card=INFO, private=True)

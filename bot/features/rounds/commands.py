@@ -7,7 +7,7 @@ from bot.features.rounds.rules.round import MINUTES
 from bot.features.rounds.rules.table import MOST_SEATS, SEATING_MINUTES
 from bot.features.rounds.views import pointers
 from bot.language.vocabulary import BETWEEN, GAMES
-from bot.messaging.command import LANGUAGE, PRIVATE, Command, Option, Section
+from bot.messaging.command import LANGUAGE, PRIVATE, Command, Option, Pitch, Section
 from bot.messaging.guessing import A_MENTION
 from bot.messaging.request import Request
 from bot.play.bot_levels import LEVELS, Level
@@ -49,6 +49,8 @@ def commands(opening: Opening) -> tuple[Command, ...]:
             ),
             from_text=arguments.solo,
             buttons={"solo": opening.solo_now},
+            pitch=Pitch(later("**Solo:** you against me"), later("Play now"), "solo:easy"),
+            private=True,
         ),
         Command(
             "duel",
@@ -79,9 +81,12 @@ def commands(opening: Opening) -> tuple[Command, ...]:
                 LANGUAGE,
             ),
             from_text=arguments.duel,
+            # Translators: in a person's menu, of at most 32 characters.
+            on_a_person=later("Challenge to a duel"),
+            pitch=Pitch(later("**Duel:** one rack for two"), later("Duel"), needs_others=True),
             buttons={"rematch": opening.rematch, "next": opening.next_round},
             moves={
-                "play": playing.sit,
+                "play": playing.press_play,
                 "decline": playing.decline,
                 "withdraw": playing.withdraw,
                 **playing.moves,
@@ -109,6 +114,11 @@ def commands(opening: Opening) -> tuple[Command, ...]:
                 LANGUAGE,
             ),
             from_text=arguments.table,
+            pitch=Pitch(
+                later("**Table:** one rack for up to {seats}"),
+                later("Table"),
+                needs_others=True,
+            ),
             moves={"reveal": playing.reveal},
         ),
     )

@@ -26,9 +26,9 @@ _round = partial(
 )
 
 GAMES = (
-    _round(Duel, later("Duel"), on_void=store.take_win_out_of_series),
-    _round(Table, later("Table")),
-    _round(Solo, later("Solo round")),
+    _round(Duel, offer.TITLES[Duel.name], on_void=store.take_win_out_of_series),
+    _round(Table, offer.TITLES[Table.name]),
+    _round(Solo, offer.TITLES[Solo.name]),
 )
 
 

@@ -64,7 +64,8 @@ class Opening:
         private: bool = False,
     ) -> Reply:
         new = await self._solo(request, level, twist, private)
-        if private:
+        if request.can_be_private:
+            request.say = request.say_privately
             return await self._straight_to_the_rack(request, new)
         return self._present(request, new, await self._open_solo(request, new, offered=True))
 
@@ -150,7 +151,7 @@ class Opening:
         )
 
     async def _straight_to_the_rack(self, request: Request, new: Solo) -> Reply:
-        """An interaction can be answered in private, so the round needs no public offer."""
+        """An interaction or a DM is answered in private, so the round needs no public offer."""
         match = await self._open_solo(request, new, offered=False)
         if match.id != request.id and match.game.host.begun:
             exposed = new.private and not match.game.private
@@ -183,7 +184,7 @@ class Opening:
         solo = Solo.committed(
             rack, request.author, me, level, self.services.random, request.sent_at
         )
-        return replace(solo, private=private)
+        return replace(solo, private=private or request.place.alone)
 
     async def _rack(self, request: Request, twist: Twist | None) -> Rack:
         # Seeded, since the system's entropy is slow and a deal takes thousands of draws.

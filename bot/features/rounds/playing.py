@@ -16,6 +16,12 @@ from scoring import Hand
 class Playing(WordEntry):
     """Word entry for a round, with the buttons on the round's offer."""
 
+    async def press_play(self, request: Request, match_id: str) -> Reply:
+        """Answer so that this press's token can redraw the offer, now and after the word."""
+        reply = await self.sit(request, match_id)
+        is_on_offer = request.place.can_post and not request.on_private
+        return replace(reply, follows_up=is_on_offer and reply.shows_rack is not None)
+
     async def sit(self, request: Request, match_id: int | str) -> Reply:
         """Take a seat and see the rack; see the rack again; or, once it is over, see the result."""
 
@@ -60,7 +66,7 @@ class Playing(WordEntry):
             request.notes.append(reveal.posted_elsewhere(request.say))
         return replace(self._result(request, match), closes_rack=locked_in.closes_rack)
 
-    def what_next(self, request: Request, match: Match[Round]) -> str:
+    def what_next(self, request: Request, match: Match[Round]) -> str | None:
         return reveal.when_it_comes(request.say, match.game)
 
     def _result(self, request: Request, match: Match[Round]) -> Reply:

@@ -5,9 +5,11 @@ from datetime import date
 
 from bot.features.seasons.store import Crown
 from bot.language.catalogue import Language
+from bot.messaging.card import RESULT
+from bot.messaging.controls import Button
 from bot.messaging.gateway import RoleFault
 from bot.messaging.markup import Usage, bold, display_name, lines, small_print
-from bot.messaging.reply import Button, Reply
+from bot.messaging.reply import Reply
 from bot.play.views.podium import podium
 from bot.servers.boards import Line, Page
 from bot.servers.views import role_fault, role_tag
@@ -92,7 +94,7 @@ def weeks_winner(say: Language, winners: Sequence[Line], sharing: int) -> Reply:
             **facts,
         )
     text = lines(headline, say("Each Monday starts a new board."))
-    return Reply(text, (Button(say("Last week's board"), "top:last week:1"),))
+    return Reply(text, (Button(say("Last week's board"), "top:last week:1"),), card=RESULT)
 
 
 def crowning(
@@ -128,4 +130,4 @@ def crowning(
         Button(say("Hall of fame"), "top:champions:1"),
     )
     steps = [(each.place, each.name, points(say, each)) for each in leaders]
-    return Reply(text, buttons, podium(say, say("Season champion"), month, steps))
+    return Reply(text, buttons, podium(say, say("Season champion"), month, steps), RESULT)

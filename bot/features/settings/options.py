@@ -95,11 +95,11 @@ def _channels(gateway: Gateway, request: Request, text: str) -> tuple[int, ...]:
 
 
 def _recap_channel(gateway: Gateway, request: Request, text: str) -> int:
-    return _OFF if _is_off(text) else _posting_channel(gateway, request, text.strip())
+    return _OFF if is_off(text) else _posting_channel(gateway, request, text.strip())
 
 
 def _weekly(gateway: Gateway, request: Request, text: str) -> Weekly | int:
-    if _is_off(text):
+    if is_off(text):
         return _OFF
     weekday, at, tag = weekly.parts_of(request.vocabulary.in_english(text, TIMES))
     return Weekly(
@@ -108,7 +108,7 @@ def _weekly(gateway: Gateway, request: Request, text: str) -> Weekly | int:
 
 
 def _role(gateway: Gateway, request: Request, text: str) -> int:
-    if _is_off(text):
+    if is_off(text):
         return _OFF
     tag = re.fullmatch(r"<@&(\d+)>", text.strip())
     fault = gateway.role_fault(require_server(request), int(tag[1])) if tag else None
@@ -119,7 +119,7 @@ def _role(gateway: Gateway, request: Request, text: str) -> int:
     return int(tag[1])
 
 
-def _is_off(text: str) -> bool:
+def is_off(text: str) -> bool:
     return text.strip().lower() in ("off", "none")
 
 

@@ -5,7 +5,7 @@ from bot.features.tournaments.opening import Opening
 from bot.features.tournaments.rules import terms
 from bot.features.tournaments.rules.tournament import Tournament
 from bot.language.vocabulary import BETWEEN, GAMES, TIMES
-from bot.messaging.command import LANGUAGE, Command, Option, Section
+from bot.messaging.command import LANGUAGE, Command, Option, Pitch, Section
 from scoring.wording import later
 
 
@@ -46,6 +46,11 @@ def command(opening: Opening) -> Command:
             LANGUAGE,
         ),
         from_text=arguments.from_text,
+        pitch=Pitch(
+            later("**Tournament:** quick racks for a crowd"),
+            later("Tournament"),
+            needs_others=True,
+        ),
         buttons={"another": opening.another},
         moves={
             "enrol": opening.join,

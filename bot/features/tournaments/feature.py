@@ -20,8 +20,6 @@ from bot.standings import season_points
 from bot.standings.counts_for import RecordOnly, places_of_people
 from scoring.wording import later
 
-_ENTER = "rack-enter"
-
 
 def _awards(match: Match[Tournament], server: Server, now: datetime) -> list[season_points.Award]:
     """Return the season points. Whoever ended the tournament early earns none, so gains nothing."""
@@ -40,7 +38,7 @@ GAMES = (
         notice=public.notice,
         closed_lobby=public.begun,
         counts_for=RecordOnly(_awards),
-        enter_button=_ENTER,
+        enter_button=public.ENTER,
         export=store.export,
     ),
 )
@@ -52,7 +50,8 @@ def feature(services: Services) -> Feature:
         places = await read(store.places_of, server_id, player.id) if server_id else []
         return private.record_line(request.say, places)
 
-    playing, weekly = Playing(services.runtime, _ENTER, "rack-word"), WeeklyTournament(services)
+    playing = Playing(services.runtime, public.ENTER, "rack-word")
+    weekly = WeeklyTournament(services)
     return Feature(
         (command(Opening(services, playing)),),
         refusals=(refusals.refusal,),

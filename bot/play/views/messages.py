@@ -18,6 +18,10 @@ def moved(say: Language) -> Reply:
     return Reply(small_print(say("This game has moved further down.")))
 
 
+def panel_moved(say: Language) -> Reply:
+    return Reply(small_print(say("Your tiles have moved further down.")), private=True)
+
+
 def cannot_post(say: Language) -> Reply:
     return Reply(
         say("Discord doesn't let me post here, so this game is called off, and counts for nothing.")

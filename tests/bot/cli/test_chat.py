@@ -16,7 +16,7 @@ def test_piped_lines_are_a_conversation_that_touches_no_real_data(tmp_path):
     lines = b"!poker\n:as bob\n:press rules\n/poker hand word:upper\n@bot apple happy\n"
     done = wordpoker("chat", stdin=lines, cwd=tmp_path, DATABASE_URL="sqlite:///real.db")
     assert (done.returncode, done.stderr) == (0, "")
-    assert "(only bob sees this)\nAny five letters make a hand" in done.stdout
+    assert "(only bob sees this)\nThe hands, best first" in done.stdout
     assert "UPPER has a pair of Ps" in done.stdout
     assert "APPLE wins" in done.stdout
     assert list(tmp_path.iterdir()) == []

@@ -90,8 +90,8 @@ def test_words_are_judged_by_the_language_asked_for(code, words, first_line):
     assert given.stdout.splitlines()[0] == piped.stdout.strip() == first_line
 
 
-def test_one_word_is_set_against_the_strings_of_its_own_alphabet():
-    assert "99.999997% of all 33,554,432" in wordpoker("judge", "--language", "lt", "aaaaa").stdout
+def test_one_word_is_set_against_the_words_of_its_own_language():
+    assert "would rank 1st among 24,288" in wordpoker("judge", "--language", "lt", "aaaaa").stdout
 
 
 def test_plain_words_that_an_alphabet_lacks_are_judged_as_english_and_it_says_so():

@@ -81,9 +81,8 @@ async def test_a_closed_dm_is_explained_and_then_played_through_buttons(live, st
     assert "your DMs are closed to me" in (await stub.slash(1, "holdem", DM)).text
 
     tried = stub.rest.count("POST", f"/{DM}/messages")
-    play = (await stub.slash(1, "solo", DM)).buttons["Play"]
-    await stub.press(1, play, DM)
-    await stub.submit(1, play.replace("play", "word"), "peeps", DM)
+    enter = (await stub.slash(1, "solo", DM)).buttons["Enter word"]
+    await stub.submit(1, enter.replace("enter", "word"), "peeps", DM)
     await live.settle()
     assert stub.containing("**player1** · PEEPS")
     assert stub.rest.count("POST", f"/{DM}/messages") == tried
@@ -110,7 +109,7 @@ async def test_where_answers_are_forced_private_only_what_needs_others_is_refuse
     for game in ("duel", "table"):
         assert "Send Messages and Use External Apps" in (await stub.slash(1, game, ELSEWHERE)).text
         assert "Play" in (await stub.slash(1, game)).buttons
-    assert "Play" in (await stub.slash(1, "solo", ELSEWHERE)).buttons
+    assert "Enter word" in (await stub.slash(1, "solo", ELSEWHERE)).buttons
     panel = await stub.press(1, "daily", ELSEWHERE)
     form = panel.buttons["Enter word"].replace("enter", "word")
     done = await stub.submit(1, form, rack_in(panel.text).words()[0].word, ELSEWHERE)

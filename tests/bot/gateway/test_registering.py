@@ -19,6 +19,7 @@ async def registrations(start, stub):
 
 async def test_it_registers_once_and_not_at_the_next_start(start, stub):
     assert await registrations(start, stub) == 1
+    stub.rest.commands.reverse()  # Discord promises no order.
     assert await registrations(start, stub) == 1
 
 
@@ -55,7 +56,7 @@ async def test_a_long_rate_limit_stops_nothing_and_is_waited_out(
         assert "120 min. Discord is rate-limiting this app (429)" in caplog.text
         assert stub.rest.commands == []
         await live.wait(minutes=2)
-    assert [each["name"] for each in stub.rest.commands] == ["poker"]
+    assert [each["name"] for each in stub.rest.commands] == ["poker", "Challenge to a duel"]
 
 
 async def test_a_refusal_names_the_unticked_install_and_is_mended_without_a_restart(

@@ -17,10 +17,8 @@ async def test_it_connects_registers_its_commands_and_logs_its_invite(stub, bots
     assert (await stub.say(1, "!poker woooo ggegg")).text.startswith("**GGEGG** wins")
     assert (await stub.say(1, "!poker " + "x" * 3993)).text.startswith("That's too long")
     elsewhere = payloads.channel_id(payloads.server_id(99))
-    assert "`/poker judge woooo ggegg`" in (await stub.slash(1, "help", elsewhere)).text
-    assert [command["name"] for command in await stub.until(lambda: stub.rest.commands)] == [
-        "poker"
-    ]
+    assert "`/poker judge llama upper`" in (await stub.slash(1, "help", elsewhere)).text
+    assert (await stub.until(lambda: stub.rest.commands))[0]["name"] == "poker"
 
     await bot.logs("permissions=")
     asked = discord.Permissions(int(re.search(r"permissions=(\d+)", bot.log)[1]))

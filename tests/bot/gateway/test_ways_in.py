@@ -38,7 +38,7 @@ async def test_other_chat_and_other_bots_get_silence(club):
 async def test_the_prefix_can_be_changed():
     async with open_club(prefix="$.") as club:
         assert await club.alice.says("!poker") is None
-        assert "`$.poker woooo ggegg`" in (await club.alice.says("$.poker")).text
+        assert "`$.poker llama upper`" in (await club.alice.says("$.poker")).text
 
 
 async def test_past_ten_commands_there_is_one_notice_and_then_silence(club):

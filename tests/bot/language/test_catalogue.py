@@ -61,7 +61,7 @@ def test_a_plural_is_extracted_whatever_its_arguments():
 
 async def test_slash_descriptions_are_translated_within_discords_limits(club):
     tree = club.bot.tree
-    (poker,) = [
+    poker, menu = [
         await each.get_translated_payload(tree, tree.translator) for each in tree.get_commands()
     ]
 
@@ -76,6 +76,7 @@ async def test_slash_descriptions_are_translated_within_discords_limits(club):
         return len(part["name"] + longest + part.get("value", "")) + sum(map(size, within))
 
     assert size(poker) <= 8000
+    assert [len(name) <= 32 for name in menu["name_localizations"].values()] == [True] * 6
 
 
 @pytest.mark.parametrize("code", languages())

@@ -85,7 +85,9 @@ async def test_no_english_escapes_and_each_message_is_in_its_readers_language(cl
     assert scenes
     assert [text for text in scenes if re.search("[a-z]", outside(aloud, text))] == []
     for form in tour.forms:
-        assert not outside(aside, form["title"] + form["components"][0]["component"]["placeholder"])
+        *texts, field = form["components"]
+        shown = form["title"], field["component"]["placeholder"], *(t["content"] for t in texts)
+        assert not "".join(outside(aside, each) for each in shown).strip()
 
 
 @pytest.mark.parametrize("code", [TRANSLATED[0], *exhaustive(*TRANSLATED[1:])])

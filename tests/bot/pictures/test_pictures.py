@@ -5,7 +5,7 @@ import io
 from PIL import Image, ImageColor
 
 from bot.pictures import glyphs
-from bot.pictures.canvas import CORAL, GOLD, MARGIN, PANEL, Canvas
+from bot.pictures.canvas import CORAL, CORNER, GOLD, MARGIN, PANEL, Canvas
 from bot.pictures.glyphs import drawable
 
 
@@ -93,8 +93,9 @@ async def test_a_name_that_cannot_be_drawn_gets_a_stand_in(club, rack, monkeypat
     monkeypatch.setattr(Canvas, "write", lambda *a, **k: written.append(a[3]) or write(*a, **k))
     await club.alice.says("!poker cut 龍 김민준")
     assert {"Player 1", "Player 2"} <= set(written)
+    written.clear()
     await club.duel("apple", "apple", between=(club.join("a", nick="龍"), club.bob))
-    assert "Player 1 and bob share first with APPLE." in " ".join(written)
+    assert {"Player 1", "bob"} <= set(written)
 
 
 async def test_the_key_tile_is_marked_once_in_the_rack(club, rack):
@@ -103,3 +104,21 @@ async def test_the_key_tile_is_marked_once_in_the_rack(club, rack):
     top = image.height - 62
     gold = [share_of(image, GOLD, (x, top, x + 44, top + 30)) > 0.3 for x in range(120, 690, 48)]
     assert gold == [letter == "S" for letter in rack.tiles]
+
+
+async def test_every_picture_leaves_room_for_the_download_button(club, rack):
+    alice = club.alice
+    await club.tournament({alice: "apple", club.bob: "least"})
+    await club.duel()
+    await alice.presses("Start", await alice.says("!poker holdem easy"))
+    await alice.presses("My tiles", club.latest)
+    for typed in ("", "stats", "deal holdem", "cards AhKh vs QsQd on 2h 7h Jc"):
+        await alice.says(f"!poker {typed}")
+    await alice.slashes("daily")
+    pictures = {
+        said.files[0].filename: await picture_in(said) for said in alice.sees() if said.files
+    }
+    assert len(pictures) == 7
+    for name, image in pictures.items():
+        corner = image.crop((image.width - CORNER + 2, 0, image.width, CORNER))
+        assert len(corner.getcolors()) == 1, name

@@ -22,8 +22,7 @@ class Script:
         return next((said for said in reversed(self.club.public()) if said.buttons), None)
 
     async def open_form(self):
-        rack = await self.club.bob.presses("Play", self.live_message())
-        return await self.club.bob.opens_form(rack)
+        return await self.club.bob.opens_form(self.live_message(), "Play")
 
     async def last_move(self):
         return await self.club.bob.submits("peeps", await self.open_form())

@@ -16,7 +16,8 @@ async def test_a_last_edit_that_fails_is_made_later_even_by_another_process(game
     offer = await game.alice.says("!poker duel")
     await game.alice.plays("apple", offer)
     rack = await game.bob.presses("Play", offer)
-    game.env.inject_error("PATCH", "/channels/*", status=503, times=2)
+    for route in ("/channels/*", "/webhooks/*"):
+        game.env.inject_error("PATCH", route, status=503, times=2)
     await game.bob.enters("least", on=rack)
     await game.wait(seconds=10)
     assert "Play" in game.reread(offer).buttons

@@ -58,7 +58,7 @@ async def test_private_replies_follow_discord_and_then_preferences(club, locales
     async def rules():
         return (await bob.slashes("rules", private=True)).headline
 
-    heading = "**Any five letters make a hand.** Best first:"
+    heading = "**The hands**, best first:"
     for locale, code in (("en-GB", "en"), ("pt-BR", "pt"), ("es-419", "es"), ("ja", "lt")):
         locales[bob.id] = locale
         assert await rules() == language(code)(heading)
@@ -139,7 +139,7 @@ async def test_a_solo_rematch_and_a_released_button_keep_their_language(club):
     await club.alice.says("!poker settings language de")
     assert "Words in" not in (await club.bob.presses("Daily rack", first_screen)).text
     tour = Tour(club, "fr")
-    await tour.play(club.bob, await club.bob.slashes("solo", language="fr"), 0)
+    await tour.play(club.bob, await club.bob.says("!poker solo fr"), 0)
     assert "Words in French" in (await tour.press(club.bob, "solo", club.latest)).text
 
 
@@ -173,7 +173,7 @@ async def test_the_judge_goes_by_the_servers_alphabet_or_says_that_it_cannot(clu
     assert english.startswith(wins(LITHUANIAN, "GGEGG"))
     assert " W" in english.splitlines()[-1].removeprefix("WOOOO")
     assert "AĄBCČ" in (await club.bob.says("!poker woooo šustų")).text
-    assert LITHUANIAN.number(32**5) in (await club.bob.says("!poker hand geras")).text
+    assert LITHUANIAN.number(32**5) in (await club.bob.says("!poker odds geras")).text
     assert LITHUANIAN.number(32**5) in (await club.bob.says("!poker odds")).text
 
 

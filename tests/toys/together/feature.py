@@ -5,7 +5,8 @@ from datetime import timedelta
 
 from bot.features.declaration import Feature
 from bot.messaging.command import Command, Section
-from bot.messaging.reply import Button, Reply
+from bot.messaging.controls import Button
+from bot.messaging.reply import Reply
 from bot.play.game import SharedClock, State
 from bot.play.game_type import GameType
 from bot.play.lobby import LobbyGame

@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from bot.language.catalogue import Language
-from bot.messaging.markup import bold, capitalised, lines, sentences, small_print
-from scoring import Category
+from bot.messaging.markup import bold, capitalised, lines, masked, sentences, small_print
+from scoring import Category, Hand
 from scoring.cards import census as cards
 from scoring.explain import beats, category_label, category_phrase
 from scoring.ladder import CARDS, WORDS, Chain, Ladder
@@ -39,6 +39,20 @@ def odds(say: Language, alphabet: str) -> str:
         small_print(say("A straight is rarer than four of a kind, but the ladder is poker's.")),
         say("**Cards**, of {total} hands", total=say.number(cards.ALL_HANDS)),
         *(_odds_line(say, name, count, cards.ALL_HANDS) for name, count in card_counts.items()),
+    )
+
+
+def strings_beaten(say: Language, hand: Hand) -> str:
+    """Return the share of all strings that a word beats, never rounded to 0% or 100%."""
+    part, whole = words.strings_beaten(hand), words.all_strings(hand.language)
+    decimals = 0 if part in (0, whole) else 1
+    while 0 < min(part, whole - part) * 10 ** (decimals + 2) < whole:
+        decimals += 1
+    return say(
+        "{word} beats {share} of all {total} five-letter strings.",
+        word=bold(masked(masked(hand.word, hand.language), say.code)),
+        share=say.percent(part / whole, decimals),
+        total=say.number(whole),
     )
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from bot.language.catalogue import Language
+from bot.messaging.card import RESULT
 from bot.messaging.reply import Picture, Reply
 from bot.pictures.scenes import CardRow, CardRows
 from scoring.cards.card import written
@@ -21,4 +22,4 @@ def with_picture(
     )
     picture = Picture("cards.png", alt.strip(), CardRows(title, subtitle, rows))
     # Outside code, suits turn into emoji, and the black ones vanish in a dark theme.
-    return Reply(_RUN_OF_CARDS.sub(r"`\g<0>`", text), picture=picture)
+    return Reply(_RUN_OF_CARDS.sub(r"`\g<0>`", text), picture=picture, card=RESULT)

@@ -8,6 +8,8 @@ from bot.features.daily.rules import mistakes
 from bot.features.daily.rules.attempt import TRIES, Attempt, DailyRecord, Progress
 from bot.features.daily.rules.puzzle import Puzzle, closes_at, turns_at
 from bot.language.catalogue import Language
+from bot.messaging.card import GAME, RESULT
+from bot.messaging.controls import Button
 from bot.messaging.markup import (
     Usage,
     bold,
@@ -18,9 +20,10 @@ from bot.messaging.markup import (
     small_print,
     timestamp,
 )
-from bot.messaging.prompts import enter_word, rack_line, words_in
-from bot.messaging.reply import Button, Reply, in_language
+from bot.messaging.prompts import words_in
+from bot.messaging.reply import Reply, in_language
 from bot.messaging.spelling import quoted
+from bot.play.views import racks
 from bot.servers.boards import Line
 from scoring import Category, Hand
 from scoring.explain import category_label, category_phrase
@@ -39,7 +42,8 @@ def invitation(say: Language, number: int) -> Reply:
         tiles=say.spelled(TILES),
     )
     text = lines(title(say, number), sentences(capitalised(idea), _next(say, number)))
-    return Reply(text, (Button(say("Play"), in_language("daily", say.code), primary=True),))
+    play = Button(say("Play"), in_language("daily", say.code), primary=True)
+    return Reply(text, (play,), card=GAME)
 
 
 def late_invitation(say: Language, number: int, now: datetime) -> Reply:
@@ -52,31 +56,34 @@ def late_invitation(say: Language, number: int, now: datetime) -> Reply:
     return Reply(
         lines(title(say, number), terms),
         (Button(say("Play"), in_language(f"daily:{number}", say.code), primary=True),),
+        card=GAME,
     )
 
 
-def panel(say: Language, progress: Progress, refusal: str | None = None) -> Reply:
+def panel(say: Language, progress: Progress, shuffles: int, refusal: str | None) -> Reply:
     attempt = progress.attempt
     puzzle, number = attempt.puzzle, attempt.puzzle.number
     text = lines(
         refusal,
         title(say, number),
-        rack_line(say, puzzle.rack),
+        racks.line(say, puzzle.rack, shuffles),
         *(_feedback(say, puzzle, hand) for hand in attempt.hands),
         _hint(say, attempt) if attempt.is_open else _ending(say, progress),
         _why_unranked(say, progress),
         _explanation(say) if progress.first_finish and not attempt.is_open else None,
     )
     action, shown = partial(in_language, code=puzzle.language), open_rack(puzzle)
+    picture = racks.picture(say, puzzle.rack, shuffles)
     if attempt.is_open:
-        return Reply(text, (enter_word(say, shown.button_id),), private=True, shows_rack=shown)
+        playing = racks.buttons(say, shown.button_id, shuffles)
+        return Reply(text, playing, picture, GAME, private=True, shows_rack=shown)
     buttons = [
         Button(say("Share"), action(f"daily-share:{number}"), primary=True),
         Button(say("Copy"), action(f"daily-copy:{number}")),
     ]
     if progress.missed_yesterday:
         buttons.append(Button(say("Catch up on yesterday"), action(f"daily:{number - 1}")))
-    return Reply(text, tuple(buttons), private=True, closes_rack=shown.button_id)
+    return Reply(text, tuple(buttons), picture, RESULT, private=True, closes_rack=shown.button_id)
 
 
 def shared(say: Language, name: str, progress: Progress) -> Reply:
@@ -85,9 +92,8 @@ def shared(say: Language, name: str, progress: Progress) -> Reply:
         name=bold(display_name(say, name)),
         number=progress.attempt.puzzle.number,
     )
-    return Reply(
-        lines(played, _squares(say, progress)), (play_today(say, progress.attempt.puzzle.language),)
-    )
+    play = play_today(say, progress.attempt.puzzle.language)
+    return Reply(lines(played, _squares(say, progress)), (play,), card=RESULT)
 
 
 def to_copy(say: Language, progress: Progress) -> Reply:
@@ -199,8 +205,12 @@ def _hint(say: Language, attempt: Attempt) -> str:
             "Repeated letters win, and A is high.",
             TRIES,
         )
-    left = say.plural("{count} try left.", "{count} tries left.", TRIES - len(attempt.hands))
-    return sentences(_out_there(say, attempt.puzzle.answer.category, attempt.best.category), left)
+    better = _out_there(say, attempt.puzzle.answer.category, attempt.best.category)
+    return sentences(better, tries_left(say, attempt))
+
+
+def tries_left(say: Language, attempt: Attempt) -> str:
+    return say.plural("{count} try left.", "{count} tries left.", TRIES - len(attempt.hands))
 
 
 def _out_there(say: Language, target: Category, found: Category) -> str:

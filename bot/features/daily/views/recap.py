@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.features.daily.rules.puzzle import Puzzle
 from bot.features.daily.views import playing
 from bot.language.catalogue import Language
+from bot.messaging.card import RESULT
 from bot.messaging.markup import bold, display_name, lines, small_print
 from bot.messaging.reply import Reply
 from bot.servers.boards import Line
@@ -46,4 +47,4 @@ def recap(
     parts.append(say("A new rack is waiting."))
     if going_quiet:
         parts.append(small_print(say("I'll keep quiet now, until somebody here plays.")))
-    return Reply(lines(*parts), (playing.play_today(say, say.code),))
+    return Reply(lines(*parts), (playing.play_today(say, say.code),), card=RESULT)

@@ -6,12 +6,13 @@ from random import Random
 
 from bot.features.holdem.rules import bag, bots
 from bot.features.holdem.rules.betting import blinds_of
-from bot.features.holdem.rules.hand import Hand, Phase
-from bot.features.holdem.rules.table import CHIPS, Chair, T, Table, Uncalled
+from bot.features.holdem.rules.hand import Hand, Phase, Player
+from bot.features.holdem.rules.table import CHIPS, Bettor, Chair, Nudge, T, Table, Uncalled
 from bot.play.game import State
-from bot.play.seat import RATED_OVERTIME, Seat, Turn
+from bot.play.seat import RATED_OVERTIME, Turn
 
 TURN_SECONDS, LAST_CALL_SECONDS = 45, 30
+NUDGE_AFTER = timedelta(seconds=20)
 CLOCKS = {
     Phase.BETTING: timedelta(seconds=TURN_SECONDS),
     Phase.LAST_CALL: timedelta(seconds=LAST_CALL_SECONDS),
@@ -23,7 +24,7 @@ def first_hand(table: T, now: datetime) -> T:
     """Return the table with its bots seated, the chips given out, and the first hand dealt."""
     chairs = [Chair(CHIPS if seat.begun else 0) for seat in table.seats]
     chairs += [Chair(CHIPS, level) for level in table.bots]
-    seats = (*table.seats, *(Seat(None, "", Turn.THINKING) for _ in table.bots))
+    seats = (*table.seats, *(Bettor(None, "", Turn.THINKING) for _ in table.bots))
     return next_hand(replace(table, seats=seats, chairs=tuple(chairs), started_at=now), now)
 
 
@@ -45,8 +46,17 @@ def carried_on(table: T, hand: Hand, now: datetime) -> T:
     if before and _wait_in(before) == _wait_in(hand):
         return table
     closes_at = now + CLOCKS[hand.phase]
-    table = replace(table, step=table.step + 1, closes_at=closes_at, first_deadline=None)
+    table = replace(
+        table, step=table.step + 1, closes_at=closes_at, first_deadline=None, nudge=Nudge.DUE
+    )
     return _paid_out(table, hand) if hand.phase is Phase.OVER else table
+
+
+def nudge_at(table: Table) -> datetime | None:
+    """Return when to mention a player who has done nothing in their turn."""
+    if table.to_act is None or table.nudge is not Nudge.DUE:
+        return None
+    return table.closes_at - CLOCKS[Phase.BETTING] + NUDGE_AFTER
 
 
 def timed_out(table: T, now: datetime) -> T:
@@ -114,10 +124,19 @@ def _played_for(table: Table, hand: Hand, player: int) -> Hand:
     return hand.raise_to(total) if total else hand.call()
 
 
+def _missed_word(table: Table, hand: Hand, player: Player) -> str | None:
+    dictionary = table.dictionary
+    spelled = dictionary.spelled_from(player.tiles + hand.board)
+    best = dictionary.strongest(spelled & dictionary.common)
+    return best.word if best and not (player.word and hand.scored(player.word) >= best) else None
+
+
 def _paid_out(table: T, hand: Hand) -> T:
     for player, stake, won in zip(hand.players, hand.betting.stakes, hand.winnings, strict=True):
         position, chair = player.position, table.chairs[player.position]
         table = table.with_chair(position, chips=stake.stack + won)
+        if table.seats[position].present:
+            table = table.with_seat(position, missed_word=_missed_word(table, hand, player))
         if chair.out_at is None and not stake.stack + won:
             table = table.with_chair(position, out_at=table.step, had=chair.chips)
         if not (hand.contested or stake.folded or chair.level):

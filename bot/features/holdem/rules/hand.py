@@ -54,7 +54,7 @@ class Player(NamedTuple):
     word: str | None = None
     """The player's best word so far."""
     showing: bool = False
-    """Whether the player stands on their word or, if nobody called, has chosen to show it."""
+    """Whether the player stands on their word."""
 
 
 def big_blind_in(number: int) -> int:
@@ -170,8 +170,7 @@ class Hand:
         if self.phase is Phase.OVER:
             return self
         if not self.contested:
-            players = tuple(each._replace(showing=False) for each in self.players)
-            return replace(self, phase=Phase.OVER, players=players)
+            return replace(self, phase=Phase.OVER)
         if self.phase is Phase.LAST_CALL:
             return self if self.awaited else replace(self, phase=Phase.OVER)
         if self.betting.turn is not None:

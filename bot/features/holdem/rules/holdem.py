@@ -7,7 +7,7 @@ from typing import Self
 
 from bot.features.holdem.rules import bot_seats, flow, mistakes, moves, turns
 from bot.features.holdem.rules.hand import Phase
-from bot.features.holdem.rules.table import Table
+from bot.features.holdem.rules.table import Nudge, Table
 from bot.messaging.people import Person
 from bot.play.game import SharedClock, State
 from bot.play.moves import Move, Word
@@ -92,14 +92,23 @@ class Holdem(Table):
         # One player's trouble restarts a clock once, so that they cannot hold up the others.
         return SharedClock(flow.CLOCKS[hand.phase], awaited, self.first_deadline is None)
 
+    def next_change(self, now: datetime) -> datetime:
+        return flow.nudge_at(self) or super().next_change(now)
+
     def at(self, now: datetime, excused: Excused) -> Self:
-        return flow.timed_out(self, now) if now >= self.next_change(now) else self
+        if now >= super().next_change(now):
+            return flow.timed_out(self, now)
+        if now < self.next_change(now):
+            return self
+        return replace(self, nudge=Nudge.SENT if now < self.closes_at else Nudge.NEEDLESS)
 
     def postponed(self, now: datetime) -> Self:
         return flow.postponed(self, now)
 
     @property
     def notice(self) -> str | None:
+        if self.to_act is not None and self.nudge is Nudge.SENT:
+            return f"nudge {self.step}"
         shown_down = self.hand and self.hand.phase is Phase.OVER and self.hand.contested
         return f"showdown {self.dealt}" if shown_down else None
 

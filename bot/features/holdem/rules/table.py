@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from enum import StrEnum
 from typing import Any, NamedTuple, Self, TypeVar
 
 from bot.features.holdem.rules.hand import Hand, Phase
 from bot.play.bot_levels import Level
 from bot.play.game import State
 from bot.play.lobby import LobbyGame
+from bot.play.seat import Seat
 from scoring.words.dictionary import Dictionary
 
 MOST_SEATS = 8
@@ -47,12 +49,33 @@ class Uncalled(NamedTuple):
     board: str
     tiles: str
     word: str | None
+    shown: bool = False
+
+
+@dataclass(frozen=True)
+class Bettor(Seat):
+    """A player's seat. What outlasts the game is kept here, where `forget` erases it."""
+
+    missed_word: str | None = None
+    """The best common word of the player's latest hand, if their own word did not match it."""
+    unshown: tuple[Uncalled, ...] = ()
+    """Once the game is over, the wins that the player may still show."""
+
+
+class Nudge(StrEnum):
+    """Whether the player to act has been told that it is their turn. The values are stored."""
+
+    DUE = "due"
+    SENT = "sent"
+    NEEDLESS = "needless"
+    """The player has done something in this turn."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Table(LobbyGame):
     """A game's position. A bot's seat has no player, and a seat's `played_at` is its last bet."""
 
+    seats: tuple[Bettor, ...]
     dictionary: Dictionary = field(repr=False)
     seed: str = field(repr=False)
     """Every deal comes from the seed, so it is secret."""
@@ -65,12 +88,14 @@ class Table(LobbyGame):
     """How many hands have been dealt."""
     step: int = 0
     """Counts the turns. A button carries the step that it was drawn for."""
+    nudge: Nudge = Nudge.DUE
     first_deadline: datetime | None = None
     """What `closes_at` was, if an outage has postponed it."""
     uncalled: tuple[Uncalled, ...] = field(default=(), repr=False)
     started_at: datetime | None = None
 
     most_players = MOST_SEATS
+    seat_type = Bettor
 
     @property
     def player_count(self) -> int:
@@ -94,14 +119,42 @@ class Table(LobbyGame):
         over = self.hand is not None and self.hand.phase is Phase.OVER
         return over and (self.dealt == self.hands or len(chairs) < 2 or deserted)
 
+    @property
+    def to_act(self) -> int | None:
+        """The position of the player whose turn it is to bet."""
+        hand = self.hand
+        is_betting = hand is not None and hand.phase is Phase.BETTING
+        return hand.players[hand.betting.actor].position if hand and is_betting else None
+
+    @property
+    def uncalled_win(self) -> Uncalled | None:
+        """The latest hand's win, if a person took its pot uncalled."""
+        wins = (*self.uncalled, *(win for seat in self.seats for win in seat.unshown))
+        return next((each for each in wins if each.number == self.dealt), None)
+
+    def stack_of(self, position: int) -> int:
+        """Return the chips that a player has not bet."""
+        hand = self.hand
+        player = hand.player_at(position) if hand and hand.phase is not Phase.OVER else None
+        if hand is None or player is None:
+            return self.chairs[position].chips
+        return hand.betting.stakes[player].stack
+
     def with_chair(self, position: int, **changes: Any) -> Self:
         chairs = list(self.chairs)
         chairs[position] = chairs[position]._replace(**changes)
         return replace(self, chairs=tuple(chairs))
 
     def ended(self, state: State) -> Self:
-        """Return the game without its secrets, which nothing needs any more."""
-        return replace(self, state=state, seed="", hand=None, uncalled=(), first_deadline=None)
+        """Return the game without its secrets, but for the wins that may yet be shown."""
+        wins = [win for win in self.uncalled if not win.shown]
+        seats = tuple(
+            replace(seat, unshown=tuple(win for win in wins if win.position == position))
+            for position, seat in enumerate(self.seats)
+        )
+        return replace(
+            self, seats=seats, state=state, seed="", hand=None, uncalled=(), first_deadline=None
+        )
 
 
 T = TypeVar("T", bound=Table)

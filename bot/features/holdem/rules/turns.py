@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from bot.features.holdem.rules import amounts, flow, mistakes
 from bot.features.holdem.rules.bag import BOARD
 from bot.features.holdem.rules.hand import Bet, Hand, Phase
-from bot.features.holdem.rules.table import T, Table, Uncalled
+from bot.features.holdem.rules.table import Nudge, T, Table, Uncalled
 from bot.play.game import State
 from bot.play.mistakes import GameBegun
 from bot.play.moves import Word
@@ -20,7 +20,9 @@ LEAVING_GRACE = timedelta(seconds=5)
 
 def look(table: T, player_id: int) -> T:
     """Return the table with this player present, and no longer sitting out."""
-    return table.with_chair(_seated(table, player_id)[1], misses=0)
+    position = _seated(table, player_id)[1]
+    table = table.with_chair(position, misses=0)
+    return replace(table, nudge=Nudge.NEEDLESS) if position == table.to_act else table
 
 
 def call(table: T, player_id: int, step: int, owed: int, now: datetime) -> T:
@@ -69,10 +71,11 @@ def show(table: T, player_id: int, number: int, sure: bool, now: datetime) -> T:
 
 
 def show_uncalled(table: T, player_id: int, number: int) -> T:
-    hand, win = _seated(table, player_id)[0], uncalled_win(table, player_id, number)
-    if hand.number == win.number:
-        table = replace(table, hand=hand.show(hand.betting.live[0]))
-    return look(table, player_id)
+    """Return the table with a win shown. A game that is over stays as it is."""
+    win = uncalled_win(table, player_id, number)
+    wins = tuple(each._replace(shown=True) if each == win else each for each in table.uncalled)
+    table = replace(table, uncalled=wins)
+    return look(table, player_id) if table.is_open and win.position in table.in_play else table
 
 
 def quit(table: T, player_id: int, now: datetime) -> T:
@@ -121,7 +124,7 @@ def hand_to_bet_in(table: Table, player_id: int, step: int, now: datetime) -> Ha
     hand, position = _seated(table, player_id)
     if table.chairs[position].sitting_out:
         raise mistakes.SittingOut
-    actor = hand.players[hand.betting.actor].position if hand.phase is Phase.BETTING else None
+    actor = table.to_act
     if step != table.step or actor is None:
         raise mistakes.StaleButton(own_turn=actor == position)
     if actor != position:
@@ -132,10 +135,13 @@ def hand_to_bet_in(table: Table, player_id: int, step: int, now: datetime) -> Ha
 
 
 def uncalled_win(table: Table, player_id: int, number: int) -> Uncalled:
-    for win in table.uncalled:
-        if (win.number, win.position) == (number, table.position_of(player_id)):
-            return win
-    raise mistakes.NotYourWin
+    wins = (*table.uncalled, *(win for seat in table.seats for win in seat.unshown))
+    win = next((each for each in wins if each.number == number), None)
+    if win is None:
+        raise mistakes.TilesGone
+    if win.position != table.position_of(player_id):
+        raise mistakes.NotYourWin
+    return win
 
 
 def _after_bet(table: T, player_id: int, hand: Hand, now: datetime) -> T:

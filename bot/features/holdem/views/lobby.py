@@ -2,10 +2,12 @@
 
 from bot.features.holdem.rules.holdem import Holdem
 from bot.features.holdem.rules.table import CHIPS, MOST_SEATS
-from bot.features.holdem.views.names import bot_names, why_friendly
+from bot.features.holdem.views.names import bots_with_levels, why_friendly
 from bot.language.catalogue import Language
-from bot.messaging.markup import bold, lines, mention, sentences, timestamp
-from bot.messaging.reply import Button, Reply
+from bot.messaging.card import GAME
+from bot.messaging.controls import Button
+from bot.messaging.markup import bold, lines, mention, small_print, timestamp
+from bot.messaging.reply import Reply
 from bot.play.bot_levels import Level
 from bot.play.game import State
 from bot.play.match import Match
@@ -49,10 +51,11 @@ def invitation(say: Language, match: Match[Holdem]) -> Reply:
             most=MOST_SEATS,
             names=", ".join(names),
         ),
-        sentences(wait, say("Unstarted, it closes {when}.", when=timestamp(table.closes_at))),
+        wait,
+        small_print(say("Unstarted, it closes {when}.", when=timestamp(table.closes_at))),
         why_friendly(say, match),
     )
-    return Reply(text, _buttons(say, match))
+    return Reply(text, _buttons(say, match), card=GAME)
 
 
 def begun(say: Language, match: Match[Holdem]) -> Reply:
@@ -69,21 +72,21 @@ def closed(say: Language, table: Holdem) -> Reply:
 
 
 def _names(say: Language, table: Holdem) -> list[str]:
-    return [name_of(say, seat) for seat in table.people] + bot_names(say, table.bots)
+    return [name_of(say, seat) for seat in table.people] + bots_with_levels(say, table.bots)
 
 
 def _buttons(say: Language, match: Match[Holdem]) -> tuple[Button, ...]:
     table, full = match.game, match.game.is_full
     usual, seen = (table.bots or (Level.NORMAL,))[-1], f"{match.id}:{len(table.bots)}"
     return (
-        Button(say("Join"), f"join:{match.id}", primary=True, row=0),
-        Button(say("Add bot"), f"addbot:{seen}:{usual}", disabled=full, row=0),
-        Button(say("Start"), f"start:{match.id}", primary=True, row=0),
-        Button(say("Leave"), f"leave:{match.id}", row=0),
+        Button(say("Join"), f"join:{match.id}", primary=True),
+        Button(say("Start"), f"start:{match.id}", primary=True),
+        Button(say("Leave"), f"leave:{match.id}"),
+        Button(say("Add bot"), f"addbot:{seen}:{usual}", disabled=full, row=1),
+        *[Button(say("Remove bot"), f"dropbot:{seen}", row=1)] * bool(table.bots),
         *(
-            Button(say(label), f"addbot:{seen}:{level}", disabled=full, row=1)
+            Button(say(label), f"addbot:{seen}:{level}", disabled=full, row=2)
             for level, label in _ADD.items()
             if level is not usual
         ),
-        *[Button(say("Remove bot"), f"dropbot:{seen}", row=1)] * bool(table.bots),
     )

@@ -2,35 +2,33 @@
 
 from collections.abc import Sequence
 
+from bot.features.holdem.rules.bag import BOARD
 from bot.features.holdem.rules.holdem import Holdem
 from bot.features.holdem.rules.table import Table
 from bot.language.catalogue import Language
 from bot.messaging.markup import printable, small_print
+from bot.messaging.reply import Picture
+from bot.pictures.scenes import TileRow, Tiles
 from bot.play.bot_levels import Level
 from bot.play.match import Friendly, Match
 from bot.play.views.messages import name_of
 from bot.standings import views
 from scoring.wording import later
 
-_BOTS = {
-    Level.EASY: later("Easy bot"),
-    Level.NORMAL: later("Normal bot"),
-    Level.HARD: later("Hard bot"),
-}
+_BOT_NAMES = ("Pip", "Juno", "Moss", "Wren", "Fig", "Dot", "Rook")
+_BOT_MARK = "🤖\N{NO-BREAK SPACE}"
+_LEVELS = {Level.EASY: later("easy"), Level.NORMAL: later("normal"), Level.HARD: later("hard")}
 
 
-def bot_names(say: Language, bots: Sequence[Level]) -> list[str]:
-    """Return a name each, numbered where there are several of a level."""
-    return [
-        say(_BOTS[level]) + f" {bots[: at + 1].count(level)}" * (bots.count(level) > 1)
-        for at, level in enumerate(bots)
-    ]
+def bots_with_levels(say: Language, bots: Sequence[Level]) -> list[str]:
+    named = zip(_BOT_NAMES, bots, strict=False)
+    return [f"{_BOT_MARK}{name} ({say(_LEVELS[level])})" for name, level in named]
 
 
 def name_at(say: Language, table: Table, position: int) -> str:
     """Return a player's name, as Markdown."""
     if table.chairs[position].level:
-        return bot_names(say, table.bots)[position - len(table.seats)]
+        return f"{_BOT_MARK}{_BOT_NAMES[position - len(table.seats) + len(table.bots)]}"
     return name_of(say, table.seats[position])
 
 
@@ -45,6 +43,17 @@ def spaced(tiles: str) -> str:
 
 def board_line(say: Language, board: str) -> str:
     return say("Board: {tiles}", tiles=spaced(board))
+
+
+def tiles_picture(say: Language, board: str, held: str | None = None) -> Picture:
+    """Return the board as tiles, under a player's own tiles if those are given."""
+    shared = TileRow(board.ljust(BOARD[-1]))
+    if held is None:
+        alt = say("The board as letter tiles: {tiles}.", tiles=spaced(board))
+        return Picture("board.png", alt, Tiles((shared,)))
+    rows = TileRow(held, label=say("Your tiles")), shared._replace(label=say("Board"))
+    alt = "; ".join(say.labelled(row.label, spaced(row.letters.strip())) for row in rows)
+    return Picture("tiles.png", alt, Tiles(rows))
 
 
 def why_friendly(say: Language, match: Match[Holdem]) -> str | None:

@@ -1,70 +1,34 @@
-"""What one player sees in private: their tiles, and the questions that they are asked."""
+"""The forms and the questions that one player sees in private."""
 
 from dataclasses import replace
 
 from bot.features.holdem.rules.betting import Betting
-from bot.features.holdem.rules.hand import Hand, Phase
+from bot.features.holdem.rules.hand import Hand
 from bot.features.holdem.rules.holdem import Holdem
 from bot.features.holdem.rules.turns import still_in
-from bot.features.holdem.views import table as table_view
-from bot.features.holdem.views.names import board_line, spaced
+from bot.features.holdem.views import bets
+from bot.features.holdem.views.names import spaced
+from bot.features.holdem.views.panel import ENTER
+from bot.features.holdem.views.podium import LEAVERS
 from bot.features.holdem.views.refusals import FOLD_FOR_FREE, SHOW_WITHOUT_WORD
+from bot.features.holdem.views.table import waiting_for
 from bot.language.catalogue import Language
 from bot.messaging import prompts
-from bot.messaging.markup import bold, lines, small_print
-from bot.messaging.reply import Button, Form, Reply
+from bot.messaging.card import WARNING
+from bot.messaging.controls import Button, Form
+from bot.messaging.markup import bold, sentences
+from bot.messaging.reply import Reply
 from bot.play.match import Match
-from bot.play.secret_racks import action_id, open_rack
-from scoring.explain import category_phrase
-
-ENTER = "spell"
-"""The action of the Enter word button."""
-
-
-def my_tiles(say: Language, match: Match[Holdem], player_id: int, lead: str | None = None) -> Reply:
-    table, hand = match.game, match.game.hand
-    refresh = Button(say("Refresh"), f"tiles:{match.id}")
-    leave = Button(say("Leave"), f"leave:{match.id}")
-    if hand is None:
-        return Reply(lines(lead, say("The game is over.")), private=True)
-    player = _player(table, hand, player_id)
-    if player is None or hand.phase is Phase.OVER:
-        over = say("This hand is over. **Refresh** shows your tiles once the next is dealt.")
-        if table.is_decided or table.position_of(player_id) not in table.in_play:
-            return Reply(lines(lead, say("That was your last hand.")), private=True)
-        return Reply(lines(lead, over), (refresh, leave), private=True)
-    _, tiles, word, showing = hand.players[player]
-    folded = player not in hand.betting.live
-    may_show = hand.phase is Phase.LAST_CALL and not (folded or showing)
-    last_word = say("Last call: the next word that you enter ends your hunt, and so does **Show**.")
-    refreshing = say(
-        "Hand {number}. **Refresh** shows any new tile, and the next hand.", number=hand.number
-    )
-    held = say("Your tiles: {tiles}", tiles=spaced(tiles))
-    text = lines(
-        lead,
-        f"### {held}",
-        f"### {board_line(say, hand.board)}",
-        prompts.which_language(say, match.language),
-        say("You've folded, and are back in for the next hand.")
-        if folded
-        else _best(say, hand, word),
-        small_print(last_word if may_show else refreshing),
-    )
-    enter = prompts.enter_word(say, action_id(ENTER, match))
-    show = Button(say("Show"), f"show:{match.id}:{hand.number}")
-    buttons = (*[enter] * (not folded), *[show] * may_show, refresh, leave)
-    return Reply(text, buttons, private=True, shows_rack=open_rack(ENTER, match, player_id))
+from bot.play.views.racks import form_for, time_is_up
 
 
 def word_form(say: Language, form_id: str, table: Holdem, player_id: int) -> Form:
     hand, player = still_in(table, player_id, table.dealt)
-    return Form(
-        f"{form_id}:{len(hand.board)}",
-        say("Your word"),
-        f"{spaced(hand.players[player].tiles)}  +  {spaced(hand.board)}",
-        say("Five letters, each tile at most once"),
-    )
+    tiles = f"{spaced(hand.players[player].tiles)}  +  {spaced(hand.board)}"
+    turn = say("It's your turn.") if hand.players[player].position == table.to_act else None
+    clock = time_is_up(say, table.closes_at)
+    text = sentences(turn or waiting_for(say, table, hand), clock)
+    return form_for(say, f"{form_id}:{len(hand.board)}", tiles, text)
 
 
 def accepted(say: Language, table: Holdem, player_id: int, word: str) -> str:
@@ -93,29 +57,23 @@ def raise_form(say: Language, match: Match[Holdem], betting: Betting) -> Reply:
 
 def fold_for_free(say: Language, match: Match[Holdem]) -> Reply:
     fold = Button(say("Fold anyway"), f"fold:{match.id}:{match.game.step}:sure", danger=True)
-    check = replace(table_view.check_button(say, match), row=None)
-    return Reply(say(FOLD_FOR_FREE), (check, fold), private=True)
+    check = replace(bets.check_button(say, match), row=0)
+    return Reply(say(FOLD_FOR_FREE), (check, fold), card=WARNING, private=True)
 
 
-def show_without_word(say: Language, match_id: int, hand_number: int) -> Reply:
-    show = Button(say("Show anyway"), f"show:{match_id}:{hand_number}:sure", danger=True)
-    enter = prompts.enter_word(say, f"{ENTER}:{match_id}")
-    return Reply(say(SHOW_WITHOUT_WORD), (enter, show), private=True)
-
-
-def called(say: Language, chips: int) -> str:
-    return say("You called {chips}.", chips=say.number(chips)) if chips else say("You checked.")
+def show_without_word(say: Language, match: Match[Holdem]) -> Reply:
+    show = Button(say("Show anyway"), f"show:{match.id}:{match.game.dealt}:sure", danger=True)
+    enter = prompts.enter_word(say, f"{ENTER}:{match.id}")
+    return Reply(say(SHOW_WITHOUT_WORD), (enter, show), card=WARNING, private=True)
 
 
 def leaving(say: Language, match: Match[Holdem], player_id: int) -> Reply:
-    question = say(
-        "Leave this game? You fold at once, can't come back, and finish behind all who play on."
-    )
+    question = sentences(say("Leave this game? You can't come back."), say(LEAVERS))
     buttons = (
         Button(say("Leave the game"), f"quit:{match.id}:{player_id}", danger=True),
         Button(say("Stay"), f"stay:{match.id}:{player_id}"),
     )
-    return Reply(question, buttons, private=True)
+    return Reply(question, buttons, card=WARNING, private=True)
 
 
 def left(say: Language) -> Reply:
@@ -133,13 +91,3 @@ def stayed(say: Language) -> Reply:
 def _player(table: Holdem, hand: Hand, player_id: int) -> int | None:
     position = table.position_of(player_id)
     return None if position is None else hand.player_at(position)
-
-
-def _best(say: Language, hand: Hand, word: str | None) -> str:
-    if word is None:
-        return say(
-            "No word yet. Make five letters from both rows, as often as you like: your best "
-            "counts. Repeated letters win, and then the earlier letter: A beats B."
-        )
-    held = category_phrase(say, hand.scored(word).category)
-    return say("Your best so far: {word}, {held}.", word=bold(word), held=held)

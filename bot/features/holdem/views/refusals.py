@@ -46,7 +46,7 @@ _WITHOUT_FACTS: dict[type[Exception], str] = {
     mistakes.CannotRaise: later("You can't raise now, only call or fold."),
     mistakes.HandOver: later("That hand is over, so that came too late."),
     mistakes.Folded: later("You've folded, and are back in for the next hand."),
-    mistakes.TilesGone: later("That game is over, and I've forgotten its tiles. The secret stays."),
+    mistakes.TilesGone: later("I no longer have that hand's tiles, so there's nothing to show."),
     mistakes.NotYourWin: later("Only that hand's winner can show it."),
 }
 
@@ -59,11 +59,7 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
                 name=bold(name_of(say, seat)),
             )
         case mistakes.StaleButton(own_turn=True):
-            return say(
-                "That button was from an earlier turn, so it did nothing. It's your turn now: "
-                "use the table's new buttons. {holdem} brings it down.",
-                holdem=usage("holdem"),
-            )
+            return say("That button was from an earlier turn, so it did nothing. Bet again.")
         case mistakes.StaleButton():
             return say("That turn has been played, so this press did nothing.")
         case mistakes.BadAmount(typed, allowed):

@@ -1,6 +1,6 @@
 """How a hand ended: the words, the pots and the stacks. Folded tiles and words never appear."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from bot.features.holdem.rules.hand import Hand, Player, big_blind_in
 from bot.features.holdem.rules.holdem import Holdem
@@ -8,10 +8,11 @@ from bot.features.holdem.rules.pots import Pot
 from bot.features.holdem.rules.table import Table, Uncalled
 from bot.features.holdem.views.names import board_line, name_at, plain_name_at, spaced
 from bot.language.catalogue import Language
-from bot.messaging import verdicts
+from bot.messaging import showdowns, verdicts
+from bot.messaging.card import RESULT
 from bot.messaging.markup import bold, lines, masked, small_print
 from bot.messaging.reply import Picture, Reply
-from bot.pictures.scenes import Showdown, WordRow
+from bot.pictures.scenes import WordRow
 from bot.play.match import Match
 from bot.standings.views import signed
 from scoring import Hand as Word
@@ -21,20 +22,28 @@ from scoring import Rack, explain, score
 def showdown(say: Language, match: Match[Holdem]) -> Reply:
     table, hand = match.game, match.game.hand
     assert hand
-    best_first = sorted(hand.betting.live, key=hand.strength, reverse=True)
-    players = [hand.players[each] for each in best_first]
-    names = [name_at(say, table, each.position) for each in players]
-    pots = hand.pots
+    players = [hand.players[each] for each in _best_first(hand)]
     text = lines(
-        _verdict(say, hand, players, names, verdicts.in_bold),
+        _verdict(say, table, hand),
         board_line(say, hand.board),
-        *(_player_line(say, hand, *each) for each in zip(names, players, strict=True)),
-        *(_pot_line(say, table, hand, pot, at, len(pots)) for at, pot in enumerate(pots)),
+        *(_player_line(say, hand, name_at(say, table, each.position), each) for each in players),
+        *_pot_lines(say, table, hand),
         _missed(say, table, hand, players),
         stacks(say, table, hand),
         what_next(say, table),
     )
-    return Reply(text, picture=_picture(say, table, hand, best_first))
+    return Reply(text, picture=_picture(say, table, hand, _best_first(hand)), card=RESULT)
+
+
+def outcome(say: Language, table: Table, hand: Hand) -> str:
+    """Return who took a hand's pot, and the stacks."""
+    if hand.contested:
+        won = lines(_verdict(say, table, hand), *_pot_lines(say, table, hand))
+    else:
+        winner, win = hand.players[hand.betting.live[0]].position, table.uncalled_win
+        bluff = shown(say, table, win) if win and win.shown else None
+        won = lines(uncalled(say, table, winner, hand.betting.pot), bluff)
+    return lines(won, stacks(say, table, hand), what_next(say, table))
 
 
 def uncalled(say: Language, table: Table, position: int, chips: int) -> str:
@@ -57,20 +66,27 @@ def shown(say: Language, table: Table, win: Uncalled) -> str:
     )
 
 
-def shown_later(say: Language, table: Table, win: Uncalled) -> str:
-    return lines(
+def shown_later(say: Language, table: Table, win: Uncalled) -> Reply:
+    text = lines(
         say("**Hand {number} of {hands}**", number=win.number, hands=table.hands),
         board_line(say, win.board),
         uncalled(say, table, win.position, win.chips),
         shown(say, table, win),
     )
+    return Reply(text, card=RESULT)
+
+
+def was_shown(say: Language, table: Table, win: Uncalled) -> Reply:
+    """Return an old hand's message, once its winner has shown their tiles further down."""
+    heading = say("**Hand {number} of {hands}**", number=win.number, hands=table.hands)
+    return Reply(lines(heading, uncalled(say, table, win.position, win.chips)), card=RESULT)
 
 
 def stacks(say: Language, table: Table, hand: Hand) -> str:
     def stack(position: int) -> str:
         name, chair = name_at(say, table, position), table.chairs[position]
         if chair.out_at is None:
-            return f"{name} {say.number(chair.chips)}"
+            return f"{name} {bold(say.number(chair.chips))}"
         return say("{name} is out", name=name)
 
     positions = [each.position for each in hand.players]
@@ -98,16 +114,16 @@ def _words(hand: Hand, players: Sequence[Player]) -> list[Word]:
     return [hand.scored(each.word) for each in players if each.word]
 
 
-def _verdict(
-    say: Language,
-    hand: Hand,
-    players: Sequence[Player],
-    names: Sequence[str],
-    word: Callable[[Word], str],
-) -> str:
+def _verdict(say: Language, table: Table, hand: Hand) -> str:
+    players = [hand.players[each] for each in _best_first(hand)]
     if words := _words(hand, players):
-        return verdicts.among_players(say, words, names, word)
+        names = [name_at(say, table, each.position) for each in players]
+        return verdicts.among_players(say, words, names, verdicts.in_bold)
     return explain.tie(say, say("nobody entered a word"))
+
+
+def _best_first(hand: Hand) -> list[int]:
+    return sorted(hand.betting.live, key=hand.strength, reverse=True)
 
 
 def _caption(say: Language, hand: Hand, player: Player) -> str:
@@ -126,6 +142,11 @@ def _player_line(say: Language, hand: Hand, name: str, player: Player) -> str:
         _caption(say, hand, player),
     )
     return " · ".join(filter(None, parts))
+
+
+def _pot_lines(say: Language, table: Table, hand: Hand) -> list[str]:
+    pots = hand.pots
+    return [_pot_line(say, table, hand, pot, at, len(pots)) for at, pot in enumerate(pots)]
 
 
 def _pot_line(say: Language, table: Table, hand: Hand, pot: Pot, at: int, pots: int) -> str:
@@ -163,7 +184,7 @@ def _missed(say: Language, table: Table, hand: Hand, players: Sequence[Player]) 
 def _picture(say: Language, table: Table, hand: Hand, best_first: Sequence[int]) -> Picture:
     players, winnings = [hand.players[each] for each in best_first], hand.winnings
     words = _words(hand, players)
-    marks, tie = verdicts.deciding_letters(words), not words or words[0] in words[1:]
+    marks = verdicts.deciding_letters(words)
     rows = []
     for number, (at, player) in enumerate(zip(best_first, players, strict=True), 1):
         gain = winnings[at] - hand.betting.stakes[at].paid
@@ -178,20 +199,5 @@ def _picture(say: Language, table: Table, hand: Hand, best_first: Sequence[int])
                 held=player.tiles,
             )
         )
-
-    def reason(names: Sequence[str]) -> str:
-        if not words:
-            return verdicts.as_sentence(say, say("nobody entered a word"))
-        if tie:  # Not as a sentence, whose capital would change the first name.
-            return say(
-                "{clause}.", clause=verdicts.shared_first(say, words, names, verdicts.plain_word)
-            )
-        return verdicts.as_sentence(say, verdicts.why_first(say, words))
-
-    alt = say(
-        "The words as letter tiles. {words}. {verdict}",
-        words="; ".join(say.labelled(row.name, row.word or row.caption) for row in rows),
-        verdict=_verdict(say, hand, players, [row.name for row in rows], verdicts.plain_word),
-    )
-    title = verdicts.title(say, None if tie else verdicts.plain_word(words[0]))
-    return Picture("showdown.png", alt, Showdown(title, reason, rows, say("Board"), hand.board))
+    winner = words[0] if words and words[0] not in words[1:] else None
+    return showdowns.picture(say, winner, rows, say("Board"), hand.board)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.features.moderation import mistakes
 from bot.language.catalogue import Language
+from bot.messaging.card import INFO
 from bot.messaging.markup import Usage, bold, display_name, lines, mention, sentences, small_print
 from bot.messaging.people import Person
 from bot.messaging.prompts import confirmation
@@ -34,7 +35,7 @@ def name_of(say: Language, person: Person | None) -> str:
 
 def overview(say: Language, usage: Usage) -> Reply:
     lead = say("Add one of these to {mod}.", mod=usage("mod"))
-    return Reply(sentences(lead, say(TOOLS)), private=True)
+    return Reply(sentences(lead, say(TOOLS)), card=INFO, private=True)
 
 
 def confirm_bar(say: Language, player: Person, playing: int, asker_id: int) -> Reply:
@@ -81,14 +82,14 @@ def unbarred(say: Language, player: Person, was_barred: bool) -> Reply:
 
 def bars(say: Language, barred: Sequence[int | None]) -> Reply:
     if not barred:
-        return Reply(say("Nobody is barred here."))
+        return Reply(say("Nobody is barred here."), card=INFO)
     ids, forgotten = [id for id in barred if id], barred.count(None)
     names = list(map(mention, ids[:MOST_LISTED]))
     if others := len(ids[MOST_LISTED:]):
         names.append(say.plural("{count} other", "{count} others", others))
     if forgotten:
         names.append(say.plural("{count} former player", "{count} former players", forgotten))
-    return Reply(say("Barred here: {names}.", names=say.all_of(names)))
+    return Reply(say("Barred here: {names}.", names=say.all_of(names)), card=INFO)
 
 
 def confirm_reset(say: Language, player: Person, asker_id: int) -> Reply:
@@ -125,4 +126,4 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
 
 
 def _outcome(text: str) -> Reply:
-    return Reply(text, private=True, replaces=True, confirms=True)
+    return Reply(text, card=INFO, private=True, replaces=True, confirms=True)

@@ -7,8 +7,10 @@ from bot.features.moderation.store import Review
 from bot.features.moderation.views.actions import name_of
 from bot.features.moderation.views.games import Paging, described
 from bot.language.catalogue import Language
+from bot.messaging.card import INFO
+from bot.messaging.controls import Button
 from bot.messaging.markup import bold, display_name, lines, sentences, small_print
-from bot.messaging.reply import Button, Reply
+from bot.messaging.reply import Reply
 from bot.play.rack_scores import Sample
 
 _GAMES, _OPPONENTS = 3, 3
@@ -30,7 +32,7 @@ def review(say: Language, found: Review, barred: bool, paging: Paging) -> Reply:
         ),
     )
     games = Button(say("Void a game"), paging._replace(action="void").button_id)
-    return Reply(text, (games,) if found.games else ())
+    return Reply(text, (games,) if found.games else (), card=INFO)
 
 
 def _figures(

@@ -1,5 +1,6 @@
 """A round's public message. It never holds the rack or a word."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.features.rounds.rules.duel import Duel
@@ -8,17 +9,21 @@ from bot.features.rounds.rules.solo import Solo
 from bot.features.rounds.rules.table import Table
 from bot.features.rounds.views import series
 from bot.language.catalogue import Language
+from bot.messaging.card import GAME
+from bot.messaging.controls import Button
 from bot.messaging.markup import bold, lines, mention, sentences, small_print, timestamp
-from bot.messaging.reply import Button, Reply
+from bot.messaging.reply import Reply
 from bot.play.bot_levels import Level
 from bot.play.game import State
 from bot.play.match import Match
-from bot.play.seat import Turn
+from bot.play.seat import Seat, Turn
 from bot.play.views import twists
 from bot.play.views.messages import name_of
 from bot.standings.views import running_score, why_friendly
 from scoring.wording import later
 from scoring.words.rack import TILES
+
+TITLES = {"duel": later("Duel"), "table": later("Table"), "solo": later("Solo round")}
 
 _TURNS = {
     Turn.THINKING: later("Thinking: {names}"),
@@ -47,20 +52,15 @@ def offer(say: Language, match: Match[Round]) -> Reply:
         _called_back(say, match),
         series.so_far(say, round)
         or (running_score(say, round.seats, match.score) if any(match.score) else None),
-        sentences(
-            _terms(say, round),
-            say(
-                "**Play** starts your own clock. Seating closes {when}.",
-                when=timestamp(round.closes_at),
-            ),
-        ),
+        _terms(say, round),
         None if round.against_bots else _progress(say, round),
         _wait(say, round) if isinstance(round, Table) else None,
+        small_print(_clocks(say, round)),
         why_friendly(say, match, more_may_join=len(round.seats) < round.capacity),
         None if can_post else small_print(say("If no result appears, press Play to see it.")),
     )
     play = Button(say("Play"), f"play:{match.id}", primary=True)
-    return Reply(text, (play, *_other_buttons(say, match)))
+    return Reply(text, (play, *_other_buttons(say, match)), card=GAME)
 
 
 def already_waiting(say: Language, match: Match[Round], as_asked: bool) -> Reply:
@@ -93,6 +93,11 @@ def _terms(say: Language, round: Round) -> str:
         MINUTES,
         tiles=say.spelled(TILES),
     )
+
+
+def _clocks(say: Language, round: Round) -> str:
+    closing = say("Seating closes {when}.", when=timestamp(round.closes_at))
+    return sentences(say("Play starts your own clock."), None if round.against_bots else closing)
 
 
 def _called_back(say: Language, match: Match[Round]) -> str | None:
@@ -128,11 +133,15 @@ def _invitation(say: Language, round: Round) -> str:
 
 def _progress(say: Language, round: Round) -> str | None:
     groups = [
-        say(group, names=", ".join(names))
+        say(group, names=names)
         for turn, group in _TURNS.items()
-        if (names := [name_of(say, seat) for seat in round.seats if seat.turn is turn])
+        if (names := _names(say, (seat for seat in round.seats if seat.turn is turn)))
     ]
     return " · ".join(groups) or None
+
+
+def _names(say: Language, seats: Iterable[Seat]) -> str:
+    return ", ".join(name_of(say, seat) for seat in seats)
 
 
 def _other_buttons(say: Language, match: Match[Round]) -> list[Button]:
@@ -156,8 +165,7 @@ def _closed(say: Language, round: Round) -> str:
     if round.state is State.WITHDRAWN:
         return say("{host} withdrew the offer.", host=host)
     if round.state is State.REVEALED:
-        names = say.all_of([name_of(say, seat) for seat in round.contestants])
-        return say("The round between {names} is over.", names=names)
+        return small_print(say.labelled(say(TITLES[round.name]), _names(say, round.contestants)))
     if len(round.contestants) < 2:
         return say(
             "The round that {host} offered has closed with no result: it needed two players.",

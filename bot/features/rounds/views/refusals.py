@@ -3,8 +3,9 @@
 from bot.features.rounds.rules import mistakes
 from bot.features.rounds.views import pointers
 from bot.language.catalogue import Language
+from bot.messaging.controls import Button
 from bot.messaging.markup import Usage, bold, display_name, timestamp
-from bot.messaging.reply import Button, Reply
+from bot.messaging.reply import Reply
 from bot.servers.views import channel_list
 from scoring.wording import later
 

@@ -10,10 +10,12 @@ from bot.features.rounds.rules.solo import Solo
 from bot.features.rounds.views import series
 from bot.features.rounds.views.offer import offer
 from bot.language.catalogue import Language
-from bot.messaging import verdicts
-from bot.messaging.markup import bold, lines, masked, mention, printable, sentences
-from bot.messaging.reply import Button, Picture, Reply, in_language
-from bot.pictures.scenes import Showdown, WordRow
+from bot.messaging import showdowns, verdicts
+from bot.messaging.card import RESULT
+from bot.messaging.controls import Button
+from bot.messaging.markup import bold, lines, masked, mention, printable, sentences, small_print
+from bot.messaging.reply import Picture, Reply, in_language
+from bot.pictures.scenes import WordRow
 from bot.play.game import State
 from bot.play.match import Match, Result
 from bot.play.rack_scores import beats
@@ -59,9 +61,7 @@ def result(say: Language, match: Match[Round]) -> Reply:
     placed = match.best_first
     seats = [seat for seat, _ in placed]
     if any(seat.turn is Turn.PLAYED and seat.word is None for seat in seats):  # Since erased.
-        return Reply(
-            lines(offer(say, match).text, *(_seat_line(say, *each, True) for each in placed))
-        )
+        return Reply(lines(*(_seat_line(say, *each, True) for each in placed)), card=RESULT)
     hands = [hand for seat in seats if (hand := seat.hand)]
     solo = round if isinstance(round, Solo) else None
     text = lines(
@@ -70,14 +70,14 @@ def result(say: Language, match: Match[Round]) -> Reply:
         ),
         twists.recalled(say, round.rack),
         *(_seat_line(say, *each, len(seats) > 2) for each in placed),
-        say("Rack: {rack}", rack=round.rack),
         _best_word(say, round.rack, [round.host] if solo else seats),
-        _coaching(say, round) if solo else None,
+        _also_better(say, round) if solo else None,
         series.afterwards(say, match)
         or (running_score(say, round.contestants, match.score) if sum(match.score) > 1 else None),
+        small_print(say("Rack: {rack}", rack=round.rack)),
         why_friendly(say, match),
     )
-    return Reply(text, (_again(say, match),), _picture(say, round.rack, placed, hands))
+    return Reply(text, (_again(say, match),), _picture(say, round.rack, placed, hands), RESULT)
 
 
 def _again(say: Language, match: Match[Round]) -> Button:
@@ -90,10 +90,8 @@ def _again(say: Language, match: Match[Round]) -> Button:
     return Button(say("Rematch"), again, primary=True)
 
 
-def when_it_comes(say: Language, round: Round) -> str:
-    if round.is_open:
-        return say("The reveal comes when everyone is done.")
-    return say("That ends the round.")
+def when_it_comes(say: Language, round: Round) -> str | None:
+    return say("The reveal comes when everyone is done.") if round.is_open else None
 
 
 def posted_elsewhere(say: Language) -> str:
@@ -141,21 +139,12 @@ def _best_word(say: Language, rack: Rack, seats: Sequence[Seat]) -> str:
     return sentences(line, praise)
 
 
-def _coaching(say: Language, round: Round) -> str | None:
-    """Return the best common words that a solo player missed, and why they are better."""
+def _also_better(say: Language, round: Round) -> str | None:
+    """Return the next two common words, after the best, that would have beaten a solo player's."""
     played, rack = round.host.hand, round.rack
-    hands = dict.fromkeys(rack.common_words())
-    better = [hand for hand in hands if played is None or beats(rack, hand, played)][:3]
-    if not better:
-        return None
-    best, *others = words = [hand.word for hand in better]
-    if played is None:
-        return say("You could have played {words}.", words=say.one_of(words))
-    why = verdicts.why_first(say, [better[0], played])
-    missed = say("You missed {word}: {reason}.", word=bold(best), reason=why)
-    return sentences(
-        missed, say("Also better: {words}.", words=say.all_of(others)) if others else None
-    )
+    hands = list(dict.fromkeys(rack.common_words()))[1:3]
+    words = [hand.word for hand in hands if played is None or beats(rack, hand, played)]
+    return say("You also missed {words}.", words=say.all_of(words)) if words else None
 
 
 def _picture(say: Language, rack: Rack, placed: Placed, hands: Sequence[Hand]) -> Picture:
@@ -171,24 +160,5 @@ def _picture(say: Language, rack: Rack, placed: Placed, hands: Sequence[Hand]) -
         )
         for number, (seat, result) in enumerate(placed, 1)
     ]
-    tie = hands[0] in hands[1:]
-
-    def reason(names: Sequence[str]) -> str:
-        if tie:  # Not as a sentence, whose capital would change the first name.
-            why = say(
-                "{clause}.", clause=verdicts.shared_first(say, hands, names, verdicts.plain_word)
-            )
-        else:
-            why = verdicts.as_sentence(say, verdicts.why_first(say, hands))
-        return sentences(why, twists.recalled(say, rack))
-
-    verdict = verdicts.among_players(say, hands, [row.name for row in rows], verdicts.plain_word)
-    alt = say(
-        "The words as letter tiles. {words}. {verdict}",
-        words="; ".join(say.labelled(row.name, row.word or row.caption) for row in rows),
-        verdict=sentences(verdict, twists.recalled(say, rack)),
-    )
-    title = verdicts.title(say, None if tie else verdicts.plain_word(hands[0]))
-    return Picture(
-        "showdown.png", alt, Showdown(title, reason, rows, say("Rack"), rack.tiles, rack.key)
-    )
+    winner = None if hands[0] in hands[1:] else hands[0]
+    return showdowns.picture(say, winner, rows, say("Rack"), rack.tiles, rack.key)

@@ -43,6 +43,10 @@ class Entrant(Seat):
         return sum(each.score for each in self.words)
 
     @property
+    def words_played(self) -> tuple[str, ...]:
+        return tuple(each.word for each in self.words)
+
+    @property
     def climb(self) -> int:
         return self.last_place - self.place if self.place and self.last_place else 0
 

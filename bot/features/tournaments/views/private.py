@@ -8,19 +8,20 @@ from bot.features.tournaments.rules.entrant import Entrant
 from bot.features.tournaments.rules.tournament import Phase, Tournament
 from bot.features.tournaments.views import public, results
 from bot.language.catalogue import Language
+from bot.messaging.card import INFO
+from bot.messaging.controls import Button
 from bot.messaging.markup import Usage, bold, lines, masked, sentences, small_print, timestamp
 from bot.messaging.prompts import confirmation
-from bot.messaging.reply import Button, Reply
+from bot.messaging.reply import Reply
 from bot.play.match import Friendly, Match
 from bot.servers.server import NOTICE_MINUTES, Server
 
 WORDS_RECALLED = 5
 
 
-def when_scores_come(say: Language, tournament: Tournament) -> str:
-    if tournament.phase is Phase.RACK:
-        return say("The scores come when everyone is in, or time is up.")
-    return say("That closes the rack.")
+def when_scores_come(say: Language, tournament: Tournament) -> str | None:
+    is_open = tournament.phase is Phase.RACK
+    return say("The scores come when everyone is in, or time is up.") if is_open else None
 
 
 def entered(say: Language, match: Match[Tournament]) -> Reply:
@@ -73,7 +74,7 @@ def standing(say: Language, match: Match[Tournament], player_id: int, may_end: b
             buttons.insert(0, public.play(say, match))
         if may_end:
             buttons.append(Button(say("End tournament"), f"halt:{match.id}"))
-    return Reply(_place(say, match, own), tuple(buttons), private=True)
+    return Reply(_place(say, match, own), tuple(buttons), card=INFO, private=True)
 
 
 def confirm_end(say: Language, match: Match[Tournament]) -> Reply:

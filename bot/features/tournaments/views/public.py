@@ -1,14 +1,19 @@
-"""A tournament's messages in its channel. None shows a rack that is still open."""
+"""A tournament's messages in its channel."""
 
 from bot.features.tournaments.rules.tournament import Phase, Tournament
 from bot.features.tournaments.views import results
 from bot.language.catalogue import Language
+from bot.messaging.card import GAME
+from bot.messaging.controls import Button
 from bot.messaging.markup import bold, display_name, lines, sentences, small_print, timestamp
-from bot.messaging.reply import Button, Reply
+from bot.messaging.reply import Reply
 from bot.play.game import State
 from bot.play.match import Match
-from bot.play.views import messages, twists
+from bot.play.secret_racks import action_id
+from bot.play.views import messages, racks, twists
 
+ENTER = "rack-enter"
+"""The action of the Enter word button."""
 NAMED = 12
 """A lobby names this many of its latest players."""
 
@@ -108,18 +113,18 @@ def _lobby(say: Language, match: Match[Tournament]) -> Reply:
         *[Button(say("Remind me"), "remind:on")] * tournament.weekly,
         Button(say("End"), f"halt:{id}"),
     )
-    return Reply(text, buttons)
+    return Reply(text, buttons, card=GAME)
 
 
 def _terms(say: Language, tournament: Tournament) -> str:
-    racks, seconds, plain = tournament.terms
+    count, seconds, plain = tournament.terms
     length = say.plural(
         "{count} rack, of {seconds} seconds.",
         "{count} racks, {seconds} seconds each.",
-        racks,
+        count,
         seconds=seconds,
     )
-    return sentences(length, None if plain or racks == 1 else say("Twists take turns."))
+    return sentences(length, None if plain or count == 1 else say("Twists take turns."))
 
 
 def _players(say: Language, tournament: Tournament) -> str:
@@ -143,22 +148,19 @@ def _players(say: Language, tournament: Tournament) -> str:
 
 
 def _rack(say: Language, match: Match[Tournament]) -> Reply:
-    tournament = match.game
-    assert tournament.rack
+    tournament, rack = match.game, match.game.rack
+    assert rack
+    number, is_first = tournament.number, tournament.number == 1
     text = lines(
-        bold(
-            say("Rack {number} of {racks}", number=tournament.number, racks=tournament.terms.racks)
-        ),
+        bold(say("Rack {number} of {racks}", number=number, racks=tournament.terms.racks)),
         say("My outage spoiled this rack, so here are new letters for everyone.")
         if tournament.redeals
         else None,
-        twists.announced(say, tournament.rack),
-        say(
-            "Press **Play** to see the letters. Time is up {when}.",
-            when=timestamp(tournament.closes_at),
-        ),
-        small_print(say("Anyone may still join, by pressing Play."))
-        if tournament.number == 1
-        else None,
+        twists.task(say, rack) if is_first or rack.lowball else None,
+        racks.line(say, rack),
+        twists.key_tile(say, rack),
+        racks.time_is_up(say, tournament.closes_at),
+        small_print(say("Anyone may still join, by pressing Play.")) if is_first else None,
     )
-    return Reply(text, (play(say, match),))
+    buttons = play(say, match), racks.shuffle(say, action_id(ENTER, match))
+    return Reply(text, buttons, racks.picture(say, rack), GAME)

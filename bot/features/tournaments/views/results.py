@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from bot.features.tournaments.rules.entrant import Entrant
 from bot.features.tournaments.rules.tournament import PAUSE, Phase, Tournament
 from bot.language.catalogue import Language
+from bot.messaging.card import RESULT
+from bot.messaging.controls import Button
 from bot.messaging.markup import bold, lines, literal, masked, small_print
-from bot.messaging.reply import Button, Reply
+from bot.messaging.reply import Reply
 from bot.play.game import State
 from bot.play.match import Match
 from bot.play.views import messages, twists
@@ -34,7 +36,7 @@ def after_rack(say: Language, match: Match[Tournament]) -> Reply:
             number=tournament.number + 1,
         ),
     )
-    return Reply(text, (_my_place(say, match.id),))
+    return Reply(text, (_my_place(say, match.id),), card=RESULT)
 
 
 def final(say: Language, match: Match[Tournament]) -> Reply:
@@ -60,8 +62,8 @@ def final(say: Language, match: Match[Tournament]) -> Reply:
     )
     steps = [(each.place or 0, each.name, points(say, each.total)) for each in best_first]
     if tournament.state is State.INTERRUPTED:
-        return Reply(text, buttons)
-    return Reply(text, buttons, podium(say, say("Tournament"), length, steps))
+        return Reply(text, buttons, card=RESULT)
+    return Reply(text, buttons, podium(say, say("Tournament"), length, steps), RESULT)
 
 
 def placed(tournament: Tournament) -> list[Entrant]:

@@ -10,7 +10,7 @@ from bot.features.daily.rules.puzzle import Puzzle, number_at
 from bot.gateway import sending
 from bot.servers.server import Server
 from scoring import score
-from tests.club import said_in
+from tests.club import Said, said_in
 from tests.racks import ENGLISH
 
 RACK = r"(?:[A-Z] ){11}[A-Z]"
@@ -39,8 +39,7 @@ async def test_everyone_gets_one_stored_rack_a_day(game):
     assert not re.search(RACK, invitation.text)
     first = await game.alice.presses("Play", invitation)
     await game.restart(hours=1)
-    in_dm = await game.bob.whispers("!poker daily")
-    assert said_in(await game.bob.actor.user.click(in_dm.message, label="Play")).text == first.text
+    assert (await game.bob.whispers("!poker daily")).text == first.text
     await game.wait(days=1)
     tomorrows = await game.alice.presses("Play", invitation)
     assert re.search(RACK, tomorrows.text)[0] not in first.text
@@ -92,7 +91,7 @@ async def test_one_result_counts_wherever_it_is_played(game, known):
         "Copy",
     ]
     await there.send(channel, "!poker top daily")
-    assert "1st **alice** · 100 in 1 try" in channel.last_message.content
+    assert "1st **alice** · 100 in 1 try" in Said(channel.last_message).text
     assert "Daily: 1 solved of 1, streak 1" in (await game.alice.whispers("!poker stats")).text
 
 

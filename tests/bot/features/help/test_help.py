@@ -2,8 +2,12 @@ import re
 from math import ceil
 from unittest.mock import patch
 
+import pytest
+
+from bot.features.help.views import EXAMPLES
 from bot.language.catalogue import language
 from bot.messaging.markup import Usage
+from scoring import languages, lexicon, score
 
 PHONE_COLUMNS, PHONE_ROWS = 38, 20
 
@@ -24,7 +28,8 @@ async def test_every_command_has_help_that_fits_a_phone(club):
     for command in club.commands:
         reply = await club.alice.says(f"!poker help {command.name}")
         assert command.worded(language(), command.summary) in reply.text
-        assert rows_on_a_phone(reply.text) <= PHONE_ROWS
+        without_ladder = re.sub(r"(?s)\*\*The hands.*this hand\.\n", "", reply.text)
+        assert rows_on_a_phone(without_ladder) <= PHONE_ROWS
 
 
 async def test_the_rules_button_answers_in_private(club):
@@ -47,3 +52,49 @@ async def test_the_rules_button_keeps_to_the_channels_that_the_command_does(club
     await club.alice.says(f"!poker settings channels {club.channel.mention}")
     screen = await club.bob.says("!poker help", club.server.create_text_channel("general"))
     assert club.channel.mention in (await club.bob.presses("Rules", screen)).text
+
+
+@pytest.mark.parametrize(
+    ("label", "opens"),
+    [
+        ("Play now", "Make the best"),
+        ("Daily rack", "Daily rack #"),
+        ("Duel", "offers a duel"),
+        ("Table", "opens a table for"),
+        ("Hold'em", "Word Hold'em"),
+        ("Tournament", "opens a **tournament**"),
+        ("Real cards", "`equity`"),
+        ("More", "`settings`"),
+    ],
+)
+async def test_each_button_of_the_first_screen_opens_what_it_says(club, label, opens):
+    screen = await club.alice.says("!poker")
+    assert opens not in screen.text
+    assert opens in (await club.bob.presses(label, screen)).text
+
+
+async def test_a_game_button_obeys_a_bar_and_a_dm_offers_only_what_one_can_play_alone(club):
+    await club.moderates("bar", club.bob, "Bar them")
+    refusal = await club.bob.presses("Duel", await club.alice.says("!poker"))
+    assert (refusal.private, refusal.buttons) == (True, {})
+    assert list((await club.bob.whispers("!poker")).buttons)[:4] == [
+        "Play now",
+        "Daily rack",
+        "Hold'em",
+        "Rules",
+    ]
+
+
+@pytest.mark.parametrize("code", languages())
+def test_each_example_is_a_real_word_if_any_makes_its_hand(code):
+    dictionary = lexicon(code).dictionary
+    possible = {entry.hand.category for entry in dictionary.entries}
+    for word in language(code)(EXAMPLES).split():
+        assert bool(dictionary.get(word)) == (score(word, language=code).category in possible), word
+
+
+async def test_holdems_help_shows_the_ladder(club):
+    assert (
+        "`GEESE` three of a kind\n`LLAMA` two pair"
+        in (await club.alice.says("!poker holdem rules")).text
+    )

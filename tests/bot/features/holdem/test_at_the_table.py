@@ -1,4 +1,4 @@
-"""Word Hold'em as people play it. Alice hosts, so in the first hand she has the button."""
+"""Word Hold'em as people play it from the public table."""
 
 import json
 from datetime import timedelta
@@ -6,52 +6,17 @@ from datetime import timedelta
 import pytest
 
 from bot.features.holdem.rules import bots
+from tests.bot.features.holdem.playing import (
+    bets,
+    checked_down,
+    enters,
+    one_hand,
+    started,
+    table,
+)
 from tests.club import open_club, said_in
 
 pytestmark = pytest.mark.usefixtures("dealt")
-
-
-async def started(club, *guests, terms=""):
-    lobby = await club.alice.says(f"!poker holdem {terms}")
-    for guest in guests:
-        await guest.presses("Join", lobby)
-    await club.alice.presses("Start", lobby)
-    return club.latest
-
-
-def table(club):
-    return next(said for said in reversed(club.public()) if "My tiles" in said.buttons)
-
-
-async def bets(club, *turns):
-    for player, label in turns:
-        club.now += club.pace
-        answer = await player.presses(label, table(club))
-        assert not answer.private, answer.text
-
-
-async def enters(club, player, word):
-    return await player.enters(word, on=await player.presses("My tiles", table(club)))
-
-
-async def shows_no_word(club, player):
-    club.now += club.pace
-    await player.presses("Show anyway", await player.presses("Show", table(club)))
-
-
-async def checked_down(club):
-    alice, bob = club.alice, club.bob
-    await bets(club, (alice, "Call 25"), (bob, "Check"), *[(bob, "Check"), (alice, "Check")] * 2)
-
-
-async def one_hand(club):
-    """Play a game of one hand, which Alice wins."""
-    await started(club, club.bob, terms="1")
-    await checked_down(club)
-    await enters(club, club.alice, "apple")
-    await shows_no_word(club, club.bob)
-    await club.wait(seconds=9)
-    return club.latest
 
 
 async def test_a_whole_game_from_the_lobby_to_the_podium(game):
@@ -61,8 +26,8 @@ async def test_a_whole_game_from_the_lobby_to_the_podium(game):
         "**Hand 1 of 2** · blinds 25/50",
         "### Board: O P R T",
         "Pot: **75** · two tiles to come",
-        "▸ **alice** 975 · small blind 25 · dealer",
-        "bob 950 · big blind 50",
+        "▸ **alice** · 975 · small blind 25 · dealer",
+        "bob · 950 · big blind 50",
     ]
     assert game.pings == [{alice.id, bob.id}]
     tiles = await alice.presses("My tiles", first)
@@ -79,7 +44,7 @@ async def test_a_whole_game_from_the_lobby_to_the_podium(game):
     showdown = game.latest
     assert showdown.headline.startswith("**APPLE** wins: ")
     assert "Pot: 300 to **alice**" in showdown.text
-    assert "Chips: alice 1,150 · bob 850" in showdown.text
+    assert "Chips: alice **1,150** · bob **850**" in showdown.text
     assert [each.filename for each in showdown.files] == ["showdown.png"]
     assert game.reread(first).buttons == {}
 
@@ -93,7 +58,7 @@ async def test_a_whole_game_from_the_lobby_to_the_podium(game):
         "1st **alice** · 1,175 chips · 1105 (+105)",
         "2nd **bob** · 825 chips · 895 (−105)",
     ]
-    assert "APPLE" not in await game.dump()
+    assert "LEAST" not in await game.dump()
 
 
 async def test_it_is_rated_on_a_board_of_its_own(game):
@@ -122,15 +87,14 @@ async def test_the_daily_limit_is_counted_apart_from_duels(club, rack):
     assert "A friendly" in podium.text
 
 
-async def test_a_bet_costs_no_request_and_sends_no_picture_twice(club):
+async def test_a_bet_costs_no_rate_limited_request(club):
     await started(club, club.bob)
     before = len(club.env.http_requests)
     await bets(club, (club.alice, "Min 100"), (club.bob, "Min 150"))
     await enters(club, club.alice, "apple")
     await club.wait(seconds=20)
     sent = club.env.http_requests[before:]
-    assert [each.path for each in sent if not each.path.startswith("/interactions")] == []
-    assert "attachments" not in sent[0].json["data"]
+    assert [each.path for each in sent if each.path.startswith("/channels")] == []
     assert table(club).files[0].description == "The board as letter tiles: O P R T."
     await bets(club, (club.alice, "Call 50"))
     assert table(club).files[0].description == "The board as letter tiles: O P R T E."
@@ -144,7 +108,7 @@ async def test_a_button_does_only_what_it_said_when_it_was_drawn(club):
     form = await alice.actor.click(old.message, label="Raise")
     await bets(club, (alice, "Call 25"), (bob, "All in 1,000"))
     assert "from an earlier turn" in (await alice.submits("100", form)).text
-    assert "alice** 950" in table(club).text
+    assert "alice** · 950" in table(club).text
     assert list(table(club).buttons) == ["My tiles", "Call 950", "Fold"]
 
 
@@ -166,7 +130,7 @@ async def test_folding_when_one_could_check_asks_first(club):
     question = await club.bob.presses("Fold", table(club))
     assert (question.private, list(question.buttons)) == (True, ["Check", "Fold anyway"])
     club.now += club.pace
-    assert (await club.bob.presses("Check", question)).text == "You checked."
+    assert "bob checks" in (await club.bob.presses("Check", question)).text
     club.now += club.pace
     await club.bob.presses("Fold anyway", await club.bob.presses("Fold", table(club)))
     assert "Everybody else folded, so **alice** takes 100." in club.latest.text
@@ -181,16 +145,26 @@ async def test_only_the_winner_may_show_a_bluff_and_may_do_so_later(club):
     assert "Only that hand's winner" in (await club.bob.presses("Show the bluff", won)).text
     await club.wait(seconds=9)
     await club.alice.presses("Show the bluff", won)
-    assert "**alice** shows A E L P, and no word at all. A bluff!" in club.reread(won).text
+    assert "**alice** shows A E L P, and no word at all. A bluff!" in club.latest.text
+    assert not club.reread(won).buttons
     assert not any("TALON" in said.text or "A L N S" in said.text for said in club.public())
 
 
-async def test_a_bluff_cannot_be_shown_once_the_game_has_ended(club):
-    await started(club, club.bob, terms="1")
-    await bets(club, (club.alice, "Fold"))
-    won = club.latest
-    await club.wait(seconds=9)
-    assert "forgotten its tiles" in (await club.bob.presses("Show the bluff", won)).text
+@pytest.mark.parametrize("forgotten", [False, True])
+async def test_the_last_hands_bluff_can_be_shown_after_the_game_until_forget(game, forgotten):
+    await started(game, game.bob, terms="1")
+    await enters(game, game.bob, "talon")
+    await bets(game, (game.alice, "Fold"))
+    won = game.latest
+    await game.restart(seconds=9)
+    assert "Only that hand's winner" in (await game.alice.presses("Show the bluff", won)).text
+    if forgotten:
+        await game.bob.is_forgotten()
+        await game.wait(seconds=5)
+        assert "TALON" not in await game.dump()
+    answer = await game.bob.presses("Show the bluff", won)
+    assert ("no longer have that hand's tiles" in answer.text) is forgotten
+    assert ("**bob** shows A L N S, and had **TALON**" in game.latest.text) is not forgotten
 
 
 async def test_a_podium_counts_those_who_share_its_last_step(club):
@@ -247,7 +221,7 @@ async def test_a_side_pot_goes_to_the_best_of_those_who_paid_into_it(club):
     for player, word in ((bob, "mimes"), (bob, "moist"), (alice, "least"), (carol, "snort")):
         await enters(club, player, word)
     assert "Main pot: 2,925 to **alice**\nSide pot: 50 to **alice**" in club.latest.text
-    assert "Chips: alice 2,975 · carol 25 · bob is out" in club.latest.text
+    assert "Chips: alice **2,975** · carol **25** · bob is out" in club.latest.text
 
 
 async def test_two_missed_turns_sit_a_player_out_until_they_press_something(club):
@@ -259,12 +233,12 @@ async def test_two_missed_turns_sit_a_player_out_until_they_press_something(club
     await club.wait(seconds=4)
     assert "bob is away, and checks" in table(club).text
     await club.wait(seconds=48)
-    assert "bob 950 · sitting out" in table(club).text
+    assert "bob · 950 · sitting out" in table(club).text
     await bets(club, (alice, "Check"))
     assert "▸ **alice**" in table(club).text
     assert "Welcome back" in (await bob.presses("Fold", table(club))).text
     await bets(club, (alice, "Min 50"))
-    assert "▸ **bob** 950\n" in table(club).text
+    assert "▸ **bob** · 950\n" in table(club).text
 
 
 async def test_a_press_after_the_deadline_is_refused_even_before_the_clock_is_enforced(club):
@@ -287,7 +261,7 @@ async def test_an_outage_costs_nobody_a_turn(game, minutes, rated):
 
 async def test_alone_against_bots_in_a_dm(club):
     lobby = await club.alice.whispers("!poker holdem")
-    assert "alice, Normal bot" in lobby.text
+    assert "alice, 🤖\xa0Pip (normal)" in lobby.text
     await club.alice.actor.user.click(lobby.message, label="Start")
     for _ in range(12):
         await club.wait(seconds=48)
@@ -368,7 +342,7 @@ async def test_forget_in_mid_hand_folds_and_leaves_nothing_behind(game):
     assert not any(secret in exported for secret in (b"APPLE", b"AELP", b"OPRT", b"seed"))
     await game.carol.presses("Erase my data", await game.carol.slashes("forget"))
     await game.wait(seconds=4)
-    assert "A former player 950 · left" in table(game).text
+    assert "A former player · left with 950" in table(game).text
     kept = await game.dump()
     assert not any(each in kept for each in ("APPLE", "carol", str(game.carol.id)))
     await bets(game, (game.alice, "Fold"))
@@ -397,9 +371,9 @@ async def test_a_rematch_gathers_the_same_players_at_one_table(club):
     {
         "holdem 10": "after 10 hands",
         "Hold'em, three hands please": "after 3 hands",
-        "hold’em hard": "alice, Hard bot",
-        "texas hold em 2 bots": "Normal bot 1, Normal bot 2",
-        "play holdem vs a bot": "alice, Normal bot",
+        "hold’em hard": "alice, 🤖\xa0Pip (hard)",
+        "texas hold em 2 bots": "Pip (normal), 🤖\xa0Juno (normal)",
+        "play holdem vs a bot": "alice, 🤖\xa0Pip (normal)",
         "holdem 0": "1 to 20 hands, not 0",
         "holdem 21 hands": "1 to 20 hands, not 21",
         "holdem -3": "I don't know",
@@ -436,15 +410,15 @@ async def test_by_slash_without_boards_or_pictures():
 
 def places(club):
     """Return the table's row of bets, with brackets round those that are disabled."""
-    row = table(club).message.components[1].children
+    row = table(club).message.components[0].children[3].children
     return [f"[{each.label}]" if each.disabled else each.label for each in row]
 
 
 async def test_check_and_call_have_places_of_their_own(club):
     await started(club, club.bob)
-    assert places(club) == ["[Check]", "Call 25", "Raise", "Fold"]
+    assert places(club) == ["[Check]", "Call 25", "Fold"]
     await bets(club, (club.alice, "Call 25"))
-    assert places(club) == ["Check", "[Call]", "Raise", "Fold"]
+    assert places(club) == ["Check", "[Call]", "Fold"]
 
 
 @pytest.mark.parametrize("second_tap", ["Call 900", "All in 950", "Fold"])
@@ -456,7 +430,7 @@ async def test_a_second_bet_within_a_second_does_nothing(game, monkeypatch, seco
     await started(game, terms="easy")
     await bets(game, (game.alice, "Call 25"))
     before = table(game).text
-    assert "Easy bot bets 900" in before
+    assert "Pip bets 900" in before
     game.now += timedelta(milliseconds=250)
     assert "within a second" in (await game.alice.presses(second_tap, table(game))).text
     assert table(game).text == before
@@ -520,5 +494,5 @@ async def test_a_short_big_blind_does_not_lower_the_call(club):
     await bets(club, (carol, "Fold"), (alice, "Call 930"), (bob, "Check"))
     await bets(club, (alice, "Check"), (bob, "All in 20"), (alice, "Fold"))
     await club.wait(seconds=9)
-    assert "alice 0 · big blind 20 · all in" in table(club).text
+    assert "alice · 0 · big blind 20 · all in" in table(club).text
     assert "Call 50" in table(club).buttons

@@ -92,11 +92,13 @@ async def test_several_words_are_ranked_with_ties_shared(club):
     assert places == ["1st MAMMA", "2nd APPLE", "2nd APPEL", "4th HAPPY"]
 
 
-async def test_one_word_is_scored_against_all_strings(club):
+async def test_one_word_is_ranked_among_real_words_and_odds_sets_it_against_all_strings(club):
     reply = await club.alice.says("!poker upper")
     assert reply.headline == "**UPPER** has a pair of Ps with E, R and U."
-    assert "beats 99.999992% of" in (await club.alice.says("!poker aaaaa")).text
-    assert "beats 0% of" in (await club.alice.says("!poker hand uwxyz")).text
+    assert "It ranks 1st among 6,891 real words." in (await club.alice.says("!poker mamma")).text
+    assert "It would rank 6,892nd among" in (await club.alice.says("!poker hand uwxyz")).text
+    assert "beats 99.999992% of" in (await club.alice.says("!poker odds aaaaa")).text
+    assert "beats 0% of" in (await club.alice.slashes("odds", hands="uwxyz")).text
 
 
 async def test_a_slur_is_judged_but_never_printed(club):

@@ -84,7 +84,7 @@ async def test_a_review_sets_a_player_beside_the_others(game):
     assert "**First tries at the daily:** 1 word\nBest word 100% ·" in review.text
     assert "**Tournament racks:** 1 word\nMedian time 1 s (2 s)\nBest word 100% (0%)" in review.text
     assert "4 games for two: " in review.text
-    assert "Duel · bob and carol" in review.text
+    assert "-# 1st bob PEEPS · 2nd carol" in review.text
     assert not re.search("(?i)cheat|suspic", review.text)
 
 
@@ -230,7 +230,7 @@ async def test_cancel_ends_any_open_game_with_no_result_and_tells_its_channel(ga
     last = await game.moderates("cancel", game.bob, *["1", "End the game"] * 3)
     assert "no open game" in last.text
     await game.wait(minutes=5)
-    assert sum("A moderator has cancelled" in post["content"] for post in game.posts) == 3
+    assert sum("A moderator has cancelled" in post for post in game.posted_texts) == 3
     assert not game.reread(offer).buttons
     assert not any((await records(game))[0])
 
@@ -238,7 +238,8 @@ async def test_cancel_ends_any_open_game_with_no_result_and_tells_its_channel(ga
 async def test_the_log_has_each_deed_and_outlasts_a_reset(game):
     await game.duel()
     await game.moderates("void", None, "1", "Void it")
-    assert "voided a game\n-# Duel · alice and bob" in (await game.moderates("log")).text
+    voided = r"voided a game\n-# Duel · <t:\d+:R>\n-# 1st alice APPLE · 2nd bob LEAST"
+    assert re.search(voided, (await game.moderates("log")).text)
     await game.duel()
     await game.bob.says("!poker table")
     await game.moderates("cancel", None, "1", "End the game")
@@ -253,6 +254,24 @@ async def test_the_log_has_each_deed_and_outlasts_a_reset(game):
         "cancelled a game",
     ]
     assert "voided a game" in (await game.alice.presses("Older", log)).text
+
+
+async def test_a_review_is_logged_once_however_often_it_is_reopened(club):
+    await club.duel()
+    for player in (club.bob, club.bob, club.alice):
+        await club.moderates("review", player)
+    log = (await club.moderates("log")).text
+    assert re.findall(r"reviewed \*\*(\w+)", log) == ["alice", "bob"]
+
+
+async def test_a_finished_game_shows_its_words_and_an_open_one_does_not(game):
+    await game.tournament({game.bob: "least", game.carol: "peeps", game.alice: "apple"})
+    result = "1st carol PEEPS · 2nd alice APPLE · 3rd bob LEAST"
+    assert result in (await game.moderates("void")).text
+    assert result in (await game.moderates("void", None, "1")).text
+    await game.bob.plays("sleet", await game.bob.says("!poker table"))
+    for labels in ((), ("1",)):
+        assert "SLEET" not in (await game.moderates("cancel", None, *labels)).text
 
 
 async def test_nothing_reaches_into_another_server(game):

@@ -139,12 +139,12 @@ async def test_leaning_on_a_button_is_slowed_and_costs_nobody_a_move(game):
     )
     answers = [await game.alice.presses("Rules", screen) for _ in range(throttle.PRESSES + 2)]
     assert ["a lot of presses" in each.text for each in answers[-3:]] == [False, True, True]
-    assert "Any five letters" in (await game.bob.presses("Rules", screen)).text
+    assert "best first" in (await game.bob.presses("Rules", screen)).text
     forms = [await game.alice.opens_form(rack) for _ in range(throttle.PRESSES)]
     assert forms[-1].modal is None
     assert "locked in" in (await game.alice.submits("apple", forms[0])).text
     await game.wait(seconds=10)
-    assert "Any five letters" in (await game.alice.presses("Rules", screen)).text
+    assert "best first" in (await game.alice.presses("Rules", screen)).text
 
 
 async def test_a_friendly_offer_is_rated_if_the_day_has_turned(game):

@@ -19,7 +19,7 @@ async def test_a_duel_from_challenge_to_rematch_to_the_board(game, offer):
     rack = await game.alice.presses("Play", offer)
     assert rack.private
     assert RACK in rack.text
-    assert (await game.alice.opens_form(rack)).modal["components"][0]["label"] == RACK
+    assert (await game.alice.opens_form(rack)).modal["components"][-1]["label"] == RACK
     assert "**APPLE** is locked in" in (await game.alice.enters("Apple ", on=rack)).text
     assert "Played: alice" in game.reread(offer).text
     await game.bob.plays("least", offer)
@@ -29,8 +29,8 @@ async def test_a_duel_from_challenge_to_rematch_to_the_board(game, offer):
         "**APPLE** wins: a pair beats high card.",
         "**alice** · APPLE · pair · 1105 (+105)",
         "**bob** · LEAST · high card · 895 (−105)",
-        f"Rack: {RACK}",
         "Best common word: **PEEPS** (two pair).",
+        f"-# Rack: {RACK}",
     ]
     assert "alice: APPLE; bob: LEAST" in reveal.files[0].description
     assert (await reveal.files[0].read()).startswith(b"\x89PNG")
@@ -140,8 +140,9 @@ async def test_a_stopped_clock_lasts_only_as_long_as_the_round(game, offer, hour
 
 async def test_a_rack_that_never_arrived_costs_no_time(game, offer, monkeypatch):
     monkeypatch.setattr("bot.gateway.sending.RETRY_SECONDS", ())
-    game.env.inject_error("POST", "/interactions/*", status=503)
-    assert await game.alice.presses("Play", offer) is None
+    game.env.inject_error("POST", "/webhooks/*", status=503)
+    await game.alice.presses("Play", offer)
+    assert not any(said.private for said in game.alice.sees())
     await game.wait(minutes=10)
     assert RACK in (await game.alice.presses("Play", offer)).text
 
@@ -263,7 +264,8 @@ async def test_one_may_back_out_only_before_seeing_the_rack(game, offer, who, la
     assert closed.text.startswith(f"**{who}**")
 
     second = await game.alice.says(f"!poker duel {game.bob.mention}")
-    game.env.inject_error("PATCH", "/channels/*", status=404)  # The button stays on screen.
+    for route in ("/channels/*", "/webhooks/*"):  # The button stays on screen.
+        game.env.inject_error("PATCH", route, status=404)
     await person.presses("Play", second)
     assert "Nobody backs out" in (await person.presses(label, second)).text
 

@@ -17,11 +17,13 @@ async def test_the_bot_commits_first_then_coaches(game):
 
     reveal = game.latest
     assert reveal.headline.startswith(f"**{committed}** wins")
-    assert "You missed **PEEPS**: two pair beats high card." in reveal.text
+    assert "Best common word: **PEEPS** (two pair).\nYou also missed " in reveal.text
+    assert f"{reveal.text} {reveal.files[0].description}".count(" beats ") == 1
+    assert "Seating" not in offer.text
     assert "no rated rounds" in (await game.alice.says("!poker stats")).text
     assert reveal.buttons == {"Rematch": "solo:hard"}
     await game.alice.enters("peeps", on=await game.alice.presses("Rematch", reveal))
-    assert "You missed" not in game.latest.text
+    assert "missed" not in game.latest.text
     assert "Running score: alice" in game.latest.text
 
 
@@ -31,11 +33,8 @@ async def test_challenging_the_bot_is_a_solo_round(game):
 
 async def test_solo_works_in_a_dm(game):
     user = game.bob.actor.user
-    offer = await game.bob.whispers("!poker solo")
-    rack = await user.click(offer.message, label="Play")
-    await user.submit_modal(
-        await user.click(rack.response, label="Enter word"), {"answer": "apple"}
-    )
+    rack = await game.bob.whispers("!poker solo")
+    await user.submit_modal(await user.click(rack.message, label="Enter word"), {"answer": "apple"})
     assert "**bob** · APPLE" in game.bob.sees(user.dm_channel)[-1].text
 
 
@@ -47,7 +46,7 @@ async def test_an_unplayed_solo_round_closes_quietly(game):
 
 async def test_from_poker_alone_a_first_game_is_one_button_away(game):
     rack = await game.bob.presses("Play now", await game.alice.says("!poker"))
-    assert (rack.private, list(rack.buttons)) == (True, ["Enter word"])
+    assert (rack.private, list(rack.buttons)) == (True, ["Enter word", "Shuffle"])
     await game.bob.enters("apple", on=rack)
     assert "**bob** · APPLE" in game.latest.text
 

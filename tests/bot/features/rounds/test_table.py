@@ -50,7 +50,7 @@ async def test_a_table_seats_ten_and_reveals_when_all_have_played(game):
     assert "spoken for" in (await game.bob.presses("Play", offer)).text
     await game.alice.plays("apple", offer)
     assert game.latest.text.count("2nd ") == 9
-    assert game.latest.text.endswith("(two pair).")
+    assert game.latest.text.endswith("R S T T")
 
 
 async def test_a_busy_table_is_edited_once_for_many_moves(game):

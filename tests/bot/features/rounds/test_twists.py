@@ -33,8 +33,12 @@ async def test_the_key_tile_is_secret_until_play_and_must_be_used(game):
     assert "**Key tile:** one marked tile must be used." in offer.text
     rack = await game.alice.presses("Play", offer)
     assert "### A E E L N O P P R S T T\n**Key tile: S.**" in rack.text
-    assert "must be in the dictionary" in rack.text
-    assert (await game.alice.opens_form(rack)).modal["title"] == "Your word, using S"
+    assert "in the dictionary" in rack.text
+    twist, deadline = (
+        (await game.alice.opens_form(rack)).modal["components"][0]["content"].split("\n")
+    )
+    assert twist.startswith("**Key tile: S.**")
+    assert deadline in rack.text
     refused = await game.alice.enters("apple", on=rack)
     assert refused.headline == "**APPLE** doesn't use the key tile, S. Try another."
     assert refused.message.id == rack.message.id
@@ -48,12 +52,12 @@ async def test_the_key_tile_is_secret_until_play_and_must_be_used(game):
 async def test_coaching_and_the_rematch_follow_the_twist(game, rack):
     await game.alice.plays("apple", await game.alice.says("!poker solo hard lowball"))
     lowest = min(rack.common_words()).word
-    assert "is lower than a pair. Also better" in game.latest.text.partition("You missed")[2]
-    assert sorted(game.latest.text.partition("You missed **")[2][:5]) == sorted(lowest)
+    assert "You also missed" in game.latest.text
+    assert sorted(game.latest.text.partition("Lowest common word: **")[2][:5]) == sorted(lowest)
     assert game.latest.buttons == {"Rematch": "solo:hard:lowball"}
 
     await game.alice.plays("prose", await game.alice.says("!poker solo key easy"))
-    advice = game.latest.text.partition("You missed")[2].splitlines()[0]
+    advice = game.latest.text.partition("Best common word")[2].partition("-#")[0]
     suggested = [
         word for word in advice.replace("*", " ").replace(".", " ").split() if word.isupper()
     ]

@@ -19,7 +19,7 @@ async def until(club, *moment):
 
 
 def posted(club, text):
-    return [post["content"] for post in club.posts if text in post["content"]]
+    return [post for post in club.posted_texts if text in post]
 
 
 def holders(club, role):
@@ -232,7 +232,7 @@ async def test_a_void_still_reaches_a_champion_who_was_forgotten(game):
     await game.bob.is_forgotten()
     await game.wait(seconds=5)
     assert str(game.bob.id) not in await game.dump()
-    assert "a former player and carol" in (await game.moderates("void")).text
+    assert "1st a former player · 2nd carol LEAST" in (await game.moderates("void")).text
     await game.moderates("void", None, "2", "Void it", "2", "Void it")
     assert await game.alice.reads("champions") == ["March 2026 · **carol** · 2 points"]
 

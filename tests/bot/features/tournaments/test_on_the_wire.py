@@ -19,8 +19,7 @@ async def started(live, terms="1 rack"):
     await stub.press(2, lobby.buttons["Join"], on=lobby)
     await stub.press(1, lobby.buttons["Start"], on=lobby)
     await live.settle()
-    rack = await stub.press(1, stub.containing("Rack 1")[0].buttons["Play"])
-    return rack.buttons["Enter word"].replace("enter", "word")
+    return (await stub.press(1, stub.containing("Rack 1")[0].buttons["Play"])).form_id
 
 
 async def test_a_double_start_deals_once_and_a_repeated_last_word_scores_once(live):
@@ -31,9 +30,7 @@ async def test_a_double_start_deals_once_and_a_repeated_last_word_scores_once(li
     await asyncio.gather(*(stub.press(1, buttons["Start"], on=lobby) for _ in range(2)))
     await live.settle()
     (rack,) = stub.containing("**Rack 1 of 1**")
-    form = (
-        (await stub.press(1, rack.buttons["Play"])).buttons["Enter word"].replace("enter", "word")
-    )
+    form = (await stub.press(1, rack.buttons["Play"])).form_id
     await stub.submit(1, form, "least")
     await stub.submit(2, form, "apple")
     assert "locked in" in (await stub.repeat(stub.last_interaction)).text
@@ -83,7 +80,7 @@ async def test_a_racks_clock_waits_for_its_message(live):
     ends = int(rack.text.partition("<t:")[2].partition(":")[0])
     assert 25 < ends - stub.now().timestamp() <= 30
     await live.wait(seconds=20)
-    assert "Enter word" in (await stub.press(1, rack.buttons["Play"])).buttons
+    assert (await stub.press(1, rack.buttons["Play"])).form_id
 
 
 async def failing(*_):
@@ -95,7 +92,7 @@ async def test_one_whose_channel_is_shut_ends_and_frees_it(live):
     for player in (1, 2):
         await stub.submit(player, form, "least")
     await live.settle()
-    stub.rest.faults = [403]
+    stub.rest.faults = [403, 403]  # With its picture, and then without.
     await live.wait(seconds=15)
     await live.wait(seconds=15)
     assert stub.containing("ended after 1 of its 2 racks")
@@ -131,8 +128,8 @@ async def test_a_slow_post_costs_nobody_time_or_a_word(live, seconds):
     live.skip(seconds=seconds)
     released.set()
     await live.wait(seconds=57)
-    panel = await stub.press(1, stub.containing("**Rack 2 of 2**")[0].buttons["Play"])
-    await stub.submit(1, panel.buttons["Enter word"].replace("enter", "word"), "peeps")
+    form = await stub.press(1, stub.containing("**Rack 2 of 2**")[0].buttons["Play"])
+    await stub.submit(1, form.form_id, "peeps")
     await live.wait(seconds=6)
     assert stub.containing("1st **player1** · 151")
 

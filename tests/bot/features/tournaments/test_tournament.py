@@ -20,7 +20,7 @@ async def test_three_racks_add_up_with_twists_in_turn_and_end_on_a_podium(game):
     alice, bob, carol = people = game.alice, game.bob, game.carol
     rack = await game.start_tournament(people, "3 racks")
     assert rack.headline == "**Rack 1 of 3**"
-    assert "P P" not in rack.text
+    assert "### A E E L N O P P R S T T" in rack.text
     first = await game.play_rack({alice: "peeps", bob: "apple", carol: "least"})
     assert first.text.splitlines()[:2] == [
         "**Rack 1 of 3:** A E E L N O P P R S T T",
@@ -71,8 +71,7 @@ async def test_plain_has_no_twists(club):
 async def test_one_clock_closes_the_rack_and_a_late_word_lands_nowhere(game):
     rack = await game.start_tournament([game.alice, game.bob], "2 racks 30 seconds")
     await game.alice.plays("apple", rack)
-    panel = await game.bob.presses("Play", rack)
-    forms = [await game.bob.opens_form(panel) for _ in range(2)]
+    forms = [await game.bob.opens_form(rack, "Play") for _ in range(2)]
     await game.wait(seconds=31)
     assert "has closed" in (await game.bob.submits("peeps", forms[0])).text
     await game.wait(seconds=1)
@@ -84,9 +83,9 @@ async def test_one_clock_closes_the_rack_and_a_late_word_lands_nowhere(game):
 
 async def test_a_refused_word_may_be_tried_again_and_an_accepted_one_stands(club):
     rack = await club.start_tournament([club.alice, club.bob])
-    panel = await club.alice.presses("Play", rack)
-    spare = await club.alice.opens_form(panel)
-    refused = await club.alice.enters("zebra", on=panel)
+    spare = await club.alice.opens_form(rack, "Play")
+    refused = await club.alice.plays("zebra", rack)
+    assert (refused.private, club.reread(rack).text) == (True, rack.text)
     assert "**ZEBRA** needs one Z" in refused.text
     assert "**APPLE** is locked in" in (await club.alice.enters("a p p l e", on=refused)).text
     for again in (await club.alice.submits("peeps", spare), await club.alice.presses("Play", rack)):
@@ -183,7 +182,7 @@ async def test_one_runs_in_each_channel(game):
     await game.start_tournament([game.bob, game.carol])
     again = await game.alice.says("!poker tournament 3 racks")
     assert again.headline.startswith("This channel already has a tournament.")
-    assert "Enter word" in (await game.alice.presses("Play", again)).buttons
+    assert (await game.alice.opens_form(again, "Play")).modal
     second = game.server.create_text_channel("more")
     assert "Join" in (await game.alice.says("!poker tournament", second)).buttons
     last = await other.tournament({other.bob: "least", other.carol: "apple"})
@@ -243,7 +242,7 @@ async def test_a_rack_that_a_restart_spoiled_is_dealt_again_and_earlier_ones_sta
     await game.restart(minutes=4)
     spoiled = game.latest
     await game.alice.plays("peeps", spoiled)
-    stale = await game.bob.opens_form(await game.bob.presses("Play", spoiled))
+    stale = await game.bob.opens_form(spoiled, "Play")
     await game.restart(minutes=5)
     assert "My outage spoiled this rack" in game.latest.text
     assert game.latest.headline == "**Rack 2 of 2**"

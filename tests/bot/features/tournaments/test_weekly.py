@@ -15,7 +15,7 @@ async def until(club, *moment):
 
 
 def lobbies(club):
-    return sum("weekly tournament** is open" in post["content"] for post in club.posts)
+    return sum("weekly tournament** is open" in post for post in club.posted_texts)
 
 
 async def test_it_is_announced_to_those_who_asked_and_starts_by_itself_each_week(game):

@@ -1,0 +1,146 @@
+"""The settings panel: each option's value, with the menu or button that changes it."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.language.catalogue import Language
+from bot.messaging.card import INFO, Row
+from bot.messaging.command import LANGUAGE
+from bot.messaging.controls import Button, Form, Menu
+from bot.messaging.markup import Usage, bold, lines, small_print, timestamp
+from bot.messaging.reply import Reply
+from bot.servers.server import RECAP_TIME, Server
+from bot.servers.views import channel_list, role_tag
+from scoring.wording import later
+
+RECAP_AT = f"{RECAP_TIME:%H:%M}"
+
+_MOST_CHANNELS = 25
+_EVERY = (
+    *(later("Mondays"), later("Tuesdays"), later("Wednesdays"), later("Thursdays")),
+    *(later("Fridays"), later("Saturdays"), later("Sundays")),
+)
+
+
+@dataclass(frozen=True)
+class Panel:
+    say: Language
+    usage: Usage
+    server: Server
+    boards_allowed: bool
+    existing: Container[int]
+    """The ids of the server's channels and champion's role. A menu cannot show a deleted one."""
+    now: datetime
+
+    def drawn(self, asker_id: int, lead: str) -> Reply:
+        say, server = self.say, self.server
+        languages = Menu(
+            "set:language", say("Language"), options=LANGUAGE.labels, chosen=(server.language,)
+        )
+        zone = say("Time zone: `{zone}`", zone=server.time_zone)
+        rows = (
+            Row(say("Language: {language}", language=say.name_of(server.language)), languages),
+            self._channels(),
+            self._recap(),
+            self._role(),
+            Row(lines(self._boards(), zone, self._weekly(), self._footnote())),
+        )
+        return Reply(lead, self._buttons(asker_id), card=INFO.with_rows(*rows), private=True)
+
+    def _buttons(self, asker_id: int) -> tuple[Button, ...]:
+        say = self.say
+        if self.server.boards:
+            boards = Button(say("Turn boards off"), "set:boards:off", row=1)
+        else:
+            boards = Button(say("Turn boards on"), "set:boards:on", row=1)
+        return (
+            Button(say("Time zone"), "set-form:timezone"),
+            Button(say("Tournament"), "set-form:tournament"),
+            *[boards] * self.boards_allowed,
+            Button(say("Reset the boards"), f"reset:{asker_id}", row=1),
+        )
+
+    def _channels(self) -> Row:
+        say, chosen = self.say, self.server.channels
+        text = (
+            say("Channels: {channels}", channels=channel_list(chosen))
+            if chosen
+            else say("Channels: all")
+        )
+        shown = self._existing(*chosen)[:_MOST_CHANNELS]
+        pick = say("Pick channels")
+        return Row(text, Menu("set:channels", pick, "channels", chosen=shown, most=_MOST_CHANNELS))
+
+    def _recap(self) -> Row:
+        say, recap = self.say, self.server.recap_channel_id
+        text = (
+            say("Daily recap: at {time} in {channel}", time=RECAP_AT, channel=channel_list([recap]))
+            if recap
+            else say("Daily recap: off")
+        )
+        return Row(
+            text, Menu("set:recap", say("Pick a channel"), "channels", chosen=self._existing(recap))
+        )
+
+    def _role(self) -> Row:
+        say, role_id = self.say, self.server.role_id
+        text = (
+            say("Champion's role: {role}", role=role_tag(role_id))
+            if role_id
+            else say("Champion's role: none")
+        )
+        return Row(
+            text, Menu("set:role", say("Pick a role"), "roles", chosen=self._existing(role_id))
+        )
+
+    def _boards(self) -> str:
+        say = self.say
+        if not self.boards_allowed:
+            return say("Boards: off, by the bot's owner")
+        return say("Boards: on") if self.server.boards else say("Boards: off")
+
+    def _weekly(self) -> str:
+        say, server = self.say, self.server
+        if server.weekly is None:
+            return say("Weekly tournament: off")
+        weekday, at, channel_id = server.weekly
+        when = say(
+            "Weekly tournament: {days} at {time} in {channel}, next {when}",
+            days=say(_EVERY[weekday]),
+            time=f"{at:%H:%M}",
+            channel=channel_list([channel_id]),
+            when=timestamp(server.next_at(at, self.now, weekday)),
+        )
+        elsewhere = say("That isn't one of my channels, so only its buttons will work there.")
+        is_elsewhere = server.channels and channel_id not in server.channels
+        return lines(when, small_print(elsewhere) if is_elsewhere else None)
+
+    def _footnote(self) -> str:
+        say = self.say
+        unstored = small_print(say("Nothing is stored here, so they last until I restart."))
+        return lines(
+            small_print(say("{help} shows how to type them.", help=self.usage("help settings"))),
+            None if self.boards_allowed else unstored,
+        )
+
+    def _existing(self, *ids: int | None) -> tuple[int, ...]:
+        return tuple(each for each in ids if each and each in self.existing)
+
+
+def title(say: Language, saved: bool) -> str:
+    return bold(say("Settings saved") if saved else say("Settings"))
+
+
+def form(say: Language, name: str) -> Reply:
+    """Return an option's form, with the text to show instead if it is too late to open one."""
+    if name == "timezone":
+        # Translators: a form's label, of at most 45 characters.
+        label = say("A city, or a region and city")
+        asked = Form("set:timezone", say("Time zone"), label, "Europe/Paris", longest_answer=100)
+    else:
+        # Translators: a form's label, of at most 45 characters.
+        label = say("A day and a time, or: off")
+        where = say("It stays in its channel. A new one is held in this channel.")
+        asked = Form("set:tournament", say("Tournament"), label, "friday 20:00", where, 100)
+    return Reply(say("That took me too long. Press the button again."), form=asked, private=True)
