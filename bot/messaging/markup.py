@@ -101,6 +101,11 @@ def lines(*parts: str | None) -> str:
     return "\n".join([part for part in parts if part is not None])
 
 
+def paragraphs(*parts: str | None) -> str:
+    """Join the parts that are not empty, with a blank line between them."""
+    return "\n\n".join(filter(None, parts))
+
+
 def sentences(*parts: str | None) -> str:
     """Join whole sentences into one line, leaving out any that are empty."""
     return " ".join(filter(None, parts))

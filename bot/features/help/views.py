@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from bot.language.catalogue import DEFAULT, Language, language
 from bot.messaging import showdowns, verdicts
-from bot.messaging.card import INFO, Row
+from bot.messaging.card import INFO
 from bot.messaging.command import LANGUAGE, RUN, Command, Pitch, Section
 from bot.messaging.controls import Button
-from bot.messaging.markup import REAL_WORDS, Usage, bold, lines, sentences, small_print
+from bot.messaging.markup import REAL_WORDS, Usage, bold, lines, paragraphs, sentences, small_print
 from bot.messaging.reply import Picture, Reply, in_language
 from bot.pictures.scenes import WordRow
 from scoring import Category, Hand, score
@@ -61,7 +61,7 @@ def first_screen(
         Button(say("Real cards"), "commands:cards", row=_LAST_ROW),
         Button(say("More"), "commands:more", row=_LAST_ROW),
     )
-    return Reply(text, buttons, _picture(say, hands), INFO.with_rows(Row(pitches)))
+    return Reply(paragraphs(text, pitches), buttons, _picture(say, hands), INFO)
 
 
 def command_list(say: Language, usage: Usage, commands: Sequence[Command], of_cards: bool) -> Reply:
@@ -79,8 +79,7 @@ def command_list(say: Language, usage: Usage, commands: Sequence[Command], of_ca
 
 def rules(say: Language, usage: Usage, dictionary: Dictionary) -> Reply:
     alphabet = dictionary.alphabet
-    text = lines(
-        _ladder(say, dictionary),
+    order = lines(
         say(
             "{first} is high and {last} is low. A straight is five neighbours in any order, and "
             "doesn't wrap. Between like hands the larger group decides, then the better letter.",
@@ -92,7 +91,7 @@ def rules(say: Language, usage: Usage, dictionary: Dictionary) -> Reply:
         else None,
         _try(say, usage.judging(language(dictionary.language), REAL_WORDS)),
     )
-    return Reply(text, card=INFO)
+    return Reply(paragraphs(_ladder(say, dictionary), order), card=INFO)
 
 
 def command_help(say: Language, usage: Usage, command: Command, dictionary: Dictionary) -> Reply:

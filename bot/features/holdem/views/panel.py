@@ -12,7 +12,7 @@ from bot.language.catalogue import Language
 from bot.messaging import prompts
 from bot.messaging.card import GAME, RESULT
 from bot.messaging.controls import Button
-from bot.messaging.markup import bold, lines, sentences, small_print
+from bot.messaging.markup import bold, lines, paragraphs, sentences, small_print
 from bot.messaging.reply import Reply
 from bot.play.match import Match
 from bot.play.seat import Turn
@@ -33,17 +33,16 @@ def my_tiles(say: Language, match: Match[Holdem], player_id: int, lead: str | No
     if hand is None or player is None:
         return _after_the_game(say, match, position, lead)
     tiles, is_over = hand.players[player].tiles, hand.phase is Phase.OVER
-    text = lines(
+    own_hand = lines(
         hand_lines.heading(say, table, hand),
         "### " + say("Your tiles: {tiles}", tiles=spaced(tiles)),
         f"### {board_line(say, hand.board)}",
         prompts.which_language(say, match.language),
         _word(say, hand, player, table.seats[position]),
-        showdown.outcome(say, table, hand) if is_over else _betting(say, table, hand, player),
-        lead,
     )
+    chips = showdown.outcome(say, table, hand) if is_over else _betting(say, table, hand, player)
     return Reply(
-        text,
+        paragraphs(own_hand, lines(chips, lead)),
         _buttons(say, match, hand, player),
         tiles_picture(say, hand.board, tiles),
         RESULT if is_over else GAME,

@@ -13,7 +13,16 @@ from bot.language.catalogue import Language
 from bot.messaging import showdowns, verdicts
 from bot.messaging.card import RESULT
 from bot.messaging.controls import Button
-from bot.messaging.markup import bold, lines, masked, mention, printable, sentences, small_print
+from bot.messaging.markup import (
+    bold,
+    lines,
+    masked,
+    mention,
+    paragraphs,
+    printable,
+    sentences,
+    small_print,
+)
 from bot.messaging.reply import Picture, Reply, in_language
 from bot.pictures.scenes import WordRow
 from bot.play.game import State
@@ -64,12 +73,14 @@ def result(say: Language, match: Match[Round]) -> Reply:
         return Reply(lines(*(_seat_line(say, *each, True) for each in placed)), card=RESULT)
     hands = [hand for seat in seats if (hand := seat.hand)]
     solo = round if isinstance(round, Solo) else None
-    text = lines(
+    verdict = lines(
         verdicts.among_players(
             say, hands, [name_of(say, seat) for seat in seats], verdicts.in_bold
         ),
         twists.recalled(say, round.rack),
         *(_seat_line(say, *each, len(seats) > 2) for each in placed),
+    )
+    afterword = lines(
         _best_word(say, round.rack, [round.host] if solo else seats),
         _also_better(say, round) if solo else None,
         series.afterwards(say, match)
@@ -77,7 +88,8 @@ def result(say: Language, match: Match[Round]) -> Reply:
         small_print(say("Rack: {rack}", rack=round.rack)),
         why_friendly(say, match),
     )
-    return Reply(text, (_again(say, match),), _picture(say, round.rack, placed, hands), RESULT)
+    picture = _picture(say, round.rack, placed, hands)
+    return Reply(paragraphs(verdict, afterword), (_again(say, match),), picture, RESULT)
 
 
 def _again(say: Language, match: Match[Round]) -> Button:

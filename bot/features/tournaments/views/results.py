@@ -8,7 +8,7 @@ from bot.features.tournaments.rules.tournament import PAUSE, Phase, Tournament
 from bot.language.catalogue import Language
 from bot.messaging.card import RESULT
 from bot.messaging.controls import Button
-from bot.messaging.markup import bold, lines, literal, masked, small_print
+from bot.messaging.markup import bold, lines, literal, masked, paragraphs, small_print
 from bot.messaging.reply import Reply
 from bot.play.game import State
 from bot.play.match import Match
@@ -25,8 +25,7 @@ LONGEST_NAME = 20
 
 def after_rack(say: Language, match: Match[Tournament]) -> Reply:
     tournament = match.game
-    text = lines(
-        *_best_words(say, tournament),
+    standings = lines(
         bold(say("Standings")) if placed(tournament) else None,
         *_top_ten(say, tournament),
         say.plural(
@@ -36,6 +35,7 @@ def after_rack(say: Language, match: Match[Tournament]) -> Reply:
             number=tournament.number + 1,
         ),
     )
+    text = paragraphs(_best_words(say, tournament), standings)
     return Reply(text, (_my_place(say, match.id),), card=RESULT)
 
 
@@ -48,12 +48,14 @@ def final(say: Language, match: Match[Tournament]) -> Reply:
         if winners[1:]
         else say("{name} wins the tournament!", name=winners[0])
     )
-    text = lines(
+    text = paragraphs(
         messages.interrupted(say) if tournament.state is State.INTERRUPTED else headline,
-        *(_best_words(say, tournament) if tournament.phase is Phase.FINISHED else ()),
-        bold(say("Final standings")),
-        *_top_ten(say, tournament),
-        _what_it_counts_for(say, match, len(best_first)),
+        _best_words(say, tournament) if tournament.phase is Phase.FINISHED else None,
+        lines(
+            bold(say("Final standings")),
+            *_top_ten(say, tournament),
+            _what_it_counts_for(say, match, len(best_first)),
+        ),
     )
     buttons = (
         _my_place(say, match.id),
@@ -84,7 +86,7 @@ def _my_place(say: Language, match_id: int) -> Button:
     return Button(say("My place"), f"standing:{match_id}")
 
 
-def _best_words(say: Language, tournament: Tournament) -> list[str]:
+def _best_words(say: Language, tournament: Tournament) -> str:
     rack = tournament.rack
     assert rack
     finders, scores = defaultdict(list), {}
@@ -96,9 +98,11 @@ def _best_words(say: Language, tournament: Tournament) -> list[str]:
         scores[word.word] = word.score
     best = [each.hand.word for each in rack.rank(*finders)[:WORDS]]
     twist = twists.recalled(say, rack)
-    facts = {"number": tournament.number, "racks": tournament.terms.racks, "rack": rack}
     said = [
-        say("**Rack {number} of {racks}:** {rack}", **facts),
+        bold(
+            say("Rack {number} of {racks}", number=tournament.number, racks=tournament.terms.racks)
+        ),
+        small_print(str(rack)),
         *([small_print(twist)] if twist else []),
         *(
             f"{bold(masked(w, rack.language))} {scores[w]} · {_some_of(say, finders[w])}"
@@ -112,7 +116,7 @@ def _best_words(say: Language, tournament: Tournament) -> list[str]:
             if best
             else say("Nobody played a word. {word} was worth 100.", word=missed)
         )
-    return said
+    return lines(*said)
 
 
 def _top_ten(say: Language, tournament: Tournament) -> list[str]:

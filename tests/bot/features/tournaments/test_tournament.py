@@ -22,8 +22,9 @@ async def test_three_racks_add_up_with_twists_in_turn_and_end_on_a_podium(game):
     assert rack.headline == "**Rack 1 of 3**"
     assert "### A E E L N O P P R S T T" in rack.text
     first = await game.play_rack({alice: "peeps", bob: "apple", carol: "least"})
-    assert first.text.splitlines()[:2] == [
-        "**Rack 1 of 3:** A E E L N O P P R S T T",
+    assert first.text.splitlines()[:3] == [
+        "**Rack 1 of 3**",
+        "-# A E E L N O P P R S T T",
         "**PEEPS** 100 · alice",
     ]
     assert standings(first) == ["1st **alice** · 100", "2nd **bob** · 77", "3rd **carol** · 51"]
