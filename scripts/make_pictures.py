@@ -75,7 +75,7 @@ async def main() -> None:
         holdem: 1,
         cards: 3,
     }.items():
-        async with open_browser(seed, width=375, height=860, scale=1.5) as browser:
+        async with open_browser(seed, width=375, height=940, scale=1.5) as browser:
             await scene(browser)
             await browser.page.mouse.move(0, 0)
             await browser.page.evaluate("document.activeElement.blur()")

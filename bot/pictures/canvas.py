@@ -2,7 +2,8 @@
 
 import io
 import zlib
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import product
 
 from PIL import Image, ImageColor, ImageDraw
 
@@ -78,22 +79,55 @@ class Canvas:
         self.image.paste(sprite, (x, y), sprite if sprite.mode == "RGBA" else None)
 
     def png(self) -> bytes:
-        file = io.BytesIO()
-        # Flat colour packs well as runs, and this is the quickest that Pillow writes a PNG.
-        self.image.save(file, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
-        return file.getvalue()
+        return _encoded(self.image)
+
+    def png_of_tiles(self) -> bytes:
+        """Return the PNG at half the size and in a quarter of the time, if it has only tiles."""
+        return _encoded(self.image.quantize(palette=_tile_palette(), dither=Image.Dither.NONE))
 
 
 @lru_cache(maxsize=32)
 def piece(width: int, height: int, face: str) -> Image.Image:
     """Return a blank tile or card, with a darker edge below. Copy it before drawing on it."""
     right, bottom = width * SMOOTH - 1, height * SMOOTH - 1
-    edge = tuple(int(channel * 0.72) for channel in ImageColor.getrgb(face))
     large = Image.new("RGBA", (right + 1, bottom + 1))
     pen = ImageDraw.Draw(large)
-    pen.rounded_rectangle((0, right * 0.1, right, bottom), right * 0.15, edge)
+    pen.rounded_rectangle((0, right * 0.1, right, bottom), right * 0.15, _edge_of(face))
     pen.rounded_rectangle((0, 0, right, bottom - right * 0.07), right * 0.15, face)
     return large.reduce(SMOOTH)
+
+
+def _edge_of(face: str) -> str:
+    return "#" + bytes(int(channel * 0.72) for channel in ImageColor.getrgb(face)).hex()
+
+
+def _encoded(image: Image.Image) -> bytes:
+    file = io.BytesIO()
+    # Flat colour packs well as runs, and this is the quickest that Pillow writes a PNG.
+    image.save(file, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
+    return file.getvalue()
+
+
+@cache
+def _tile_palette() -> Image.Image:
+    """Return the colours of tiles and of text, with the shades along their smoothed edges."""
+    faces = CREAM, GOLD, CORAL
+    blends = [
+        (FELT, _edge_of(PANEL)),
+        *product((FELT, PANEL), (MIST, *faces, *map(_edge_of, faces))),
+        *((face, other) for face in faces for other in (INK, _edge_of(face))),
+    ]
+    shades = {
+        bytes(
+            round(a + (b - a) * step / 7)
+            for a, b in zip(*map(ImageColor.getrgb, pair), strict=True)
+        )
+        for pair in blends
+        for step in range(8)
+    }
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(b"".join(sorted(shades)))
+    return palette
 
 
 def _wrapped(text: str, size: int) -> list[str]:

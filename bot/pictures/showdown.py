@@ -24,13 +24,13 @@ def draw(scene: Showdown) -> bytes:
         canvas.panel(y, height, GOLD if row.won else None)
         lay_row(canvas, y, row)
     if not rack:
-        return canvas.png()
+        return canvas.png_of_tiles()
     left = WIDTH - MARGIN - tiles.row_width(len(rack), 44)
     room = left - MARGIN - 14
     size = next((size for size in range(24, 16, -1) if text_width(rack_label, size) <= room), 16)
     canvas.write(MARGIN + 8, foot + 32, rack_label, size, MIST, room=room)
     tiles.lay(canvas, left, foot + 11, rack, 44, [rack.index(key)] if key else [], GOLD)
-    return canvas.png()
+    return canvas.png_of_tiles()
 
 
 def _large_row(canvas: Canvas, y: int, row: WordRow) -> None:

@@ -12,7 +12,6 @@ from bot.pictures.scenes import Tiles
 _TILE, _BORDER, _LABEL = 78, 22, 34
 
 
-@lru_cache(maxsize=256)  # Hold'em shows the same tiles again after every bet.
 def draw(scene: Tiles) -> bytes:
     labels = sum(bool(row.label) for row in scene.rows)
     pitch = _TILE + _gap(_TILE)
@@ -24,7 +23,7 @@ def draw(scene: Tiles) -> bytes:
             top += _LABEL
         lay(canvas, left, top, letters, _TILE, [marked], GOLD)
         top += pitch
-    return canvas.png()
+    return canvas.png_of_tiles()
 
 
 def row_width(tiles: int, size: int) -> int:

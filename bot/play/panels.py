@@ -41,6 +41,8 @@ class _Followers:
     panels: dict[int, _Panel] = field(default_factory=dict)
     """Each player's one panel."""
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    is_queued: bool = False
+    """Whether a redraw has yet to read the match, and so will show any further change too."""
 
 
 class Panels:
@@ -50,6 +52,8 @@ class Panels:
         self._database, self._store, self._clock = database, store, clock
         self._by_match: dict[int, _Followers] = {}
         self._serials = count(1)
+        self._reading = asyncio.Lock()
+        """One read at a time: the busier the bot, the fewer redraws, and so moves come first."""
         self.on_shown: list[Callable[[int, Reply], None]] = []
         """Each is called with a player's id and the new drawing of their panel."""
 
@@ -85,12 +89,15 @@ class Panels:
 
     async def follow(self, match_id: int) -> None:
         """Bring a match's panels up to date. Without panels, this costs no query."""
-        if (followers := self._by_match.get(match_id)) is None:
+        if (followers := self._by_match.get(match_id)) is None or followers.is_queued:
             return
+        followers.is_queued = True
         async with followers.lock:
             is_open = False
             with suppress(NoSuchMatch):
-                match = await self._database.read(self._store.get, match_id)
+                async with self._reading:
+                    followers.is_queued = False
+                    match = await self._database.read(self._store.get, match_id)
                 await asyncio.gather(
                     *(self._redraw(match, *each) for each in followers.panels.items())
                 )

@@ -44,6 +44,10 @@ _WITH_SEATS = (
     .order_by(matches.c.id, seats.c.position)
 )
 _BY_ID = _WITH_SEATS.where(matches.c.id == bindparam("match_id"))
+_FEW_SEATS = 10
+_FIRST_SEATS = _BY_ID.limit(_FEW_SEATS + 1)
+_SEATS_ALONE = _BY_ID.with_only_columns(seats, matches.c.language, FORGOTTEN.label("forgotten"))
+"""For a crowd, where repeating the match's columns beside each seat doubles the cost of a read."""
 _OTHERS = seats.alias()
 _ANOTHER_THINKING = (
     select(_OTHERS.c.position)
@@ -78,8 +82,11 @@ class MatchStore:
         return matches.c.game.in_([name for name, each in self.game_types.items() if wanted(each)])
 
     def find(self, connection: Connection, match_id: int) -> Match[Any] | None:
-        rows = connection.execute(_BY_ID, {"match_id": match_id}).all()
-        return self._match_of(rows) if rows else None
+        rows = connection.execute(_FIRST_SEATS, {"match_id": match_id}).all()
+        if not rows[_FEW_SEATS:]:
+            return self._match_of(rows[0], rows) if rows else None
+        crowd = connection.execute(_SEATS_ALONE, {"match_id": match_id}).all()
+        return self._match_of(rows[0], crowd) if crowd else None
 
     def get(self, connection: Connection, match_id: int) -> Match[Any]:
         match = self.find(connection, match_id)
@@ -92,7 +99,7 @@ class MatchStore:
     ) -> Match[Any] | None:
         """Return a match with only one player's seat, and one other that is thinking, if any."""
         rows = connection.execute(_TWO_SEATS, {"match_id": match_id, "player": player_id}).all()
-        return self._match_of(rows, tuple(row.position for row in rows)) if rows else None
+        return self._match_of(rows[0], rows, tuple(row.position for row in rows)) if rows else None
 
     def open_for(
         self, connection: Connection, player_ids: Collection[int], rules: type[Game] | None = None
@@ -121,7 +128,7 @@ class MatchStore:
             by_match[row.id].append(row)
         for match_id, rows in by_match.items():
             try:
-                found.append(self._match_of(rows))
+                found.append(self._match_of(rows[0], rows))
             except (LookupError, TypeError, ValueError) as error:
                 log.error("Match %d cannot be read (%s)", match_id, type(error).__name__)
         return found
@@ -188,11 +195,15 @@ class MatchStore:
         )
 
     def _match_of(
-        self, rows: Sequence[Row[Any]], loaded_positions: tuple[int, ...] | None = None
+        self,
+        first: Row[Any],
+        rows: Sequence[Row[Any]],
+        loaded_positions: tuple[int, ...] | None = None,
     ) -> Match[Any]:
-        first, rules = rows[0], self.game_types[rows[0].game].rules
+        """Build a match from its columns in `first`, and from a row for each seat."""
+        rules = self.game_types[first.game].rules
         seated = rows if first.position is not None else []
-        seat_values = itemgetter(*map(first._fields.index, _SEAT_COLUMNS))
+        seat_values = itemgetter(*map(rows[0]._fields.index, _SEAT_COLUMNS))
         game = rules(
             seats=tuple(self._seat_of(first.game, seat_values(row)) for row in seated),
             closes_at=first.closes_at,

@@ -69,7 +69,8 @@ async def test_two_copies_make_each_bet_once_and_post_one_showdown(stub, hosted)
     await Games(stub, Random(1), lambda action, *arguments: action(*arguments)).holdem()
     await stub.until(lambda: stub.containing("Pot: 400 to"))
     await stop(*copies)
-    assert len(stub.containing("Chips: player1000 1,200 · player1001 800")) == 1
+    showdowns = stub.containing("Chips: player1000 **1,200** · player1001 **800**")
+    assert sum(not each.private for each in showdowns) == 1
 
 
 @pytest.mark.parametrize("repeated", [0, 1])

@@ -23,7 +23,7 @@ from tests.stub.server import PATIENCE
 AT_ONCE = 4
 SHOWDOWN = "Pot: 400 to"
 
-_IS_ENTRANT = seats.c.seat_details.is_not(None)
+_IS_ENTRANT = seats.c.match_id.in_(select(matches.c.id).filter_by(game="tournament"))
 
 
 class Endurance:

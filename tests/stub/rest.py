@@ -279,6 +279,9 @@ def as_message(post):
 
 async def _body_of(request):
     if request.content_type == "multipart/form-data":
-        form = await request.post()
-        return json.loads(form["payload_json"]), form["files[0]"].file.read()
+        # Not `request.post`, whose temporary files would take a benchmark's CPU from the bot.
+        whole = await request.read()
+        _, *parts, _ = (b"\r\n" + whole).split(b"\r\n" + whole[: whole.index(b"\r\n")])
+        payload, file = (part.partition(b"\r\n\r\n")[2] for part in parts)
+        return json.loads(payload), file
     return await request.json() if request.can_read_body else {}, None
