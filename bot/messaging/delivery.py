@@ -41,6 +41,8 @@ class Delivery:
     pace: Pace
     follow_up: Callable[[Reply], Awaitable[Receipt]] | None = None
     """Adds a message to the interaction that caused the item, if this attempt follows one."""
+    is_struck_off: bool = False
+    """Set by a topic that has finished the item in a transaction of its own."""
     _requests: int = 0
 
     async def post(self, reply: Reply, key: str) -> Receipt:
@@ -131,8 +133,9 @@ class OutboxSender:
             if behind and not await self._database.read(outbox.holds, item.key):
                 return True
             follow_up = receipt.follow_up if receipt else None
-            outcome = await topic.send(Delivery(item, self._gateway, self._pace, follow_up))
-            if outcome is not Outcome.FAILED:
+            delivery = Delivery(item, self._gateway, self._pace, follow_up)
+            outcome = await topic.send(delivery)
+            if outcome is not Outcome.FAILED and not delivery.is_struck_off:
                 await self._database.write(outbox.finish, item)
             return outcome is not Outcome.FAILED
 

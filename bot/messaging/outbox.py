@@ -168,9 +168,9 @@ def claim(connection: Connection, key: str, now: datetime) -> Item | None:
     )
 
 
-def finish(connection: Connection, item: Item) -> None:
-    """Strike off an item, unless it has been queued afresh."""
-    connection.execute(_DELETE, {"key": item.key, "revision": item.revision})
+def finish(connection: Connection, item: Item) -> bool:
+    """Strike off an item, unless it has been queued afresh or dropped. Return whether it was."""
+    return bool(connection.execute(_DELETE, {"key": item.key, "revision": item.revision}).rowcount)
 
 
 @cache

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from bot.language.catalogue import DEFAULT, Language, language
 from bot.language.vocabulary import Vocabulary, vocabulary
 from bot.messaging.markup import Usage
+from bot.messaging.outbox import Item
 from bot.messaging.people import Person, Place
 from bot.messaging.reply import Receipt
 
@@ -63,6 +64,8 @@ class Request:
     """How the request was read, where that may surprise. They go under the reply."""
     shown_game_id: int | None = None
     """The game whose live message the reply is, so that the game needs no edit of its own."""
+    queued_edit: tuple[int, Item] | None = None
+    """The version that the author's move gave a game, and the edit that it put in the outbox."""
     sequels: list[Sequel] = field(default_factory=list)
 
     @property

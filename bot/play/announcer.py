@@ -95,9 +95,9 @@ class Announcer:
             return await self._cannot_post(delivery, match)
         now = self._clock()
         if sent.message_id:
-            is_new = match.message_id is None
-            await self._commit(changes.message_shown, match, sent.message_id, is_new, now, now)
-            if is_new and now - began_at > clocks.PROMPTLY:
+            await self._commit(changes.item_shown, match, sent.message_id, delivery.item, now, now)
+            delivery.is_struck_off = True
+            if match.message_id is None and now - began_at > clocks.PROMPTLY:
                 await self._with_whole_clock(delivery, match)
         elif sent.outcome is Outcome.DELETED:
             await self._commit(changes.message_lost, match.id, match.message_id, now)

@@ -168,6 +168,27 @@ class Changes:
         queued = news.queue(connection, drawn, to_do, now, send_at)
         return Changed(replace(drawn, message_id=live_id), None, *queued)
 
+    def item_shown(
+        self,
+        connection: Connection,
+        drawn: Match[Any],
+        message_id: int,
+        item: Item,
+        now: datetime,
+        send_at: datetime,
+    ) -> Changed:
+        """Do as `message_shown` does, for a drawing that was made after this item was queued.
+
+        Any later change queues the item afresh. So if it stands as it was, an edit is up to date,
+        and that needs no lock to find out.
+        """
+        if message_id == drawn.message_id and outbox.finish(connection, item):
+            return Changed(drawn)
+        is_new = message_id != drawn.message_id
+        changed = self.message_shown(connection, drawn, message_id, is_new, now, send_at)
+        outbox.finish(connection, item)
+        return changed
+
     def message_late(
         self, connection: Connection, match_id: int, queued_at: datetime, now: datetime
     ) -> Changed:

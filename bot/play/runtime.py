@@ -111,6 +111,9 @@ class Runtime:
                     self.changes.move, storage, request, move, self._clock()
                 )
             watched.changed_the_game = changed.before is not None
+        news = *changed.send_now, *changed.send_later
+        edit = next((item for item in news if item.topic == GameTopic.LIVE_MESSAGE), None)
+        request.queued_edit = edit and (changed.match.version, edit)
         request.afterwards(partial(self._after_move, request, changed))
         return changed.match
 
@@ -166,10 +169,7 @@ class Runtime:
     def _as_live_message(self, request: Request, match: Match[Any], is_new: bool) -> Reply:
         async def note_shown(receipt: Receipt) -> None:
             if receipt.message_id:
-                now, shown = self._clock(), (match, receipt.message_id, is_new)
-                changed = await self._commit(
-                    self.changes.message_shown, *shown, now, now + HEAD_START
-                )
+                changed = await self._note_shown(request, match, receipt.message_id, is_new)
                 for item in changed.send_now:
                     await self._sender.send(item, self.announcer.topics[item.topic])
 
@@ -178,6 +178,19 @@ class Runtime:
             request.shown_game_id = match.id
             request.afterwards(note_shown)
         return replace(draw_live_message(self.store.type_of(match), match), pings=match.pinged)
+
+    async def _note_shown(
+        self, request: Request, drawn: Match[Any], message_id: int, is_new: bool
+    ) -> Changed:
+        times = (now := self._clock()), now + HEAD_START
+        version, item = request.queued_edit or (None, None)
+        if item and (drawn.id, drawn.version, drawn.message_id) == (
+            item.subject_id,
+            version,
+            message_id,
+        ):
+            return await self._commit(self.changes.item_shown, drawn, message_id, item, *times)
+        return await self._commit(self.changes.message_shown, drawn, message_id, is_new, *times)
 
     async def _after_move(self, request: Request, changed: Changed, receipt: Receipt) -> None:
         sending = self._send_news(request, changed, receipt)
