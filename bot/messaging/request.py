@@ -3,13 +3,16 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from typing import TYPE_CHECKING
 
 from bot.language.catalogue import DEFAULT, Language, language
 from bot.language.vocabulary import Vocabulary, vocabulary
 from bot.messaging.markup import Usage
-from bot.messaging.outbox import Item
 from bot.messaging.people import Person, Place
 from bot.messaging.reply import Receipt
+
+if TYPE_CHECKING:  # The terminal's judge must not load SQLAlchemy.
+    from bot.messaging.outbox import Item
 
 TIME_TO_ANSWER = timedelta(seconds=3)
 """Past this, Discord tells the person that their press failed."""
@@ -64,7 +67,7 @@ class Request:
     """How the request was read, where that may surprise. They go under the reply."""
     shown_game_id: int | None = None
     """The game whose live message the reply is, so that the game needs no edit of its own."""
-    queued_edit: tuple[int, Item] | None = None
+    queued_edit: "tuple[int, Item] | None" = None
     """The version that the author's move gave a game, and the edit that it put in the outbox."""
     sequels: list[Sequel] = field(default_factory=list)
 

@@ -184,11 +184,8 @@ class Runtime:
     ) -> Changed:
         times = (now := self._clock()), now + HEAD_START
         version, item = request.queued_edit or (None, None)
-        if item and (drawn.id, drawn.version, drawn.message_id) == (
-            item.subject_id,
-            version,
-            message_id,
-        ):
+        is_that_edit = (drawn.version, drawn.message_id) == (version, message_id)
+        if item and item.subject_id == drawn.id and is_that_edit:
             return await self._commit(self.changes.item_shown, drawn, message_id, item, *times)
         return await self._commit(self.changes.message_shown, drawn, message_id, is_new, *times)
 

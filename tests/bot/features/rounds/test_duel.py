@@ -29,6 +29,7 @@ async def test_a_duel_from_challenge_to_rematch_to_the_board(game, offer):
         "**APPLE** wins: a pair beats high card.",
         "**alice** · APPLE · pair · 1105 (+105)",
         "**bob** · LEAST · high card · 895 (−105)",
+        "",
         "Best common word: **PEEPS** (two pair).",
         f"-# Rack: {RACK}",
     ]
