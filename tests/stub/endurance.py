@@ -87,7 +87,8 @@ class Endurance:
         assert self._reveals() == dict.fromkeys(ended, 1)
 
     def _posts_with(self, text):
-        return Counter(post.channel_id for post in self.stub.containing(text))
+        """Count the public posts. A player's panel repeats a showdown's pot."""
+        return Counter(post.channel_id for post in self.stub.containing(text) if not post.private)
 
     def _reveals(self):
         posts = self.stub.posts.values()
