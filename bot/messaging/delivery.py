@@ -42,7 +42,7 @@ class Delivery:
     follow_up: Callable[[Reply], Awaitable[Receipt]] | None = None
     """Adds a message to the interaction that caused the item, if this attempt follows one."""
     is_struck_off: bool = False
-    """Set by a topic that has finished the item in a transaction of its own."""
+    """Whether the topic has itself called `outbox.finish`, so that the sender need not."""
     _requests: int = 0
 
     async def post(self, reply: Reply, key: str) -> Receipt:

@@ -82,7 +82,7 @@ class Canvas:
         return _encoded(self.image)
 
     def png_of_tiles(self) -> bytes:
-        """Return the PNG at half the size and in a quarter of the time, if it has only tiles."""
+        """Return a smaller, quicker PNG with a fixed palette, which suits only tiles and text."""
         return _encoded(self.image.quantize(palette=_tile_palette(), dither=Image.Dither.NONE))
 
 

@@ -179,8 +179,8 @@ class Changes:
     ) -> Changed:
         """Do as `message_shown` does, for a drawing that was made after this item was queued.
 
-        Any later change queues the item afresh. So if it stands as it was, an edit is up to date,
-        and that needs no lock to find out.
+        Any later change to the match gives the item a new revision. So if the revision is the same,
+        an edit shows the latest version, and the match need not be locked or read.
         """
         if message_id == drawn.message_id and outbox.finish(connection, item):
             return Changed(drawn)

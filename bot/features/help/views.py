@@ -133,13 +133,10 @@ def _game_button(say: Language, command: Command, pitch: Pitch, words: str, at: 
 
 
 def _picture(say: Language, hands: Sequence[Hand]) -> Picture:
-    marks, labels = (
-        verdicts.deciding_letters(hands),
-        (category_label(say, h.category) for h in hands),
-    )
+    marks = verdicts.deciding_letters(hands)
     rows = [
-        WordRow(label, "", hand.word, "", marks[hand], won=hand is hands[0])
-        for hand, label in zip(hands, labels, strict=True)
+        WordRow(category_label(say, h.category), "", h.word, "", marks[h], won=h is hands[0])
+        for h in hands
     ]
     return showdowns.picture(say, hands[0], rows)
 

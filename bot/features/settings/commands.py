@@ -90,7 +90,7 @@ class ServerSettings:
             if not (why := refusals.refusal(mistake, request.say, request.usage)):
                 raise
             lead = lines(panel.title(request.say, saved=False), why)
-        request.say = request.in_place
+        request.say = request.in_place  # Again, since the change may have been to the language.
         return replace(await self._panel(request, lead), private=request.on_private, replaces=True)
 
     async def open_form(self, request: Request, name: str) -> Reply:

@@ -129,8 +129,11 @@ class Table(LobbyGame):
     @property
     def uncalled_win(self) -> Uncalled | None:
         """The latest hand's win, if a person took its pot uncalled."""
+        return self.uncalled_win_in(self.dealt)
+
+    def uncalled_win_in(self, hand_number: int) -> Uncalled | None:
         wins = (*self.uncalled, *(win for seat in self.seats for win in seat.unshown))
-        return next((each for each in wins if each.number == self.dealt), None)
+        return next((each for each in wins if each.number == hand_number), None)
 
     def stack_of(self, position: int) -> int:
         """Return the chips that a player has not bet."""

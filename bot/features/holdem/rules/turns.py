@@ -135,8 +135,7 @@ def hand_to_bet_in(table: Table, player_id: int, step: int, now: datetime) -> Ha
 
 
 def uncalled_win(table: Table, player_id: int, number: int) -> Uncalled:
-    wins = (*table.uncalled, *(win for seat in table.seats for win in seat.unshown))
-    win = next((each for each in wins if each.number == number), None)
+    win = table.uncalled_win_in(number)
     if win is None:
         raise mistakes.TilesGone
     if win.position != table.position_of(player_id):
