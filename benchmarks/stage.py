@@ -6,7 +6,7 @@ import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, cycle
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -19,6 +19,7 @@ from tests.stub.server import StubDiscord
 
 BARE = (sys.executable, "-m", "benchmarks.bare_bot")
 
+_CHAT = ("did anyone see the game?", "lol", "yes, me too!", "quick", "I will be there at eight")
 _people = count(10_000)
 _random = Random(1)
 
@@ -61,9 +62,9 @@ class Stage:
     async def chat(self, messages: int) -> None:
         # Written first and sent together, or a quick bot would be timed waiting for the stub.
         (session,) = self.stub.gateway.sessions
-        session.stalled = []
+        session.stalled, lines = [], cycle(_CHAT)
         for number in range(messages):
-            await self.stub.write(next(_people), "did anyone see the game?", self.channel(number))
+            await self.stub.write(next(_people), next(lines), self.channel(number))
         await session.unstall()
         await self.judge(1, 1)
 

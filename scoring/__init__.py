@@ -19,8 +19,10 @@ from scoring.words.lists import playable_in
 from scoring.words.rack import KeyTileUnused, MissingTiles, NotInDictionary, Rack, Twist
 from scoring.words.spelling import BadWord, NotALetter, WrongLength
 from scoring.words.verdict import Placed, Verdict, compare, rank
+from scoring.words.wilds import BadWild
 
 __all__ = [
+    "BadWild",
     "BadWord",
     "Category",
     "Decider",

@@ -100,7 +100,7 @@ def tie(say: Wording, why: str) -> str:
     return say("Tie: {reason}.", reason=why)
 
 
-def same_letters(say: Wording, words: Sequence[str]) -> str:
+def same_letters(say: Wording, words: Sequence[str], anagrams: bool = True) -> str:
     """Return why these words tie, as a clause."""
     different = list(dict.fromkeys(words))
     if len(words) > 2 and len(different) == 1:
@@ -110,6 +110,8 @@ def same_letters(say: Wording, words: Sequence[str]) -> str:
             len(words),
             word=words[0],
         )
+    if not anagrams:
+        return say("{words} make the same hand", words=say.all_of(different))
     return say(
         "{words} hold the same letters", words=say.all_of(different if different[1:] else words)
     )

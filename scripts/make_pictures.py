@@ -56,6 +56,17 @@ async def holdem(browser: Browser) -> None:
     await browser.enters(word, "Your best so far")
 
 
+async def hunt(browser: Browser) -> None:
+    await browser.says("!poker hunt wild", "is wild")
+    rack = await browser.wild_rack()
+    ten = list(dict.fromkeys(rack.common_words()))
+    for name, rows in (("bob", (3, 8)), ("alice", (0, 5))):
+        await browser.becomes(name)
+        for row in rows:
+            await browser.says(ten[row].word.lower(), ten[row].word)
+    await browser.says("!poker hunt", "moved further down")
+
+
 async def first(browser: Browser) -> None:
     await browser.says("!poker", "Word Poker reads")
 
@@ -68,6 +79,7 @@ async def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     for scene, seed in {
         first: 1,
+        hunt: 2,
         duel: 3,
         table: 4,
         daily: 3,

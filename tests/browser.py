@@ -9,7 +9,7 @@ from playwright.async_api import async_playwright, expect
 
 from bot.cli.chat.browser import page_of
 from bot.cli.chat.room import open_room
-from tests.racks import rack_in, tiles_in
+from tests.racks import ENGLISH, rack_in, tiles_in
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
@@ -59,6 +59,10 @@ class Browser:
         await expect(self.log.get_by_role("button", name="Enter word")).to_be_in_viewport()
         return [entry.word for entry in rack_in(await self.log.inner_text()).common_words()]
 
+    async def wild_rack(self):
+        text = await self.log.inner_text()
+        return ENGLISH.rack(rack_in(text).tiles, "wild", wild=re.findall(r"(\w) is wild", text)[-1])
+
     async def enters(self, word, answer):
         await self.presses("Enter word")
         form = self.page.get_by_role("dialog")
@@ -102,8 +106,12 @@ async def _opened(context, address, room):
 
 
 @asynccontextmanager
-async def open_browser(seed, width=800, height=900, scale=1):
-    async with open_room(Random(seed)) as room, page_of(room) as chat, async_playwright() as driver:
+async def open_browser(seed, width=800, height=900, scale=1, **room_options):
+    async with (
+        open_room(Random(seed), **room_options) as room,
+        page_of(room) as chat,
+        async_playwright() as driver,
+    ):
         chromium = await driver.chromium.launch(executable_path=CHROMIUM, args=QUIET)
         try:
             size = {"width": width, "height": height}

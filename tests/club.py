@@ -77,6 +77,11 @@ class Member:
         sent = await self.actor.send(channel, text)
         return next(self.sees_after(sent.id, channel), None)
 
+    async def types(self, text, channel=None):
+        """Send a message, and return the bot's reactions to it."""
+        self.club.now += self.club.pace
+        return self.club.reactions_to(await self.actor.send(channel or self.club.channel, text))
+
     async def whispers(self, text):
         self.club.now += self.club.pace
         sent = await self.actor.send_dm(text)
@@ -215,6 +220,10 @@ class Club:
     @property
     def latest(self):
         return self.public()[-1]
+
+    def reactions_to(self, message):
+        stored = self.env.backend.get_message(message.channel.id, message.id)
+        return "".join(str(each.emoji) for each in to_discord_message(self.env, stored).reactions)
 
     def reread(self, said):
         stored = self.env.backend.get_message(said.message.channel.id, said.message.id)

@@ -22,9 +22,11 @@ def tiles_in(text):
 
 
 def always_deal(monkeypatch, rack):
-    """Deal these tiles every time, with S as the key where the twist needs one."""
+    """Deal these tiles every time, with S as the key or the wild letter where one is needed."""
 
     def deal(self, random, twist=None):
-        return self.rack(rack.tiles, twist, "S" if twist == "key" else None)
+        return self.rack(
+            rack.tiles, twist, *("S" if twist == each else None for each in ("key", "wild"))
+        )
 
     monkeypatch.setattr(Lexicon, "deal", deal)

@@ -17,6 +17,8 @@ TYPED = (
     *("equity AhKh vs QsQd on 2h 7h Jc", "equity AA vs random", "deal omaha", "cut Ann Ben"),
     *("odds", "odds 2", "why", "why flush vs pair", "judge apple happy", "duel me", "fold"),
     *("tournament remind", "tournament 99 racks", "holdem 99", "top month en", "daily fr de"),
+    *("seeds apple wild s", "fight wild t", "apple happy wild", "apple happy wild z", "top hunt"),
+    *("table 4 days", "table 6 24 hours", "duel wild s", "hunt clue", "hunt key"),
 )
 
 
@@ -56,6 +58,23 @@ class Tour:
     async def daily(self, person, *choices, terms=""):
         invitation = await person.says(f"!poker daily {terms}")
         return await self.play(person, invitation, *choices, buttons=("daily", "daily-enter"))
+
+    async def hunt(self, terms=""):
+        """Clear a rack, and give up on the next."""
+        club, alice, bob = self.club, self.club.alice, self.club.bob
+        board = await alice.says(f"!poker hunt {terms}")
+        for hand in list(dict.fromkeys(rack_in(board.text, self.words).common_words()))[:10]:
+            await alice.types(hand.word)
+        await club.wait(seconds=2)
+        await self.press(alice, "hunt", cleared := club.latest)
+        await self.press(alice, "hunt", cleared)
+        board, tiles = club.latest, rack_in(club.latest.text, self.words).tiles
+        await self.press(alice, "concede", board)
+        for person, word in ((alice, "zzzzz"), (alice, tiles[:5]), (bob, tiles[-5:])):
+            await self.fill(person, "guess", club.reread(board), word)
+        for person in (alice, bob) * 3:
+            await self.press(person, "concede", club.reread(board))
+        await alice.says("!poker hunt wild")
 
     async def holdem(self, terms=""):
         club = self.club
@@ -97,11 +116,12 @@ class Tour:
         club, alice = self.club, self.club.alice
         await alice.says(f"!poker settings recap {club.channel.mention} tournament friday 20:00")
         await self.press(alice, "next", await self.duel("bo3"))
-        for twist in ("lowball", "hard"):
+        for twist in ("lowball", "hard", "wild"):
             await self.play(alice, await alice.says(f"!poker solo {twist}"), 2)
         finished = await self.daily(alice, 2, 2, 1, 0)
         for action in ("daily-share", "daily-share", "daily-copy"):
             await self.press(alice, action, finished)
+        await self.hunt()
         await self.holdem()
         await self.tournament()
         for typed in (*TYPED, *(f"help {command.name}" for command in club.commands)):

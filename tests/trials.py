@@ -7,7 +7,7 @@ from bot.features.daily.rules import puzzle
 from bot.features.holdem.rules import bag
 from bot.play.bot_levels import Level, choose
 
-TWISTS = (None, "lowball", "key")
+TWISTS = (None, "lowball", "key", "wild")
 
 
 def racks(lexicon, twist, count):

@@ -63,7 +63,9 @@ class Application:
         sources = [source for feature in every for source in feature.rack_sources]
         self.secret_words = SecretWords(database, sources, clock)
         runtime.panels.on_shown.append(self.secret_words.note)
-        self.dispatcher = Dispatcher(every, access, self.secret_words, lexicons, timetable)
+        self.dispatcher = Dispatcher(
+            every, access, self.secret_words, runtime.channel_racks, lexicons, timetable
+        )
         jobs = [job for feature in every for job in feature.jobs]
         sending = sender.job(topic for feature in every for topic in feature.topics)
         jobs += [sending, Routine(metrics.JOB, self.metrics.run)]
@@ -76,6 +78,7 @@ class Application:
         await self.dispatcher.lexicon_loader.load(DEFAULT)
         await self._access.refresh()
         await self.secret_words.load()
+        await self.runtime.channel_racks.load()
 
     async def joined(self, place: Place) -> None:
         for feature in self.features:

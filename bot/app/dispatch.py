@@ -20,9 +20,11 @@ from bot.messaging.markup import has_spoiler, lines, small_print, spoiler
 from bot.messaging.mistakes import Mistake, NotYourButton, TooLong, UnknownButton, UnknownCommand
 from bot.messaging.reply import IN, SHUFFLE, Receipt, Reply
 from bot.messaging.request import Request
+from bot.play.channel_racks import ChannelRack, ChannelRacks
 from bot.servers.access import Access
 from scoring import BadWord
 from scoring.words.lexicon import Lexicons
+from scoring.words.spelling import is_word
 
 log = logging.getLogger(__name__)
 
@@ -39,10 +41,11 @@ class Dispatcher:
         features: Sequence[Feature],
         access: Access,
         secret_words: SecretWords,
+        channel_racks: ChannelRacks,
         lexicons: Lexicons,
         timetable: Timetable,
     ) -> None:
-        self._secret_words = secret_words
+        self._secret_words, self._channel_racks = secret_words, channel_racks
         self.lexicon_loader, self._languages = LexiconLoader(lexicons), access.languages
         self._access, self._timetable = access, timetable
         self.commands = in_order(command for feature in features for command in feature.commands)
@@ -65,6 +68,17 @@ class Dispatcher:
     async def direct_message(self, request: Request, text: str) -> Reply:
         """Return the reply to a DM with no prefix: a word for an open rack, or else a command."""
         return await self._reply_from(request, self._direct_message(request, text))
+
+    async def overheard(self, request: Request, rack: ChannelRack, word: str) -> Reply | None:
+        """Play a word that was typed in a channel. It may be mere chat, so nothing is refused."""
+        self._languages.assign(request)
+        request.answer = word
+        try:
+            return await self._action(request, rack.button_id)
+        except Mistake:
+            return None
+        except Exception as error:
+            return self._failure(request, error)
 
     async def slash(self, request: Request, name: str, fields: Arguments) -> Reply:
         return await self._reply_from(request, self._slash(request, name, fields))
@@ -138,12 +152,25 @@ class Dispatcher:
         pieces, word = reading.tokens(text), reading.one_word(text)
         is_one_word = word.isalpha() and (len(pieces) == 1 or len(pieces) == len(word))
         racks = await self._secret_words.open_racks(request) if is_one_word else []
-        if not racks or (word.lower() in self.by_name and not racks[-1].spells(word)):
+        is_secret = bool(racks) and racks[-1].spells(word)
+        public = self._channel_racks.by_channel.get(request.place.channel_id)
+        if public and is_one_word and self._is_for(public, word, has_secret_rack=bool(racks)):
+            request.answer = word
+            reply = await self._action(request, public.button_id)
+            return refusals.taken_for_hunt(request.say, reply, racks[-1]) if is_secret else reply
+        if not racks or (word.lower() in self.by_name and not is_secret):
             return await self._typed(request, text)
         if racks[1:]:
             request.notes.append(refusals.taken_for_rack(request.say, racks[-1].tiles))
         request.answer = word
         return await self._action(request, racks[-1].button_id)
+
+    def _is_for(self, public: ChannelRack, word: str, has_secret_rack: bool) -> bool:
+        """A secret rack's word is final, so a word that suits both goes to the public rack."""
+        if public.word_in(word):
+            return True
+        means_nothing_else = not (has_secret_rack or word.lower() in self.by_name)
+        return means_nothing_else and is_word(word, public.rack.language)
 
     async def _slash(self, request: Request, name: str, fields: Arguments) -> Reply:
         text = "".join(value for value in fields.values() if isinstance(value, str))

@@ -20,6 +20,7 @@ from bot.standings import personal_data as standings
 FEATURES = [
     "bot.features.judge",
     "bot.features.rounds",
+    "bot.features.hunt",
     "bot.features.daily",
     "bot.features.holdem",
     "bot.features.tournaments",

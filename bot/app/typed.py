@@ -40,6 +40,9 @@ class Reader:
                 request.notes.append(refusals.judged_as_words(say, usage, namesake))
             request.notes += [refusals.taken_as_versus(say, word) for word in between[:1]]
             return self._as_judging(request, words)
+        if wild_words := self._with_wild_letter(request, words, text):
+            self._access.require(judge := self._by_name["judge"], request)
+            return judge, wild_words
         name, rest = reading.split_command(text)
         if name == "play" and (game := self._by_name.get(reading.split_command(rest)[0])):
             name, rest = reading.split_command(rest if game.section is Section.PLAY else text)
@@ -59,6 +62,25 @@ class Reader:
                 request.notes.append(refusals.taken_as(say, usage, command))
                 return self._as_command(request, command, text)
         return self._guess(request, words or [name])
+
+    def _with_wild_letter(self, request: Request, words: list[str], text: str) -> Arguments | None:
+        """Return the judge's arguments, if the text is words to judge and a wild letter."""
+        words, wild = reading.take_wild(request.vocabulary.with_english_wild(words))
+        if (
+            wild is None
+            or not words
+            or not all(reading.is_judged(w, request.language) for w in words)
+        ):
+            return None
+        if words[0].lower() in self._by_name and not (wild and words[1:]):
+            return None
+        if any(fits(text) for _, fits in self._recognising):  # Such as AKQJT KKQQJ wild J.
+            return None
+        if words[0].lower() == "judge" and words[2:]:
+            del words[0]
+        elif namesake := self._by_name.get(words[0].lower()):
+            request.notes.append(refusals.judged_as_words(request.say, request.usage, namesake))
+        return {"words": words, "wild": wild}
 
     def _guess(self, request: Request, words: list[str]) -> Reading:
         """Judge text that looks like words, hinting at any likely command. Refuse other text."""

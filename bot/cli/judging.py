@@ -44,13 +44,14 @@ def judge_stdin(style: Style, code: str) -> bool:
 def _judge_duel(line: str, style: Style, code: str) -> str | None:
     try:
         words = reading.words(require_short(line))
-        if len(words) == 2:
+        count = len(reading.take_wild(words)[0])
+        if count == 2:
             print(_answer(words, style, code).partition("\n")[0], flush=True)
         elif words:
             return language().plural(
                 "That's {count} word, and a duel needs 2, such as woooo,ggegg.",
                 "That's {count} words, and a duel needs 2, such as woooo,ggegg.",
-                len(words),
+                count,
             )
     except (Mistake, BadWord) as error:
         return _explained(error)
@@ -62,7 +63,8 @@ def _explained(error: Exception) -> str:
 
 
 def _answer(words: Sequence[str], style: Style, code: str) -> str:
-    hands, lacking = reading.hands(words, code)
+    words, wild = reading.take_wild(words)
+    hands, lacking = reading.hands(words, code, wild)
     if lacking:
         print(by_the_english_alphabet(language(), lacking, code), file=sys.stderr)
     if style == "winner":

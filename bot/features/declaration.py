@@ -1,5 +1,6 @@
 """What a feature is given, and what it tells the rest of the bot about itself."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -21,6 +22,7 @@ from bot.play.runtime import Runtime
 from bot.play.secret_racks import RackSource
 from bot.servers.access import Access
 from bot.servers.boards import Leaderboard
+from scoring import Rack, Twist
 from scoring.words.lexicon import Lexicons
 
 RecordLine = Callable[[Request, Person], Awaitable[str | None]]
@@ -62,6 +64,12 @@ class Services:
     keyed_hash: KeyedHash
     usage: Usage
     earlier_features: Sequence[Feature] = ()
+
+    async def deal(self, language: str, twist: Twist | None) -> Rack:
+        """Deal a rack, off the event loop."""
+        # Seeded, since the system's entropy is slow and a deal takes thousands of draws.
+        random = Random(self.random.getrandbits(128))
+        return await asyncio.to_thread(self.lexicons(language).deal, random, twist)
 
     @property
     def data_owners(self) -> list[DataOwner]:

@@ -19,17 +19,20 @@ from bot.gateway.edit_tokens import EditTokens, token_edit
 from bot.gateway.interactions import Answer, Deferral, FollowUp
 from bot.gateway.internals import Payload
 from bot.gateway.permissions import RightsCache
+from bot.gateway.reactions import Reactions
 from bot.gateway.send_queue import SendQueue
 from bot.gateway.sending import picture_for, send, send_drawn
-from bot.gateway.targets import REQUEST_FAILURES, NewMessage, channel_of
+from bot.gateway.targets import REQUEST_FAILURES, Channel, NewMessage, channel_of
+from bot.gateway.traffic import Traffic
 from bot.hosting.metrics import HourlyMetrics
 from bot.hosting.timetable import Clock
 from bot.messaging.command import PRIVATE, Arguments
 from bot.messaging.gateway import reply_key
 from bot.messaging.markup import Usage
 from bot.messaging.mistakes import EditedTooLate, Mistake, TooFast, TooManyPresses
-from bot.messaging.reply import Outcome, Receipt, Reply
+from bot.messaging.reply import Outcome, Reaction, Receipt, Reply
 from bot.messaging.request import Request
+from bot.play.channel_racks import ChannelRack
 
 log = logging.getLogger(__name__)
 
@@ -50,6 +53,7 @@ class Answerer:
         usage: Usage,
         closed_dms: ClosedDMs,
         tokens: EditTokens,
+        traffic: Traffic,
         clock: Clock,
     ) -> None:
         self._client, self._dispatcher, self._closed_dms = client, dispatcher, closed_dms
@@ -59,9 +63,12 @@ class Answerer:
         self._presses, self._moves = Throttle(throttle.PRESSES), Throttle(throttle.PRESSES)
         self._corrections = Corrections()
         self._queue, self.rights = SendQueue(), RightsCache()
+        self._traffic, self._reactions = traffic, Reactions(traffic)
 
-    async def message(self, message: Payload, text: str, edit_id: int | None = None) -> None:
-        """Answer a typed command, whose `text` is what follows any prefix."""
+    async def message(
+        self, message: Payload, text: str, edit_id: int | None = None, is_move: bool = False
+    ) -> None:
+        """Answer a typed command, whose `text` is what follows any prefix, or a word in a DM."""
         message_id, start = int(message["id"]), perf_counter()
         request_id = edit_id or message_id
         recent = self._corrections.remember(message_id, message, text)
@@ -71,13 +78,15 @@ class Answerer:
             request_id, message, recent.role_ids, channel, self._usage, self._clock()
         )
         rights = self.rights.in_channel(channel)
+        request.can_react = rights.react
         target = NewMessage(self._client, channel, reply_key(request_id), message_id, rights=rights)
         # Yielding here and before the HTTP request takes a burst of commands through each stage
         # together, while that stage's code is in the processor's cache.
         await asyncio.sleep(0)
         if not rights.send or self._queue.is_full(channel_id):
             return
-        if (pace := _pace(self._commands, request)) is Pace.IGNORE:
+        limit = self._moves if is_move else self._commands
+        if (pace := _pace(limit, request)) is Pace.IGNORE:
             return
         if edit_id and recent.acted_on:
             reply = self._refusal(request, EditedTooLate())
@@ -90,11 +99,39 @@ class Answerer:
         recent.acted_on |= reply.confirms
         if edit_id:
             recent.settled |= recent.acted_on or not reply.refuses
+        if reply.reaction:
+            await self._react(request, channel, message_id, reply.reaction)
+            return
+        self._traffic.note()
         receipt = await self._queue.send(channel_id, target, reply)
         self._metrics.answered(perf_counter() - start)
         if receipt.outcome is Outcome.SENT:
             self._closed_dms.took_a_message(channel_id)
         await self._dispatcher.finish(request, receipt)
+
+    async def overheard(self, message: Payload, rack: ChannelRack, word: str) -> None:
+        """Play a word that was typed in a channel, or was put right there by an edit."""
+        message_id, now = int(message["id"]), self._clock()
+        is_edit = message.get("edited_timestamp")
+        request_id = self._corrections.request_id(message, word, now) if is_edit else message_id
+        channel = channel_of(self._client, int(message["channel_id"]), int(message["guild_id"]))
+        rights = self.rights.in_channel(channel)
+        if request_id is None or request_id < rack.match_id or not rights.send:
+            return
+        request = requests.from_message(request_id, message, (), channel, self._usage, now)
+        request.can_react = rights.react
+        if _pace(self._moves, request) is not Pace.FINE:
+            return
+        reply = await self._dispatcher.overheard(request, rack, word)
+        if reply and reply.reaction:
+            await self._react(request, channel, message_id, reply.reaction)
+        elif reply and not self._queue.is_full(channel.id):
+            key = reply_key(request_id)
+            target = NewMessage(self._client, channel, key, message_id, rights=rights)
+            self._traffic.note()
+            await self._dispatcher.finish(
+                request, await self._queue.send(channel.id, target, reply)
+            )
 
     async def edit(self, message: Payload, text: str) -> None:
         if edit_id := self._corrections.request_id(message, text, self._clock()):
@@ -119,6 +156,15 @@ class Answerer:
                 await send(Answer(interaction), self._refusal(request, TooManyPresses()))
                 return
         await self._answer(interaction, request, self._dispatcher.action(request, action_id), True)
+
+    async def _react(
+        self, request: Request, channel: Channel, message_id: int, reaction: Reaction
+    ) -> None:
+        """Add a reaction beside the work that follows a move, so that no board waits for one."""
+        work = [self._dispatcher.finish(request, Receipt(Outcome.SENT))]
+        if request.can_react:
+            work.append(self._reactions.add(channel, message_id, reaction))
+        await asyncio.gather(*work)
 
     async def _answer(
         self,

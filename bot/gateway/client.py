@@ -23,11 +23,13 @@ from bot.gateway.prefix import Prefix
 from bot.gateway.requests import SLASH
 from bot.gateway.slash import SlashTree
 from bot.gateway.timeouts import TimeoutConnector
+from bot.gateway.traffic import Traffic
 from bot.hosting.settings import Settings
 from bot.hosting.timetable import Clock, wall_clock
 from bot.messaging.command import Arguments
 from bot.messaging.markup import Usage
 from bot.messaging.people import Place
+from bot.play.channel_racks import ChannelRack
 from scoring.words.lexicon import Lexicons, lexicon
 
 log = logging.getLogger(__name__)
@@ -56,8 +58,8 @@ class WordPoker(discord.AutoShardedClient):
             max_ratelimit_timeout=30,
             connector=TimeoutConnector(),
         )
-        closed_dms, tokens = ClosedDMs(clock), EditTokens(clock)
-        self._gateway = Connection(self, closed_dms, tokens)
+        closed_dms, tokens, traffic = ClosedDMs(clock), EditTokens(clock), Traffic(clock)
+        self._gateway = Connection(self, closed_dms, tokens, traffic)
         self.app = Application(
             database,
             self._gateway,
@@ -74,8 +76,9 @@ class WordPoker(discord.AutoShardedClient):
             self.app.scheduler.add(Routine(registering.JOB, registration.run))
         self._prefix = Prefix(self, settings.prefix)
         self._answerer = Answerer(
-            self, self.app.dispatcher, self.app.metrics, usage, closed_dms, tokens, clock
+            self, self.app.dispatcher, self.app.metrics, usage, closed_dms, tokens, traffic, clock
         )
+        self._channel_racks = self.app.runtime.channel_racks.by_channel
         self.running_tasks: set[asyncio.Task[None]] = set()
         self._stopping = False
         internals.hear_payloads(self, self._on_payload)
@@ -128,6 +131,9 @@ class WordPoker(discord.AutoShardedClient):
         self.app.timetable.wake_all()
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        rack = self._channel_racks.get(event.channel_id)
+        if rack and event.data.get("edited_timestamp") and self._overhear(event.data, rack):
+            return
         if (text := self._prefix.text_of(event.data)) is not None:
             self._spawn(self._answerer.edit(event.data, text))
 
@@ -159,8 +165,20 @@ class WordPoker(discord.AutoShardedClient):
         await self.app.stop()
 
     def _on_payload(self, message: Payload) -> None:
+        if rack := self._channel_racks.get(int(message["channel_id"])):
+            rack.messages_since += 1
+            if self._overhear(message, rack):
+                return
         if (text := self._prefix.text_of(message)) is not None:
-            self._spawn(self._answerer.message(message, text))
+            is_move = bool(rack and rack.word_in(message["content"]))
+            self._spawn(self._answerer.message(message, text, is_move=is_move))
+
+    def _overhear(self, message: Payload, rack: ChannelRack) -> bool:
+        """Play a server's message that is one word from its channel's rack, and say if it was."""
+        text = self._prefix.chat_in(message, self.app.dispatcher.by_name)
+        if word := text and rack.word_in(text):
+            self._spawn(self._answerer.overheard(message, rack, word))
+        return bool(word)
 
     async def _slash(self, interaction: discord.Interaction, name: str, fields: Arguments) -> None:
         self._spawn(self._answerer.slash(interaction, name, fields))

@@ -13,6 +13,7 @@ from bot.gateway.edit_tokens import EditTokens
 from bot.gateway.heartbeat import Heartbeat
 from bot.gateway.permissions import rights_in
 from bot.gateway.sending import send
+from bot.gateway.traffic import Traffic
 from bot.messaging.gateway import Reach, RoleFault
 from bot.messaging.people import Person, Place
 from bot.messaging.reply import Outcome, Receipt, Reply
@@ -22,9 +23,14 @@ class Connection:
     """Posts, edits and looks things up on Discord, for code that must not import discord.py."""
 
     def __init__(
-        self, client: discord.AutoShardedClient, closed_dms: ClosedDMs, tokens: EditTokens
+        self,
+        client: discord.AutoShardedClient,
+        closed_dms: ClosedDMs,
+        tokens: EditTokens,
+        traffic: Traffic,
     ) -> None:
         self._client, self._closed_dms, self._tokens = client, closed_dms, tokens
+        self._traffic = traffic
         self.online: set[int] = set()
         self.heartbeats: dict[int, Heartbeat] = defaultdict(Heartbeat)
 
@@ -62,6 +68,7 @@ class Connection:
         target = targets.NewMessage(
             self._client, self._channel(place), key, tried_since=tried_since
         )
+        self._traffic.note()
         receipt = await send(target, reply)
         if place.server_id is None and receipt.outcome is Outcome.REFUSED:
             self._closed_dms.refused(place.channel_id)
@@ -70,6 +77,7 @@ class Connection:
     async def whisper(
         self, person_id: int, reply: Reply, key: str, tried_since: datetime | None = None
     ) -> Receipt:
+        self._traffic.note()
         return await send(targets.DirectMessage(self._client, person_id, key, tried_since), reply)
 
     async def edit(self, place: Place, message_id: int, reply: Reply) -> Receipt:
@@ -77,6 +85,7 @@ class Connection:
             if (receipt := await send(through_token, reply)).outcome is Outcome.SENT:
                 return receipt
             self._tokens.drop(message_id)
+        self._traffic.note()
         return await send(targets.Edit(self._channel(place), message_id), reply)
 
     def locale_of(self, server_id: int) -> str:

@@ -75,6 +75,7 @@ class _ChannelCheck:
             yield await _check("Nonce", self._repeat, "Send Messages")
             yield await _check("Reply", self._reply, "Read Message History")
             yield await _check("Attach", self._attach, "Attach Files")
+            yield await _check("React", self._react, "Add Reactions")
             yield await _check("Edit", self._edit, "View Channel")
             yield await _check("Delete", self._delete, "View Channel")
 
@@ -97,6 +98,10 @@ class _ChannelCheck:
         button = Button("Check", "check", disabled=True)
         await self._post(Reply(_TEXT, (button,), _PICTURE, INFO), f"{self._key} picture")
         return "a card with a picture and a button is taken"
+
+    async def _react(self) -> str:
+        await self._channel.get_partial_message(self._posted[0]).add_reaction("✅")
+        return "a reaction is added"
 
     async def _edit(self) -> str:
         edited = await Edit(self._channel, self._posted[-1]).apply(Reply(_EDITED), None)

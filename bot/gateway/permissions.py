@@ -11,6 +11,7 @@ NEEDED = discord.Permissions(
     send_messages_in_threads=True,
     read_message_history=True,
     attach_files=True,
+    add_reactions=True,
 )
 
 INTENT_FIX = (
@@ -25,6 +26,7 @@ class Rights(NamedTuple):
     send: bool = True
     reply: bool = True
     attach: bool = True
+    react: bool = True
 
 
 _EVERY_RIGHT = Rights()
@@ -46,7 +48,9 @@ def _rights_from(granted: discord.Permissions, channel: object) -> Rights:
         send &= granted.manage_threads
     elif type(channel) in (discord.VoiceChannel, discord.StageChannel):  # `isinstance` takes 2 µs.
         send &= granted.connect
-    return Rights(granted.view_channel and send, granted.read_message_history, granted.attach_files)
+    reply = granted.read_message_history
+    react = reply and granted.add_reactions
+    return Rights(granted.view_channel and send, reply, granted.attach_files, react)
 
 
 def may_post(granted: discord.Permissions, channel: object) -> bool:

@@ -1,6 +1,7 @@
 """Telling a message that calls the bot from all other chat."""
 
 import re
+from collections.abc import Container
 
 import discord
 
@@ -31,6 +32,21 @@ class Prefix:
         if opening and (not opening[1] or self._is_me(int(opening[1]), message)):
             return content[opening.end() :].strip()
         return None if message.get("guild_id") else content.strip() or None
+
+    def chat_in(self, message: Payload, commands: Container[str]) -> str | None:
+        """Return what a person says in a server, alone or after a mention, unless it is a command.
+
+        Without the Message Content intent, a mention is the only way to say a word to the bot.
+        """
+        content: str = message["content"]
+        if message["author"].get("bot") or message["type"] not in _WRITTEN:
+            return None
+        if not message.get("guild_id"):
+            return None
+        if not content.startswith("<@"):
+            return None if self._opening.match(content) else content
+        text = self.text_of(message)
+        return None if text is None or text.lower().rstrip(".!?") in commands else text
 
     def _is_me(self, mentioned: int, message: Payload) -> bool:
         # Discord suggests the bot's role under the same name, and people pick the role.

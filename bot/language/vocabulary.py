@@ -3,8 +3,9 @@
 import re
 import tomllib
 import unicodedata
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from functools import cache
+from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -60,6 +61,13 @@ class Vocabulary:
         return _whole(tuple(words)).sub(
             lambda found: words.get(found[0].lower(), found[0]), unicodedata.normalize("NFC", text)
         )
+
+    def with_english_wild(self, words: Sequence[str]) -> list[str]:
+        """Return the words, with "wild" for its name before one letter. JOKER may be a hand too."""
+        return [
+            "wild" if len(letter) == 1 and self.in_english(word, GAMES) == "wild" else word
+            for word, letter in zip_longest(words, words[1:], fillvalue="")
+        ]
 
 
 @cache

@@ -108,3 +108,11 @@ class Busy(Mistake):
 @dataclass
 class NotATime(Mistake):
     typed: str
+
+
+class NotAWildLetter(Mistake):
+    """What followed "wild" is nothing, several letters, or a letter that the language lacks."""
+
+
+class WildIsDealt(Mistake):
+    """A game was asked for with a wild letter of the player's choosing."""

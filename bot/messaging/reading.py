@@ -6,9 +6,16 @@ from collections.abc import Container, Sequence
 
 from bot.language.catalogue import language
 from bot.language.vocabulary import Named, code_of, take_languages
-from bot.messaging.mistakes import NotAPerson, NoWords, TooManyWords, TwoAnswers, UnknownChoice
+from bot.messaging.mistakes import (
+    NotAPerson,
+    NotAWildLetter,
+    NoWords,
+    TooManyWords,
+    TwoAnswers,
+    UnknownChoice,
+)
 from bot.messaging.people import Person
-from scoring import Hand, NotALetter, languages, score
+from scoring import BadWild, Hand, NotALetter, languages, score
 from scoring.words.folders import DEFAULT
 from scoring.words.spelling import is_invisible, is_word, visible
 
@@ -23,6 +30,11 @@ _QUOTE_CATEGORIES = ("Pi", "Pf", "Ps", "Pe")
 _SLASH = re.compile(r"(?<![\w/.:])([^\W\d]{5})/(?=[^\W\d]{5})")
 _LIST_NUMBER = re.compile(r"^\s*\d{1,2}[.)]\s", re.MULTILINE)
 _MENTION = re.compile(r"<@!?\d+>")
+_WILD = re.compile(
+    r"(?i)(?<!\S)(?:with )?"
+    r"(?:(?P<before>\w)['’]?s? (?:(?:is|are) )?wild"
+    r"|wild(?: ?(?:card|letter))?(?:[ :=]+(?P<after>\S{1,3}))?)(?!\S)"
+)
 _COURTESIES = ("please", "pls", "plz", "thanks", "thx", "now")
 _CONNECTIVES = frozenset({"vs", "v", "v/s", "versus", "and", "or"})
 
@@ -67,20 +79,33 @@ def is_judged(word: str, language: str) -> bool:
     return is_word(word, language) or (language != DEFAULT and _is_plain(word))
 
 
-def hands(words: Sequence[str], language: str = DEFAULT) -> tuple[list[Hand], str | None]:
+def take_wild(words: Sequence[str]) -> tuple[list[str], str | None]:
+    """Split off a clause such as "wild s" or "with S wild". A bare "wild" gives an empty letter."""
+    clause = _WILD.search(text := " ".join(words))
+    if clause is None or clause[0] == text:
+        return list(words), None
+    rest = f"{text[: clause.start()]} {text[clause.end() :]}".split()
+    return rest, clause["after"] or clause["before"] or ""
+
+
+def hands(
+    words: Sequence[str], language: str = DEFAULT, wild: str | None = None
+) -> tuple[list[Hand], str | None]:
     """Score one to ten words. If the alphabet lacks a letter, use English and return that too."""
     if not words:
         raise NoWords
     if len(words) > MOST_WORDS:
         raise TooManyWords(len(words), MOST_WORDS)
     try:
-        return [score(word, language=language) for word in words], None
+        return [score(word, language=language, wild=wild) for word in words], None
+    except BadWild:
+        raise NotAWildLetter from None
     except NotALetter as error:
         if not (error.character.isascii() and error.character.isalpha()):
             raise
         if not all(visible(word).isascii() for word in words):
             raise
-        return [score(word) for word in words], error.character.upper()
+        return hands(words, DEFAULT, wild)[0], error.character.upper()
 
 
 def one_word(text: str) -> str:

@@ -6,7 +6,8 @@ from bot.language.catalogue import Language
 from bot.messaging import mistakes
 from bot.messaging.command import Command
 from bot.messaging.guessing import Guess
-from bot.messaging.markup import Usage, sentences
+from bot.messaging.markup import REAL_WORDS, Usage, lines, sentences, small_print
+from bot.messaging.open_racks import OpenRack
 from bot.messaging.prompts import enter_word
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
@@ -103,6 +104,11 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
                 commands,
                 seconds=seconds,
             )
+        case mistakes.NotAWildLetter():
+            example = usage.of_words(f"{say(REAL_WORDS)} wild e")
+            return say("Name one letter of the alphabet as wild, like {example}.", example=example)
+        case mistakes.WildIsDealt():
+            return say("I choose the wild letter as I deal, so write `wild` alone.")
         case mistakes.NotATime(typed):
             return say(
                 "{typed} isn't a time of day. Write one like `20:00`.", typed=quoted(say, typed)
@@ -138,6 +144,11 @@ def unplayable(error: BadWord, say: Language, usage: Usage) -> str:
 
 def taken_for_rack(say: Language, tiles: str) -> str:
     return say("I took that for the rack that you saw last: {rack}", rack=" ".join(tiles))
+
+
+def taken_for_hunt(say: Language, reply: Reply, secret: OpenRack) -> Reply:
+    note = say("I took that for the hunt. **Enter word** plays your other rack.")
+    return Reply(lines(reply.text, small_print(note)), (enter_word(say, secret.button_id),))
 
 
 def refused_word(request: Request, error: BadWord, typed: str, language: str) -> str:

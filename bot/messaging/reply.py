@@ -40,6 +40,12 @@ class Download:
     content: bytes
 
 
+class Reaction(NamedTuple):
+    emoji: str
+    matters: bool = False
+    """Whether this is among the last reactions to be dropped in a rush."""
+
+
 @dataclass(frozen=True, slots=True)
 class Reply:
     """A message from the bot, whether it answers a request or is posted unasked."""
@@ -52,6 +58,8 @@ class Reply:
     download: Download | None = None
     form: Form | None = None
     """Opened instead of the message, unless it is too late to open one."""
+    reaction: Reaction | None = None
+    """Answers a typed word in place of the message, which is not sent."""
     private: bool = False
     """For the asker's eyes only, where that is possible: a typed command is answered in public."""
     replaces: bool = False

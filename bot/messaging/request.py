@@ -53,6 +53,8 @@ class Request:
     can_be_private: bool = False
     is_typed: bool = False
     """Whether the request is a message, and not an interaction."""
+    can_react: bool = False
+    """Whether the request is a message to which the bot may add a reaction."""
     on_private: bool = False
     """Whether the button that was pressed is on a message that only the author sees."""
     on_public: bool = False

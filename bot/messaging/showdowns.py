@@ -16,8 +16,15 @@ def picture(
     rack_label: str = "",
     rack: str = "",
     key: str | None = None,
+    wild: str | None = None,
 ) -> Picture:
     words = "; ".join(say.labelled(row.name, row.word or row.caption) for row in rows)
     title = verdicts.title(say, verdicts.plain_word(winner) if winner else None)
-    scene = Showdown(title, rows, rack_label, rack, key)
+    scene = Showdown(title, rows, rack_label, rack, key, wild)
     return Picture("showdown.png", say("The words as letter tiles. {words}.", words=words), scene)
+
+
+def wilds_in(hand: Hand) -> str:
+    """Return a `WordRow`'s `wilds`."""
+    letters = zip(hand.word, hand.played_as, strict=True)
+    return "".join(new if old == hand.wild else " " for old, new in letters)

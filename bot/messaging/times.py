@@ -1,8 +1,9 @@
-"""Reading a time of day."""
+"""Reading a time of day, or a length of time."""
 
 import re
-from datetime import time
+from datetime import time, timedelta
 
+from bot.messaging import reading
 from bot.messaging.mistakes import NotATime, TwoAnswers
 
 _TIME = re.compile(
@@ -15,6 +16,37 @@ _TIME = re.compile(
     ) (?!\w)"""
 )
 _LATE = re.compile(r"(?i)\b(?:(afternoon)|evening|night|tonight)s?\b")
+_UNITS = {
+    "weeks": "w|wks?|weeks?",
+    "days": "d|days?",
+    "hours": "h|hrs?|hours?",
+    "minutes": "m|mins?|minutes?",
+    "seconds": "s|secs?|seconds?",
+}
+_UNIT = "|".join(f"(?P<{unit}>{names})" for unit, names in _UNITS.items())
+_DURATION = re.compile(
+    rf"""(?ix) (?<![^\s,dh])
+        (?: (?P<count>-?[0-9]{{1,6}}(?:[.,][0-9]{{1,2}})?) [\s-]? | (?P<half>half\s)? an?\s )
+        (?:{_UNIT}) (?: (?<=h) (?P<past>[0-5][0-9]) (?:m|min)? )? (?![^\W0-9])"""
+)
+
+
+def split_off_duration(text: str) -> tuple[timedelta | None, str]:
+    """Return the length of time in text such as "24h" or "1 day 12 hours", and the rest."""
+    text = " ".join(reading.in_digits(text.split(), range(13)))
+    parts: dict[str, re.Match[str]] = {}
+    for found in _DURATION.finditer(text):
+        unit = next(unit for unit in _UNITS if found[unit])
+        if parts.setdefault(unit, found) is not found:
+            raise TwoAnswers(parts[unit][0], found[0])
+    lengths = [_length_of(unit, found) for unit, found in parts.items()]
+    return sum(lengths, timedelta()) if lengths else None, _DURATION.sub(" ", text)
+
+
+def _length_of(unit: str, found: re.Match[str]) -> timedelta:
+    count = float(found["count"].replace(",", ".")) if found["count"] else 1
+    past = timedelta(minutes=int(found["past"] or 0))
+    return timedelta(**{unit: count / 2 if found["half"] else count}) + past
 
 
 def split_off_time(text: str, bare: bool = False) -> tuple[time | None, str]:

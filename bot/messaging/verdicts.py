@@ -6,6 +6,7 @@ from functools import lru_cache
 from bot.language.catalogue import Language
 from bot.messaging.markup import bold, capitalised, masked
 from scoring import Category, Hand, compare, explain
+from scoring.words.verdict import are_anagrams
 
 _reason = lru_cache(512)(explain.reason)  # Whatever the words, a few reasons decide most duels.
 
@@ -18,8 +19,9 @@ def sentence(say: Language, ranked: Sequence[Hand], name: Callable[[Hand], str] 
     """Return who wins among hands sorted best first, and what set them above the runner-up."""
     best = ranked[0]
     if ranked[1:] and ranked[1] == best:
-        equals = [name(hand) for hand in ranked if hand == best]
-        return explain.tie(say, explain.same_letters(say, equals))
+        equals = [hand for hand in ranked if hand == best]
+        why = explain.same_letters(say, list(map(name, equals)), are_anagrams(equals))
+        return explain.tie(say, why)
     return explain.win(say, name(best), why_first(say, ranked))
 
 
@@ -31,6 +33,30 @@ def why_first(say: Language, ranked: Sequence[Hand]) -> str:
     if ranked[0] < ranked[1]:
         return explain.lower(say, decider, explain.letter_name)
     return _reason(say, decider, explain.letter_name)
+
+
+def with_wilds(say: Language, hand: Hand, held: str) -> str:
+    """Return a hand's name, with what any wild letter became: "a straight, with T as E"."""
+    if hand.wild is None:
+        return held
+    letters = say.all_of(hand.wild_as)
+    return say("{held}, with {wild} as {letters}", held=held, wild=hand.wild, letters=letters)
+
+
+def label(say: Language, hand: Hand) -> str:
+    return with_wilds(say, hand, explain.category_label(say, hand.category))
+
+
+def phrase(say: Language, hand: Hand) -> str:
+    return with_wilds(say, hand, explain.category_phrase(say, hand.category))
+
+
+def word_and_wilds(say: Language, hand: Hand, word: str) -> str:
+    """Return a word as it is shown, with what any wild letter became: "FIGHT (T as E)"."""
+    if hand.wild is None:
+        return word
+    letters = say.all_of(hand.wild_as)
+    return say("{word} ({wild} as {letters})", word=word, wild=hand.wild, letters=letters)
 
 
 def title_and_reason(say: Language, winner: str | None, why: str) -> tuple[str, str]:
@@ -64,6 +90,8 @@ def shared_first(
     first = [hand for hand in hands if hand == hands[0]]
     words = list(dict.fromkeys(map(word, first)))
     facts = {"names": say.all_of(names[: len(first)]), "words": say.all_of(words)}
+    if not are_anagrams(first):
+        return say("{names} share first with {words}, which make the same hand", **facts)
     if words[1:]:
         return say("{names} share first with {words}, which hold the same letters", **facts)
     return say("{names} share first with {words}", **facts)

@@ -20,6 +20,8 @@ CREAM = "#fbf6e9"
 MIST = "#b3d6c6"
 GOLD = "#ffcd4d"
 CORAL = "#ff9d8a"
+VIOLET = "#d3bcff"
+PURPLE = "#5b2fb8"
 INK = "#1d2622"
 
 SMOOTH = 3
@@ -111,9 +113,10 @@ def _encoded(image: Image.Image) -> bytes:
 @cache
 def _tile_palette() -> Image.Image:
     """Return the colours of tiles and of text, with the shades along their smoothed edges."""
-    faces = CREAM, GOLD, CORAL
+    faces = CREAM, GOLD, CORAL, VIOLET
     blends = [
         (FELT, _edge_of(PANEL)),
+        *((PURPLE, other) for other in (FELT, CREAM, VIOLET, _edge_of(PURPLE))),
         *product((FELT, PANEL), (MIST, *faces, *map(_edge_of, faces))),
         *((face, other) for face in faces for other in (INK, _edge_of(face))),
     ]

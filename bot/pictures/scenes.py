@@ -17,6 +17,8 @@ class WordRow(NamedTuple):
     won: bool
     held: str = ""
     """The player's private tiles, in Hold'em."""
+    wilds: str = ""
+    """What each wild tile of the word counts as, with a space for any other tile."""
 
 
 class Showdown(NamedTuple):
@@ -26,6 +28,7 @@ class Showdown(NamedTuple):
     rack_label: str = ""
     rack: str = ""
     key: str | None = None
+    wild: str | None = None
 
 
 class CardRow(NamedTuple):
@@ -61,6 +64,7 @@ class TileRow(NamedTuple):
     marked: int | None = None
     """The position of the key tile."""
     label: str = ""
+    wild: str | None = None
 
 
 class Tiles(NamedTuple):

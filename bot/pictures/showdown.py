@@ -10,7 +10,7 @@ _LARGE_ROW, _SMALL_ROW, _HOLDEM_ROW, _SPACE = 156, 68, 136, 8
 
 def draw(scene: Showdown) -> bytes:
     """Return the PNG. Two rows get large tiles, and more get a line each."""
-    title, rows, rack_label, rack, key = scene
+    title, rows, rack_label, rack, key, wild = scene
     rows = [row._replace(name=drawable(row.name) or row.nameless) for row in rows]
     height, lay_row = (_LARGE_ROW, _large_row) if len(rows) == 2 else (_SMALL_ROW, _small_row)
     if rows[0].held:
@@ -29,7 +29,8 @@ def draw(scene: Showdown) -> bytes:
     room = left - MARGIN - 14
     size = next((size for size in range(24, 16, -1) if text_width(rack_label, size) <= room), 16)
     canvas.write(MARGIN + 8, foot + 32, rack_label, size, MIST, room=room)
-    tiles.lay(canvas, left, foot + 11, rack, 44, [rack.index(key)] if key else [], GOLD)
+    key_tile = [rack.index(key)] if key else []
+    tiles.lay(canvas, left, foot + 11, rack, 44, key_tile, GOLD, tiles.stars(rack, wild))
     return canvas.png_of_tiles()
 
 
@@ -61,6 +62,7 @@ def _name_colour(row: WordRow) -> str:
     return GOLD if row.won else CREAM
 
 
-def _marks(row: WordRow) -> tuple[list[int], str]:
-    positions = [at for at, letter in enumerate(row.word) if letter in row.marked]
-    return positions, GOLD if row.won else CORAL
+def _marks(row: WordRow) -> tuple[list[int], str, str]:
+    counted = (new.strip() or old for old, new in zip(row.word, row.wilds.ljust(5), strict=False))
+    positions = [at for at, letter in enumerate(counted) if letter in row.marked]
+    return positions, GOLD if row.won else CORAL, row.wilds

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.canvas import CREAM, GOLD, INK, MIST, PANEL, WIDTH, Canvas, piece
+from bot.pictures.canvas import CREAM, GOLD, INK, MIST, PANEL, PURPLE, VIOLET, WIDTH, Canvas, piece
 from bot.pictures.glyphs import font
 from bot.pictures.scenes import Tiles
 
@@ -17,17 +17,22 @@ def draw(scene: Tiles) -> bytes:
     pitch = _TILE + _gap(_TILE)
     canvas = Canvas(len(scene.rows) * pitch - _gap(_TILE) + labels * _LABEL + 2 * _BORDER)
     left, top = (WIDTH - row_width(max(len(r.letters) for r in scene.rows), _TILE)) // 2, _BORDER
-    for letters, marked, label in scene.rows:
+    for letters, marked, label, wild in scene.rows:
         if label:
             canvas.write(left + 2, top + _LABEL // 2 - 5, label, 23, MIST)
             top += _LABEL
-        lay(canvas, left, top, letters, _TILE, [marked], GOLD)
+        lay(canvas, left, top, letters, _TILE, [marked], GOLD, stars(letters, wild))
         top += pitch
     return canvas.png_of_tiles()
 
 
 def row_width(tiles: int, size: int) -> int:
     return tiles * size + (tiles - 1) * _gap(size)
+
+
+def stars(letters: str, wild: str | None) -> str:
+    """Return the `badges` that mark a rack's wild tiles."""
+    return "".join("★" if letter == wild else " " for letter in letters)
 
 
 def lay(
@@ -38,10 +43,15 @@ def lay(
     size: int,
     marked: Container[int | None],
     mark: str,
+    badges: str = "",
 ) -> None:
-    """Lay tiles in a row. Those at the marked positions are underlined as well as coloured."""
+    """Lay tiles in a row. Those at the marked positions are underlined as well as coloured.
+
+    `badges` has a character for the corner of each wild tile, and a space for any other tile.
+    """
     for index, letter in enumerate(letters):
-        sprite = _tile(letter, size, mark if index in marked else CREAM)
+        badge = badges[index : index + 1].strip()
+        sprite = _tile(letter, size, mark if index in marked else None, badge)
         canvas.place(sprite, x + index * (size + _gap(size)), y)
 
 
@@ -50,13 +60,19 @@ def _gap(size: int) -> int:
 
 
 @lru_cache(maxsize=256)
-def _tile(letter: str, size: int, face: str) -> Image.Image:
+def _tile(letter: str, size: int, mark: str | None, badge: str) -> Image.Image:
     if letter == " ":  # A place for a tile that is yet to come.
         return piece(size, size, PANEL)
-    tile = piece(size, size, face).copy()
+    tile = piece(size, size, mark or (VIOLET if badge else CREAM)).copy()
     pen = ImageDraw.Draw(tile)
-    middle = size * (0.46 if face == CREAM else 0.41)
+    if badge:
+        side = int(size * 0.5)
+        tile.alpha_composite(piece(side, side, PURPLE), (size - side, 0))
+        pen.text((size - side / 2, side * 0.47), badge, CREAM, font(int(side * 0.8)), "mm")
+        pen.text((size * 0.3, size * 0.58), letter, INK, font(int(size * 0.5)), "mm")
+        return tile
+    middle = size * (0.41 if mark else 0.46)
     pen.text((size / 2, middle), letter, INK, font(int(size * 0.62)), "mm")
-    if face != CREAM:
+    if mark:
         pen.rectangle((size * 0.3, size * 0.76, size * 0.7, size * 0.8), INK)
     return tile

@@ -51,6 +51,7 @@ class Announcer:
         """Each is called with a match as its result is sent, and again on a retry."""
         senders: dict[GameTopic, Send] = {
             GameTopic.LIVE_MESSAGE: self._show_stage,
+            GameTopic.BURIED: self._post_again,
             GameTopic.CLOSED_LOBBY: self._close_old_message,
             GameTopic.OLD_COPY: self._close_old_message,
             GameTopic.NOTICE: self._post_notice,
@@ -105,6 +106,17 @@ class Announcer:
             return await self._cannot_post(delivery, match)
         return sent.outcome
 
+    async def _post_again(self, delivery: Delivery, match: Match[Any]) -> Outcome:
+        """The buried message stays live until its copy is posted, and then loses its buttons."""
+        if not match.is_open or match.message_id != delivery.item.message_id:
+            return Outcome.SENT
+        drawing = replace(draw_live_message(self._store.type_of(match), match), confirms=True)
+        sent = await delivery.post(drawing, delivery.item.key)
+        if sent.message_id:
+            now = self._clock()
+            await self._commit(self._changes.message_shown, match, sent.message_id, True, now, now)
+        return sent.outcome
+
     async def _first_drawing(self, match: Match[Any]) -> Reply:
         """Draw a message that is to be posted. Only the first of each stage notifies anybody."""
         read, pinged = self._database.read, tuple[int, ...]()
@@ -137,15 +149,12 @@ class Announcer:
         return (await delivery.edit(item.message_id, drawing)).outcome
 
     async def _post_notice(self, delivery: Delivery, match: Match[Any]) -> Outcome:
-        draw, match = (
-            self._store.type_of(match).notice,
-            await self._with_whole_clock(delivery, match),
-        )
-        if not (draw and match.game.notice):
+        game_type, match = self._store.type_of(match), await self._with_whole_clock(delivery, match)
+        if not ((draw := game_type.notice) and match.game.notice):
             return Outcome.SENT
         notice, key = draw(language(match.language), match), f"{match.game.notice} {match.id}"
         if notice.pings:
-            return await pings.call(self._database, delivery, notice, key)
+            return await pings.call(self._database, delivery, notice, key, game_type.notice_invites)
         return (await delivery.post(notice, key)).outcome
 
     async def _ping_after_outage(self, delivery: Delivery, match: Match[Any]) -> Outcome:

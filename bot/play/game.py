@@ -12,7 +12,7 @@ from bot.messaging.people import Person
 from bot.play import mistakes
 from bot.play.moves import Move
 from bot.play.seat import GRACE, Excused, Seat
-from scoring import Rack
+from scoring import Hand, Rack, score
 
 
 class State(StrEnum):
@@ -83,6 +83,15 @@ class Game(ABC):
 
     def seat_of(self, player_id: int | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.player_id == player_id), None)
+
+    @property
+    def wild(self) -> str | None:
+        """The letter that is wild in this stage."""
+        return None
+
+    def hand_of(self, seat: Seat) -> Hand | None:
+        """Return what a seat's word makes in this game, with any wild letter."""
+        return score(seat.word, language=seat.language, wild=self.wild) if seat.word else None
 
     def with_seat(self, position: int, **changes: Any) -> Self:
         seats = list(self.seats)

@@ -14,6 +14,7 @@ from bot.messaging.reply import Reply
 from bot.play.game import Game
 from bot.play.match import Friendly, Match
 from bot.servers.server import Server
+from scoring import Rack
 
 View = Callable[[Language, Match[Any]], Reply]
 Amend = Callable[[int, Callable[[Any], Game]], object]
@@ -33,7 +34,10 @@ class CountsFor:
     """What a game's result counts for. This base counts for nothing: see `bot.standings`."""
 
     def foresee(self, recording: Recording, match: Match[Any], before: Game | None) -> Match[Any]:
-        """Return an open match, new or changed, with any reason that it will not count."""
+        """Return an open match, new or changed, with any reason that it will not count.
+
+        A game that scores as it goes stores its points here.
+        """
         return match
 
     def record(self, recording: Recording, match: Match[Any], server: Server | None) -> Match[Any]:
@@ -64,6 +68,8 @@ class GameType:
     """Draws the message that follows any ending, or returns None if nobody needs one."""
     notice: View | None = None
     """Draws the message that `Game.notice` asks for. Its `pings` are mentioned under it."""
+    notice_invites: bool = False
+    """Whether the notice asks people to play, and so spares those who take no challenges."""
     closed_lobby: View | None = None
     """Draws what takes the lobby's place once the game has begun."""
     panel: Callable[[Language, Match[Any], int], Reply] | None = None
@@ -73,6 +79,8 @@ class GameType:
     """Whether the places rank the seats' words, so that the winner counts on the word board."""
     enter_button: str = "enter"
     """The action of the game's Enter word button."""
+    channel_rack: Callable[[Any], Rack] | None = None
+    """Returns a game's public rack. A word from it that anybody types goes to `enter_button`."""
     export: Callable[[Sequence[Row[Any]]], Export] | None = None
     """Turns a person's seats into sections of their export, in place of "<name>_games"."""
     on_void: Callable[[Connection, Amend, Match[Any]], None] | None = None

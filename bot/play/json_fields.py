@@ -31,7 +31,7 @@ class JsonFields:
         converter.register_unstructure_hook(
             Rack,
             lambda rack: {
-                name: getattr(rack, name) for name in ("language", "tiles", "twist", "key")
+                name: getattr(rack, name) for name in ("language", "tiles", "twist", "key", "wild")
             },
         )
         converter.register_structure_hook(

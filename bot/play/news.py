@@ -33,6 +33,8 @@ class GameTopic(StrEnum):
     RESULT = "result"
     LIVE_MESSAGE = "live message"
     """Edit the live message, or post one if the stage has none."""
+    BURIED = "buried"
+    """Post the live message again, at the foot of its channel."""
     NOTICE = "notice"
     CLOSED_LOBBY = "closed lobby"
     OLD_COPY = "old copy"

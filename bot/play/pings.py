@@ -35,11 +35,8 @@ def claim(
     """Return which of these people a new match's offer may notify, and remember them."""
     recent = select(table.c.player_id).filter_by(sender_id=sender_id)
     just_pinged = set(connection.scalars(recent.where(table.c.sent_at > now - APART)))
-    may_ping = set(wanted) - just_pinged
-    allowed = tuple(
-        player_id
-        for player_id, prefers in preferences.of(connection, wanted).items()
-        if player_id in may_ping and prefers.pings and prefers.challenges
+    allowed = willing(
+        connection, [each for each in wanted if each not in just_pinged], invites=True
     )
     ping = {"sender_id": sender_id, "match_id": match_id, "sent_at": now}
     put(connection, table, [ping | {"player_id": each} for each in allowed])
@@ -51,14 +48,22 @@ def claimed_for(connection: Connection, match_id: int) -> tuple[int, ...]:
     return tuple(connection.scalars(query))
 
 
-def willing(connection: Connection, player_ids: Collection[int]) -> tuple[int, ...]:
-    """Return those who have not turned pings off."""
-    return tuple(id for id, each in preferences.of(connection, player_ids).items() if each.pings)
+def willing(
+    connection: Connection, player_ids: Collection[int], invites: bool = False
+) -> tuple[int, ...]:
+    """Return those who have not turned off pings or, for a message that `invites`, challenges."""
+    return tuple(
+        player_id
+        for player_id, prefers in preferences.of(connection, player_ids).items()
+        if prefers.pings and (prefers.challenges or not invites)
+    )
 
 
-async def call(database: Database, delivery: Delivery, reply: Reply, key: str) -> Outcome:
+async def call(
+    database: Database, delivery: Delivery, reply: Reply, key: str, invites: bool = False
+) -> Outcome:
     """Post a reply that mentions those of its `pings` who allow it, once for each batch."""
-    player_ids = await database.read(willing, reply.pings)
+    player_ids = await database.read(willing, reply.pings, invites)
     for start in range(0, len(player_ids), MENTIONS_A_MESSAGE):
         batch = player_ids[start : start + MENTIONS_A_MESSAGE]
         text = lines(reply.text, small_print(" ".join(map(mention, batch))))

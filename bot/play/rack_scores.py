@@ -5,7 +5,7 @@ from datetime import timedelta
 from functools import cached_property
 from typing import NamedTuple
 
-from scoring import Hand, Rack, score
+from scoring import Hand, Rack
 
 
 class Sample(NamedTuple):
@@ -46,7 +46,7 @@ def beats(rack: Rack, hand: Hand, other: Hand) -> bool:
 
 
 def sample_of(rack: Rack, word: str, taken: timedelta | None) -> Sample:
-    hand, common = score(word, language=rack.language), rack.common_words()
+    hand, common = rack.score(word), rack.common_words()
     return Sample(
         None if taken is None else taken.total_seconds(),
         best=not (common and beats(rack, common[0], hand)),

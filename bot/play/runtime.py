@@ -16,13 +16,14 @@ from bot.hosting.metrics import HourlyMetrics
 from bot.hosting.timetable import Timetable
 from bot.messaging import outbox
 from bot.messaging.delivery import Delivery, OutboxSender, Topic
-from bot.messaging.outbox import HEAD_START
+from bot.messaging.outbox import HEAD_START, Item
 from bot.messaging.people import Place
 from bot.messaging.reply import Outcome, Receipt, Reply
 from bot.messaging.request import Request
 from bot.play import personal_data, pings
 from bot.play.announcer import Announcer, draw_closed_lobby, draw_live_message
 from bot.play.changes import Admit, Changed, Changes
+from bot.play.channel_racks import ChannelRacks
 from bot.play.game import Game, State
 from bot.play.live_messages import LiveMessages
 from bot.play.locks import GameLocks
@@ -62,6 +63,7 @@ class Runtime:
         self._sender, self._metrics, self._locks = sender, metrics, GameLocks()
         self.changes, self.store, self.outages = changes, changes.store, changes.outages
         self.panels = Panels(database, self.store, self._clock)
+        self.channel_racks = ChannelRacks(database, self.store, self._clock)
         self.announcer = Announcer(database, changes, self._commit, self._clock)
         self.topics = [self._with_panels(topic) for topic in self.announcer.topics.values()]
         """The topics for the scheduler, which sends the news of changes that no move made."""
@@ -77,6 +79,7 @@ class Runtime:
         jobs: list[Job] = [
             DueRows(DEADLINES, self._enforce, c.id, c.due_at, c.server_id, needs_hearing=True),
             *self.live_messages.jobs,
+            Routine("channel racks", self.channel_racks.load),
             Routine("old panels", self.panels.prune),
             Routine("old pings", lambda: write(pings.prune, self._clock())),
         ]
@@ -114,6 +117,8 @@ class Runtime:
         news = *changed.send_now, *changed.send_later
         edit = next((item for item in news if item.topic == GameTopic.LIVE_MESSAGE), None)
         request.queued_edit = edit and (changed.match.version, edit)
+        if request.is_typed and (buried_id := self.channel_racks.take_if_buried(changed.match)):
+            request.afterwards(partial(self._bring_down, changed.match, buried_id))
         request.afterwards(partial(self._after_move, request, changed))
         return changed.match
 
@@ -189,6 +194,13 @@ class Runtime:
             return await self._commit(self.changes.item_shown, drawn, message_id, item, *times)
         return await self._commit(self.changes.message_shown, drawn, message_id, is_new, *times)
 
+    async def _bring_down(self, match: Match[Any], buried_id: int, receipt: Receipt) -> None:
+        now = self._clock()
+        item = Item(GameTopic.BURIED, match.id, match.place, now + HEAD_START, buried_id)
+        queued = await self._database.write(outbox.put, now, item)
+        outbox.expect(self._timetable, queued)
+        await self._sender.send(queued[0], self.announcer.topics[item.topic])
+
     async def _after_move(self, request: Request, changed: Changed, receipt: Receipt) -> None:
         sending = self._send_news(request, changed, receipt)
         if changed.before and self.store.type_of(changed.match).panel:
@@ -230,6 +242,7 @@ class Runtime:
             self._timetable.wake(DEADLINES, changed.due_at)
         outbox.expect(self._timetable, (*changed.send_now, *changed.send_later))
         self.live_messages.watch(match)
+        self.channel_racks.watch(match)
         if before and (before.stage != match.game.stage or not match.is_open):
             self.outages.clear(match.id)
         if before and match.game.state is State.REVEALED:

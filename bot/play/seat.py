@@ -55,6 +55,7 @@ class Seat:
 
     @property
     def hand(self) -> Hand | None:
+        """What the word makes by itself. `Game.hand_of` counts a wild letter too."""
         return score(self.word, language=self.language) if self.word else None
 
     @property

@@ -67,7 +67,8 @@ class WordEntry:
             match = await self.look(request, game_id)
             refusal = refusals.refused_word(request, error, text, match.language)
             return replace(await self.panel(request, match, refusal), replaces=True)
-        reply = await self.accepted(request, match, score(text, language=match.language))
+        hand = score(text, language=match.language, wild=match.game.wild)
+        reply = await self.accepted(request, match, hand)
         return replace(reply, replaces=True, confirms=True)
 
     async def storage(self, request: Request, game_id: str) -> str | Storage:

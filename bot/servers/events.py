@@ -1,8 +1,9 @@
 """Events that recur in each server, such as the morning recap. Each happens once when it is due."""
 
+import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from sqlalchemy import Column, Connection, Row, select, update
@@ -14,6 +15,8 @@ from bot.hosting.timetable import Timetable
 from bot.messaging import outbox
 from bot.servers import store
 from bot.servers.server import Server
+
+_DISCORDS_EPOCH = datetime(2015, 1, 1, tzinfo=UTC)
 
 
 @dataclass(frozen=True)
@@ -41,3 +44,8 @@ class ServerEvent:
         if row := connection.execute(due).first():  # Another copy of the bot may have come first.
             changes = self.happen(connection, store.server_of(row), row, now)
             connection.execute(update(store.table).filter_by(id=server_id).values(**changes))
+
+
+def new_id(now: datetime) -> int:
+    """Return an id for a match that an event opens. It sorts among the ids that Discord gives."""
+    return (now - _DISCORDS_EPOCH) // timedelta(milliseconds=1) << 22 | secrets.randbits(22)

@@ -36,6 +36,8 @@ class Server:
     """The role that passes to each season's champion."""
     language: str = DEFAULT
     """The language of the server's games and public messages."""
+    hunt_channel_id: int | None = None
+    """Where one hunt follows another."""
 
     @property
     def board_set_id(self) -> int:

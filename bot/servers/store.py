@@ -53,9 +53,12 @@ table = Table(
     Column("honoured_week", Date),
     Column("honoured_month", Date),
     language(),
+    Column("hunt_channel_id", BigInteger),
+    Column("hunt_due_at", Moment),
     Index("servers_by_recap", "recap_due_at"),
     Index("servers_by_weekly", "weekly_due_at"),
     Index("servers_by_honours", "honours_due_at"),
+    Index("servers_by_hunt", "hunt_due_at"),
     Index("servers_by_board_set", "board_set_id"),
 )
 
@@ -88,6 +91,7 @@ def server_of(row: Row[Any]) -> Server:
         weekly,
         row.role_id,
         row.language,
+        row.hunt_channel_id,
     )
 
 
@@ -116,6 +120,8 @@ def change(
         row["recap_due_at"] = server.next_recap(now) if server.recap_channel_id else None
     if "recap_channel_id" in changes:
         row["recaps_unplayed"] = 0
+    if "hunt_channel_id" in changes:
+        row["hunt_due_at"] = now if server.hunt_channel_id else None
     put(connection, table, [row])
     return server
 

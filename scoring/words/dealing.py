@@ -19,6 +19,15 @@ RARE_SHARE = 0.2
 """How often a rare word may beat the chosen one. Any more, and the same few would recur."""
 MOST_TRIES = 2_000
 
+WILD_WEIGHTS = {
+    Category.FIVE_OF_A_KIND: 500,
+    Category.FOUR_OF_A_KIND: 100,
+    Category.FULL_HOUSE: 200,
+    Category.STRAIGHT: 6,
+    Category.THREE_OF_A_KIND: 1,
+}
+"""How likely a letter is to be made wild, by the best hand that a common word then makes."""
+
 _TRIES_A_WORD = 8
 _DRAWS_A_TRY = 60
 _TEMPTING = 10
@@ -37,6 +46,8 @@ class Dealer:
         self._strong = [h for h in self.answers if h.category is not Category.PAIR] or common
 
     def deal(self, random: "Random", twist: Twist | None = None) -> Rack:
+        if twist is Twist.WILD:
+            return self._with_wild(random)
         if twist is Twist.LOWBALL:
             answers = self._low
         else:
@@ -73,6 +84,18 @@ class Dealer:
         if richest is None:
             raise ValueError("no rack can be dealt around these words")
         return richest
+
+    def _with_wild(self, random: "Random") -> Rack:
+        """Return an ordinary rack, with a wild letter that gives its best word a big hand."""
+        dictionary, plain = self._dictionary, self.deal(random)
+        words = [hand.word for hand in dict.fromkeys(plain.common_words())]
+        letters = sorted(set("".join(words)))
+        best_hands = (
+            max(Hand(word, dictionary.language, wild) for word in words if wild in word)
+            for wild in letters
+        )
+        weights = [WILD_WEIGHTS.get(hand.category, 0.001) for hand in best_hands]
+        return Rack(plain.tiles, dictionary, Twist.WILD, wild=random.choices(letters, weights)[0])
 
     def _filled(
         self,

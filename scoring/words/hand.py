@@ -2,9 +2,10 @@
 
 from scoring.ladder import WORDS, Category
 from scoring.ranking import Group, Ranked, arrange, group
-from scoring.words.alphabet import alphabet_of
+from scoring.words.alphabet import Alphabet, alphabet_of
 from scoring.words.folders import DEFAULT
 from scoring.words.spelling import spell_by
+from scoring.words.wilds import candidates, wild_letter
 
 _PLACES = {category: WORDS.place(category) for category in WORDS.rungs}
 _STRAIGHT = _PLACES[Category.STRAIGHT]
@@ -27,22 +28,41 @@ class Hand(Ranked):
     Hands of different languages are never equal, and ordering them raises `MixedLanguages`.
     """
 
-    __slots__ = ("_language", "_word")
+    __slots__ = ("_language", "_played_as", "_wild", "_word")
 
-    def __init__(self, word: str, language: str = DEFAULT) -> None:
+    def __init__(self, word: str, language: str = DEFAULT, wild: str | None = None) -> None:
         alphabet = alphabet_of(language)
         self._language = language
-        self._word = word = spell_by(word, alphabet)
-        if alphabet.to_ranks:
-            word = word.translate(alphabet.to_ranks)
-        category, arranged = arrange(word)
-        ranks = "".join(arranged)
-        self._key = (_STRAIGHT if ranks in alphabet.straights else _PLACES[category], ranks)
+        self._word = self._played_as = word = spell_by(word, alphabet)
+        self._wild = None
+        if wild is not None and (letter := wild_letter(wild, alphabet)) in word:
+            self._wild = letter
+            self._key, self._played_as = min(
+                [(_key_of(each, alphabet), each) for each in candidates(word, letter, alphabet)]
+            )
+        else:
+            self._key = _key_of(word, alphabet)
 
     @property
     def word(self) -> str:
         """The word as its tiles: in capitals, and folded as its language does."""
         return self._word
+
+    @property
+    def wild(self) -> str | None:
+        """The wild letter, or None if the word holds none."""
+        return self._wild
+
+    @property
+    def played_as(self) -> str:
+        """The word with each wild letter replaced by what it counts as: EEEDE for SEEDS."""
+        return self._played_as
+
+    @property
+    def wild_as(self) -> list[str]:
+        """The different letters that the wild ones count as."""
+        pairs = zip(self._word, self._played_as, strict=True)
+        return list(dict.fromkeys(new for old, new in pairs if old == self._wild))
 
     @property
     def language(self) -> str:
@@ -91,9 +111,20 @@ class Hand(Ranked):
 
     def __repr__(self) -> str:
         language = "" if self._language == DEFAULT else f" ({self._language})"
-        return f"<Hand {self._word}{language}: {self.category}>"
+        played_as = f" as {self._played_as}" if self._wild else ""
+        return f"<Hand {self._word}{played_as}{language}: {self.category}>"
 
 
-def score(word: str, *, language: str = DEFAULT) -> Hand:
-    """Return the hand that a word makes, or raise `BadWord`. No dictionary is loaded."""
-    return Hand(word, language)
+def score(word: str, *, language: str = DEFAULT, wild: str | None = None) -> Hand:
+    """Return the hand that a word makes, or raise `BadWord`. No dictionary is loaded.
+
+    >>> score("seeds", wild="s")
+    <Hand SEEDS as EEEDE: four of a kind>
+    """
+    return Hand(word, language, wild)
+
+
+def _key_of(word: str, alphabet: Alphabet) -> tuple[int, str]:
+    category, arranged = arrange(word.translate(alphabet.to_ranks) if alphabet.to_ranks else word)
+    ranks = "".join(arranged)
+    return _STRAIGHT if ranks in alphabet.straights else _PLACES[category], ranks

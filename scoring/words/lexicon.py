@@ -41,13 +41,20 @@ class Lexicon:
         """Return a rack with plenty to find, chosen to suit the twist."""
         return self.dealer.deal(random, Twist(twist) if twist else None)
 
-    def rack(self, tiles: str, twist: Twist | str | None = None, key: str | None = None) -> Rack:
+    def rack(
+        self,
+        tiles: str,
+        twist: Twist | str | None = None,
+        key: str | None = None,
+        wild: str | None = None,
+    ) -> Rack:
         """Return the rack with these tiles, such as one that was dealt earlier and stored."""
         return Rack(
             _capitals("".join(tiles.split())),
             self.dictionary,
             Twist(twist) if twist else None,
             key and _capitals(key),
+            wild and _capitals(wild),
         )
 
 

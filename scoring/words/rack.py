@@ -17,6 +17,8 @@ class Twist(StrEnum):
     """The worst hand wins."""
     KEY = "key"
     """One marked tile must be used."""
+    WILD = "wild"
+    """One letter of the rack counts as whichever letter makes the best hand."""
 
 
 class NotInDictionary(BadWord):
@@ -55,17 +57,24 @@ class KeyTileUnused(BadWord):
 class Rack:
     """An immutable rack. "Best first" follows the twist, so lowball puts the worst hand first."""
 
-    __slots__ = ("_dictionary", "_key", "_tiles", "_twist")
+    __slots__ = ("_dictionary", "_key", "_tiles", "_twist", "_wild")
 
     def __init__(
-        self, tiles: str, dictionary: Dictionary, twist: Twist | None = None, key: str | None = None
+        self,
+        tiles: str,
+        dictionary: Dictionary,
+        twist: Twist | None = None,
+        key: str | None = None,
+        wild: str | None = None,
     ) -> None:
         if strange := set(tiles) - set(dictionary.alphabet.letters):
             raise ValueError(f"{min(strange)!r} is not a tile")
         if key not in (tuple(tiles) if twist is Twist.KEY else (None,)):
             raise ValueError("the key twist, and no other, takes one of the tiles as its key")
+        if wild not in (tuple(tiles) if twist is Twist.WILD else (None,)):
+            raise ValueError("the wild twist, and no other, takes one of the tiles as its wild")
         self._tiles = dictionary.alphabet.in_order(tiles)
-        self._dictionary, self._twist, self._key = dictionary, twist, key
+        self._dictionary, self._twist, self._key, self._wild = dictionary, twist, key, wild
 
     @property
     def tiles(self) -> str:
@@ -86,6 +95,11 @@ class Rack:
         return self._key
 
     @property
+    def wild(self) -> str | None:
+        """The letter that counts as any, in the wild twist. Every tile of that letter is wild."""
+        return self._wild
+
+    @property
     def lowball(self) -> bool:
         return self._twist is Twist.LOWBALL
 
@@ -99,12 +113,19 @@ class Rack:
 
     def entries(self) -> list[Entry]:
         found = list(self._dictionary.listed(self._dictionary.spelled_from(self._tiles, self._key)))
+        if self._wild:
+            rescored = (entry._replace(hand=self.score(entry.word)) for entry in found)
+            return sorted(rescored, key=lambda entry: (entry.hand, -entry.size), reverse=True)
         # A stable sort, so that among anagrams the most familiar stays first.
         return sorted(found, key=lambda entry: entry.hand) if self.lowball else found
 
+    def score(self, word: str) -> Hand:
+        """Return the hand that any five letters make under this rack's twist, playable or not."""
+        return Hand(word, self.language, self._wild)
+
     def accept(self, word: str) -> Hand:
         """Return the word's hand, or raise the `BadWord` that says why it cannot be played."""
-        hand = Hand(word, self.language)
+        hand = self.score(word)
         for letter in hand.word:
             needed, held = hand.word.count(letter), self._tiles.count(letter)
             if needed > held:
@@ -117,7 +138,7 @@ class Rack:
 
     def rank(self, *words: str | Hand) -> list[Placed]:
         """Return the words with their places, best first."""
-        return rank(*words, lowball=self.lowball, language=self.language)
+        return rank(*words, lowball=self.lowball, language=self.language, wild=self._wild)
 
     def __eq__(self, other: object) -> bool:
         return self._facts == other._facts if isinstance(other, Rack) else NotImplemented
@@ -129,8 +150,9 @@ class Rack:
         return " ".join(self._tiles)
 
     def __repr__(self) -> str:
-        return f"<Rack {' '.join(filter(None, (self._tiles, self._twist, self._key)))}>"
+        facts = self._tiles, self._twist, self._key, self._wild
+        return f"<Rack {' '.join(filter(None, facts))}>"
 
     @property
     def _facts(self) -> tuple[object, ...]:
-        return self._tiles, self._twist, self._key, self._dictionary
+        return self._tiles, self._twist, self._key, self._wild, self._dictionary

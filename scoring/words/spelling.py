@@ -53,7 +53,7 @@ def spell_by(text: str, alphabet: Alphabet) -> str:
     if not isinstance(text, str):
         raise TypeError(f"a word is a str, not {type(text).__name__}")
     plain = alphabet.has_ascii and text.isascii() and text.isalpha()
-    letters = text.upper() if plain or alphabet.plain.issuperset(text) else _fold(text, alphabet)
+    letters = text.upper() if plain or alphabet.plain.issuperset(text) else fold(text, alphabet)
     if len(letters) != LENGTH:
         raise WrongLength(text, len(letters), alphabet.language)
     return letters
@@ -89,7 +89,8 @@ def plain_letter(character: str) -> str | None:
     return accented[1] if accented else None
 
 
-def _fold(text: str, alphabet: Alphabet) -> str:
+def fold(text: str, alphabet: Alphabet) -> str:
+    """Return the tiles that some text stands for, however many, or raise `NotALetter`."""
     letters = ""
     for character in unicodedata.normalize("NFC", visible(text.strip())):
         tiles = alphabet.tiles.get(character) or _unaccented(character, alphabet)

@@ -1,5 +1,6 @@
 """Which of two words wins and why, and the order of several."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from scoring import explain
@@ -55,9 +56,9 @@ class Verdict:
         """The outcome in plain English. It starts with "WORD wins" or with "Tie"."""
         decider = self.decider
         if self._winner is None or decider is None:
-            return explain.tie(
-                ENGLISH, explain.same_letters(ENGLISH, [self._first.word, self._second.word])
-            )
+            words = [self._first.word, self._second.word]
+            alike = are_anagrams([self._first, self._second])
+            return explain.tie(ENGLISH, explain.same_letters(ENGLISH, words, alike))
         why = explain.reason(ENGLISH, decider, explain.letter_name)
         return explain.win(ENGLISH, self._winner.word, why)
 
@@ -81,24 +82,32 @@ class Verdict:
 
     @property
     def _facts(self) -> tuple[str, ...]:
-        return self._first.word, self._second.word, self._first.language
+        first, second = self._first, self._second
+        return first.word, first.played_as, second.word, second.played_as, first.language
 
 
-def compare(first: str | Hand, second: str | Hand, *, language: str | None = None) -> Verdict:
+def are_anagrams(hands: Iterable[Hand]) -> bool:
+    """Return whether the words hold the same letters. With a wild letter, equal hands need not."""
+    return len({"".join(sorted(hand.word)) for hand in hands}) == 1
+
+
+def compare(
+    first: str | Hand, second: str | Hand, *, language: str | None = None, wild: str | None = None
+) -> Verdict:
     """Return the verdict on two words, or on hands already scored. May raise `BadWord`."""
     if type(first) is type(second) is str:  # The usual case, spared two calls.
         code = DEFAULT if language is None else language
-        return Verdict(Hand(first, code), Hand(second, code))
-    return Verdict(_hand(first, language), _hand(second, language))
+        return Verdict(Hand(first, code, wild), Hand(second, code, wild))
+    return Verdict(_hand(first, language, wild), _hand(second, language, wild))
 
 
-def _hand(word: str | Hand, language: str | None) -> Hand:
-    """Return a word's hand. With no language named, text is English and a hand keeps its own."""
+def _hand(word: str | Hand, language: str | None, wild: str | None) -> Hand:
+    """Return a word's hand. Unless they are named, a hand keeps its language and wild letter."""
     if not isinstance(word, Hand):
-        return Hand(word, DEFAULT if language is None else language)
+        return Hand(word, DEFAULT if language is None else language, wild)
     if language is not None and language != word.language:
         raise MixedLanguages(word.language, language)
-    return word
+    return word if wild is None else Hand(word.word, word.language, wild)
 
 
 class Placed(NamedTuple):
@@ -107,9 +116,11 @@ class Placed(NamedTuple):
     hand: Hand
 
 
-def rank(*words: str | Hand, lowball: bool = False, language: str | None = None) -> list[Placed]:
+def rank(
+    *words: str | Hand, lowball: bool = False, language: str | None = None, wild: str | None = None
+) -> list[Placed]:
     """Return the words with their places, best first. Equal hands keep the order given."""
-    hands = [_hand(word, language) for word in words]
+    hands = [_hand(word, language, wild) for word in words]
     hands.sort(reverse=not lowball)
     return [Placed(hands.index(hand) + 1, hand) for hand in hands]
 
@@ -130,6 +141,7 @@ def as_data(hands: list[Hand]) -> dict[str, Any]:
                 "place": place,
                 "category": hand.category.value,
                 "groups": [group._asdict() for group in hand.groups],
+                **({"wild": hand.wild, "played_as": hand.played_as} if hand.wild else {}),
             }
             for hand, place in zip(hands, places(hands), strict=True)
         ],

@@ -3,7 +3,7 @@ import pytest
 from tests.stub.rest import cloudflare_limit, respond
 from tests.stub.server import CHANNEL
 
-STEPS = ("Send", "Nonce", "Reply", "Attach", "Edit", "Delete")
+STEPS = ("Send", "Nonce", "Reply", "Attach", "React", "Edit", "Delete")
 
 
 def verdicts(said):
@@ -29,7 +29,10 @@ async def test_doctor_names_every_fix(stub, bots):
     assert "FIX Database: The database cannot be used" in said
     assert "FIX Intent: The Message Content intent is off" in said
     assert "FIX Installs: /poker needs User Install." in said
-    assert "Guild Install the scope bot, Attach Files, Read Message History, Send Mess" in said
+    assert (
+        "Guild Install the scope bot, Add Reactions, Attach Files, Read Message History, Send Mess"
+        in said
+    )
     assert "hunter2" not in said
     assert "FIX Token: Discord rejected" in (await bots.run("doctor", DISCORD_TOKEN="x"))[1]
     stub.rest.refusals["GET", "/users/@me"] = [cloudflare_limit(3600)]

@@ -1,6 +1,7 @@
 """Databases as each release wrote them. A test module names its release's format in `FORMAT`."""
 
 import json
+import re
 import shutil
 from datetime import UTC, datetime
 from pathlib import Path
@@ -89,8 +90,12 @@ def holds(now, then):
 
 
 def as_released(typed, text):
-    """Return an answer's lines. The settings have a new order, and a new hint under them."""
+    """Return an answer's lines. The settings have a new order, a new option and a new hint."""
     lines = text.splitlines()
     if typed == "settings":
-        return sorted(line for line in lines if "help settings" not in line)
+        return sorted(
+            each
+            for each in lines
+            if not re.search("help settings|Standing hunt|Chasse permanente", each)
+        )
     return lines

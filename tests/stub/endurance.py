@@ -13,6 +13,7 @@ from bot.database.transactions import Database
 from bot.features.daily.board import tallies
 from bot.features.daily.store import attempts
 from bot.features.holdem.store import standings
+from bot.features.hunt.store import finds
 from bot.messaging import outbox
 from bot.play.tables import matches, seats
 from bot.standings.tables import players
@@ -24,6 +25,7 @@ AT_ONCE = 4
 SHOWDOWN = "Pot: 400 to"
 
 _IS_ENTRANT = seats.c.match_id.in_(select(matches.c.id).filter_by(game="tournament"))
+_IS_HUNTER = seats.c.match_id.in_(select(matches.c.id).filter_by(game="hunt"))
 
 
 class Endurance:
@@ -57,16 +59,17 @@ class Endurance:
         queries = (
             select(matches.c.channel_id, matches.c.game, matches.c.state),
             select(seats.c.player_id, seats.c.word).where(
-                seats.c.player_id != BOT_ID, ~_IS_ENTRANT
+                seats.c.player_id != BOT_ID, ~_IS_ENTRANT, ~_IS_HUNTER
             ),
             select(players.c.wins + players.c.losses + players.c.ties + players.c.mid_table),
             select(standings.c.wins + standings.c.losses),
             select(attempts.c.player_id, attempts.c.words),
             select(func.sum(tallies.c.players)),
             select(seats.c.player_id, seats.c.seat_details).where(_IS_ENTRANT),
+            select(finds.c.player_id, func.sum(finds.c.points)).group_by(finds.c.player_id),
         )
         async with Database(self.location) as database:
-            states, words, rated, bettors, dailies, ranked, entered = await database.read(
+            states, words, rated, bettors, dailies, ranked, entered, hunted = await database.read(
                 lambda connection: [connection.execute(query).all() for query in queries]
             )
         played = Counter(games.rounds.values())
@@ -83,6 +86,7 @@ class Endurance:
         assert {player: text.split() for player, text in dailies} == games.dailies
         assert entered
         assert {id: json.loads(text)["words"][0]["word"] for id, text in entered} == games.entrants
+        assert dict(hunted) == games.hunters
         assert ranked == [(len(dailies),)]
         assert self._reveals() == dict.fromkeys(ended, 1)
 
@@ -93,7 +97,9 @@ class Endurance:
     def _reveals(self):
         posts = self.stub.posts.values()
         return Counter(
-            post.channel_id for post in posts if {"Rematch", "Play again"} & set(post.buttons)
+            post.channel_id
+            for post in posts
+            if {"Rematch", "Play again", "Next rack"} & set(post.buttons)
         )
 
     async def _kill_now_and_then(self, kills, steps_per_life):

@@ -1,7 +1,8 @@
 """A whole playing of every game, over the stub, in a channel of its own and by fresh people."""
 
 import re
-from itertools import count
+from collections import Counter
+from itertools import count, cycle
 
 from tests.racks import rack_in, tiles_in
 from tests.stub.duels import a_word_from
@@ -20,6 +21,7 @@ class Games:
             "duel": self.duel,
             "table": self.table,
             "solo": self.solo,
+            "hunt": self.hunt,
             "daily": self.daily,
             "holdem": self.holdem,
             "tournament": self.tournament,
@@ -27,6 +29,8 @@ class Games:
         self.words, self.dailies, self.rounds = {}, {}, {}
         """What has been confirmed: each player's word, their daily's, and each channel's game."""
         self.bettors, self.entrants = [], {}
+        self.hunters = Counter()
+        """Each hunter's points."""
         self._people, self._channels = count(1000), count(SERVER + 1000)
 
     async def duel(self):
@@ -38,6 +42,20 @@ class Games:
 
     async def solo(self):
         await self._round("solo", "solo", [next(self._people)])
+
+    async def hunt(self):
+        """Two people type the ten words in turn. After a kill, a word is typed again."""
+        stub, channel, people = self.stub, next(self._channels), [next(self._people) for _ in "ab"]
+        board = await self.step(stub.say, people[0], "!poker hunt", channel)
+        self.rounds[channel] = "hunt"
+        form = board.buttons["Guess"].replace("guess", "guessed")
+        *hands, last = list(dict.fromkeys(rack_in(board.text).common_words()))[:10]
+        for points, hand, player in zip(range(10, 1, -1), hands, cycle(people), strict=False):
+            await self.step(stub.say, player, hand.word.lower(), channel)
+            self.hunters[player] += points
+        # By the form, which is answered even when an earlier attempt has ended the hunt.
+        await self.step(stub.submit, people[0], form, last.word, channel, board)
+        self.hunters[people[0]] += 1
 
     async def daily(self):
         stub, player, channel = self.stub, next(self._people), next(self._channels)

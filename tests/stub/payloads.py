@@ -2,7 +2,7 @@
 
 BOT_ID = 900
 JOINED = "2026-01-01T00:00:00+00:00"
-EVERYDAY = str(1 << 10 | 1 << 11 | 1 << 15 | 1 << 16 | 1 << 38)
+EVERYDAY = str(1 << 6 | 1 << 10 | 1 << 11 | 1 << 15 | 1 << 16 | 1 << 38)
 USE_EXTERNAL_APPS = 1 << 50
 INSTALLS = {
     kind: {

@@ -102,7 +102,11 @@ class Rest:
         """For a rate-limited channel: how many messages, in how many seconds."""
         self.faults = []
         """For the next messages: a status, "drop", "drop after" or what awaits one."""
-        self.edit_faults = []
+        self.edit_faults, self.reaction_faults = [], []
+        self.reactions = []
+        """The id of each message that has been reacted to."""
+        self.reactions_apart = 0
+        """The seconds that Discord asks for between two reactions. It is about a quarter."""
         self._windows = defaultdict(lambda: (0.0, 0))
         self._routes = [
             ("POST", r"/channels/(\d+)/messages", self._create),
@@ -113,6 +117,7 @@ class Rest:
             ("PATCH", r"/webhooks/\d+/(\d+)-[^/]+/messages/@original", self._edit_original),
             ("PATCH", r"/webhooks/\d+/[^/]+/messages/(\d+)", self._edit),
             ("DELETE", r"/webhooks/\d+/(\d+)-[^/]+/messages/@original", self._delete_original),
+            ("PUT", r"/channels/\d+/messages/(\d+)/reactions/[^/]+/@me", self._react),
             ("PUT", r"/applications/(\d+)/commands", self._register),
         ]
 
@@ -138,7 +143,9 @@ class Rest:
             return await self._look_up(request, path)
         if file:
             body["file"] = file
-        faults = {"POST": self.faults, "PATCH": self.edit_faults}.get(request.method)
+        faults = {"POST": self.faults, "PATCH": self.edit_faults, "PUT": self.reaction_faults}.get(
+            request.method
+        )
         fault = faults.pop(0) if faults else None
         if fault:
             self.stub.changed()
@@ -195,6 +202,12 @@ class Rest:
     def _delete(self, message_id, _):
         del self.stub.posts[message_id]
         return web.Response(status=204)
+
+    def _react(self, message_id, _):
+        self.reactions.append(message_id)
+        self.stub.answered(message_id, None)
+        limit = _limit_headers(1, 0, self.reactions_apart) if self.reactions_apart else {}
+        return web.Response(status=204, headers={"Via": "stub", **limit})
 
     def _create(self, channel_id, body):
         self.attempts[channel_id] += 1

@@ -59,6 +59,9 @@ class StubDiscord:
     def now(self):
         return datetime.now(UTC) + self.ahead
 
+    def new_id(self):
+        return next(self._ids)
+
     def changed(self):
         self._change.set()
 
@@ -70,7 +73,7 @@ class StubDiscord:
         return result
 
     def publish(self, channel_id, body, answers):
-        post = Post(next(self._ids), channel_id, body, answers)
+        post = Post(self.new_id(), channel_id, body, answers)
         self.posts[post.id] = post
         self.answered(answers, post)
         return post
@@ -88,7 +91,7 @@ class StubDiscord:
         server = channel >> 22 << 22
         mentioned = [payloads.user(int(found)) for found in re.findall(r"<@(\d+)>", text)]
         data = payloads.message(
-            message_id or next(self._ids),
+            message_id or self.new_id(),
             channel,
             author,
             text,
@@ -105,7 +108,7 @@ class StubDiscord:
         await self.gateway.dispatch("MESSAGE_DELETE", data, server)
 
     async def say(self, author, text, channel=CHANNEL):
-        message_id = next(self._ids)
+        message_id = self.new_id()
         return await self._answer_to(message_id, self.write(author, text, channel, message_id))
 
     async def slash(self, author, name, channel=CHANNEL, **fields):
@@ -128,7 +131,7 @@ class StubDiscord:
         return await self._interact(5, author, channel, data, on, later)
 
     async def _interact(self, kind, author, channel, data, on=None, later=0):
-        interaction_id, server = next(self._ids) + (later * 1000 << 22), channel >> 22 << 22
+        interaction_id, server = self.new_id() + (later * 1000 << 22), channel >> 22 << 22
         self.interactions[interaction_id] = channel
         installed = server in self.servers
         event = payloads.interaction(

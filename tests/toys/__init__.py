@@ -5,4 +5,6 @@ from bot.app import features
 
 def install(monkeypatch):
     toys = ["tests.toys.patience", "tests.toys.together"]
-    monkeypatch.setattr(features, "FEATURES", [*toys, *features.FEATURES])
+    # `/poker` holds only 25 commands, so the real cards make room.
+    others = [each for each in features.FEATURES if each != "bot.features.cards"]
+    monkeypatch.setattr(features, "FEATURES", [*toys, *others])

@@ -71,6 +71,8 @@ class Conversation:
             await self._player.submit_modal(form, {"answer": line})
         else:
             self._sent[self._player.name] = await self._player.send(self._room.channel, line)
+            if self._room.channel.id in self._room.bot.app.runtime.channel_racks.by_channel:
+                await self._room.wait(1)  # A cleared hunt waits a second for any earlier word.
             if not await self.show_updates():
                 print("(No reply. The bot answers !poker and @bot.)", file=sys.stderr)
         await self._room.bot.app.scheduler.catch_up()
@@ -79,11 +81,16 @@ class Conversation:
         await self.show_updates()
 
     async def show_updates(self, lead: str = "") -> bool:
-        """Print the bot's new and changed messages, and return whether there were any."""
-        updates = [each for each in self._history() if self._shown.get(each.id) != text_of(each)]
-        for message in updates:
+        """Print the bot's news, its reactions among it, and return whether there was any."""
+        history = self._room.channel.history(viewer=self._player)
+        updates = [each for each in history if self._shown.get(each.id, "") != _news_in(each)]
+        for message in sorted(updates, key=lambda each: each.author.bot):
             print(lead, end="")
-            await self._show(message)
+            if message.author.bot:
+                await self._show(message)
+            else:
+                self._shown[message.id] = _news_in(message)
+                print(_news_in(message), end="\n\n", flush=True)
         return bool(updates)
 
     def _player_called(self, name: str) -> simcord.MemberActor:
@@ -163,3 +170,11 @@ class Conversation:
         if buttons := buttons_of(message):
             self._console.print(Text(" ".join(f"[{each.label}]" for each in buttons), "green"))
         print(flush=True)
+
+
+def _news_in(message: discord.Message) -> str:
+    """Return a bot's text, a person's word with the bot's reaction, or else nothing."""
+    if message.author.bot:
+        return text_of(message)
+    marks = " ".join(str(each.emoji) for each in message.reactions)
+    return marks and f"{message.author.display_name}: {message.content} {marks}"

@@ -81,7 +81,7 @@ class Room:
         """Run the bot's due jobs, and let the simulated players move."""
         _sync_clock(self.env, self.bot)
         await self.bot.app.scheduler.catch_up()
-        await self.simulated.act()
+        await self.simulated.act(self.clock())
 
     async def wait(self, seconds: int) -> None:
         """Skip the clock forward, in short steps so that games move on in between."""

@@ -29,12 +29,14 @@ def hello(say: Language, usage: Usage, offered: Language) -> Reply:
         example=usage.judging(say, REAL_WORDS),
         help=usage("help"),
     )
-    steps = _first_steps(say, say.code)
+    hunt = say("A manager can have me keep a rack here, for everybody to solve by typing words.")
+    text = paragraphs(text, hunt)
+    steps = *_first_steps(say, say.code), Button(say("Keep a hunt here"), "hunt-here", row=1)
     if offered.code in (say.code, DEFAULT):
         return Reply(text, steps, card=INFO)
     say, name = offered, offered.name_of(offered.code)
     offer = say("I also play in {language}. A manager can switch with the button.", language=name)
-    switch = Button(say("Play in {language}", language=name), in_language("speak", say.code), row=1)
+    switch = Button(say("Play in {language}", language=name), in_language("speak", say.code), row=2)
     return Reply(lines(text, offer), (*steps, switch), card=INFO)
 
 

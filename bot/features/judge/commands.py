@@ -14,15 +14,17 @@ from scoring import Hand
 from scoring.wording import later
 from scoring.words.lexicon import Lexicons
 
+_WILD = Option("wild", later("A letter that counts as whichever makes the best hand"))
+
 
 def commands(
     note: Callable[[Place, str, Sequence[Hand]], None], lexicons: Lexicons
 ) -> tuple[Command, ...]:
     """Return `judge` and `hand`. They call `note` with the hands that they rank, best first."""
 
-    async def judge(request: Request, words: Sequence[str]) -> Reply:
+    async def judge(request: Request, words: Sequence[str], wild: str | None = None) -> Reply:
         say, language = request.say, request.language
-        hands, lacking = reading.hands(words, language)
+        hands, lacking = reading.hands(words, language, wild)
         if lacking:
             request.notes.append(refusals.by_the_english_alphabet(say, lacking, language))
         if len(hands) == 1:
@@ -32,7 +34,10 @@ def commands(
             # The button's link would give away a word in spoiler marks.
             return replace(reply, buttons=()) if request.in_spoilers else reply
         hands.sort(reverse=True)
-        if not request.in_spoilers:
+        if wild and not any(hand.wild for hand in hands):
+            request.notes.append(views.wild_unused(say))
+        # Any word beats any other with the right wild letter, so those wins are not counted.
+        if not (request.in_spoilers or wild):
             note(request.place, language, hands)
         return Reply(views.judgement(say, hands))
 
@@ -44,7 +49,8 @@ def commands(
             Section.WORDS,
             syntax=later("first second [more]"),
             detail=later(
-                "Any five letters will do. When typing, give the words alone, without `judge`."
+                "Any five letters will do. When typing, give the words alone, without `judge`. "
+                "Add `wild s` to make each S count as whichever letter is best."
             ),
             facts={"most": reading.MOST_WORDS, "more": reading.MOST_WORDS - 2},
             # Translators: to be typed. Three everyday five-letter words of your language.
@@ -54,6 +60,7 @@ def commands(
                 Option("first", later("A five-letter word"), required=True),
                 Option("second", later("The word that it plays against"), required=True),
                 Option("more", later("Up to {more} more words")),
+                _WILD,
             ),
             from_text=_from_text,
             from_fields=_from_fields,
@@ -70,7 +77,7 @@ def commands(
             # Translators: to be typed. An everyday five-letter word of your language.
             examples=(later("upper"),),
             cues=("define", "dictionary", "lookup", "check"),
-            options=(Option("word", later("A five-letter word"), required=True), LANGUAGE),
+            options=(Option("word", later("A five-letter word"), required=True), _WILD, LANGUAGE),
             from_text=_from_text,
             from_fields=_from_fields,
         ),
@@ -84,10 +91,14 @@ def _words(request: Request, text: str) -> list[str]:
 
 
 def _from_text(request: Request, text: str) -> Arguments:
-    return {"words": _words(request, text)}
+    words, wild = reading.take_wild(request.vocabulary.with_english_wild(_words(request, text)))
+    return {"words": words, "wild": wild}
 
 
 def _from_fields(request: Request, fields: Arguments) -> Arguments:
     # Alone in a field, "or" is a mistyped word, and not a connective.
-    found = (_words(request, text) or reading.tokens(text) for text in fields.values())
-    return {"words": [word for words in found for word in words]}
+    texts = (text for name, text in fields.items() if name != _WILD.name)
+    found = (_words(request, text) or reading.tokens(text) for text in texts)
+    words, wild = reading.take_wild([word for words in found for word in words])
+    given = fields.get(_WILD.name)
+    return {"words": words, "wild": wild if given is None else reading.one_word(given)}

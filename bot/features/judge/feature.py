@@ -26,7 +26,7 @@ def feature(services: Services) -> Feature:
 
     def note_match(match: Match[Any]) -> None:
         if services.runtime.store.type_of(match).compares_words:
-            hands = [hand for seat, _ in match.best_first if (hand := seat.hand)]
+            hands = [hand for seat, _ in match.best_first if (hand := match.game.hand_of(seat))]
             note(match.place, match.language, hands)
 
     services.runtime.announcer.on_result.append(note_match)

@@ -54,6 +54,10 @@ def one_word(say: Language, hand: Hand, dictionary: Dictionary, elsewhere: str |
     return Reply(text, (Button(say("Look it up"), address, is_link=True),))
 
 
+def wild_unused(say: Language) -> str:
+    return say("None of these words has the wild letter.")
+
+
 def _masked(say: Language, text: str, language: str) -> str:
     """Return the text, masked if it is a slur in its own language or in the reader's."""
     shown = masked(text, language)
@@ -63,6 +67,8 @@ def _masked(say: Language, text: str, language: str) -> str:
 def _hand_line(say: Language, hand: Hand, shown: str) -> str:
     """Return the word as `shown`, its letters grouped unless they offend, and its category."""
     letters, category = hand.letters, _category_label(say, hand.category)
+    if hand.wild:
+        category = verdicts.label(say, hand)
     if shown != hand.word or _masked(say, letters, hand.language) != letters:
         return f"{shown} · {category}"
     return f"{shown} · `{_BETWEEN_GROUPS.sub(' ', letters)}` · {category}"
@@ -75,6 +81,10 @@ def _appraisal(say: Language, hand: Hand, dictionary: Dictionary) -> str:
         held = explain.category_phrase(say, hand.category)
     else:
         held = explain.holding(say, hand.category, hand.groups, explain.letter_name)
+    if hand.wild:  # Its place among words with no wild letter would say little.
+        return say(
+            "{word} has {held}.", word=verdicts.word_and_wilds(say, hand, bold(shown)), held=held
+        )
     entries = dictionary.entries
     better = bisect_left(entries, True, key=lambda entry: entry.hand <= hand)
     facts = {"place": say.ordinal(better + 1), "total": say.number(len(entries))}

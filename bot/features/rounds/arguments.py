@@ -1,6 +1,7 @@
 """Reading what follows `solo`, `duel` and `table`."""
 
 import re
+from datetime import timedelta
 
 from bot.features.rounds.rules import mistakes
 from bot.features.rounds.rules.duel import LENGTHS
@@ -10,10 +11,9 @@ from bot.messaging.command import Arguments, WordsToJudge, pick
 from bot.messaging.guessing import looks_like_hands, nearest
 from bot.messaging.mistakes import TwoAnswers, UnknownChoice
 from bot.messaging.request import Request
+from bot.messaging.times import split_off_duration
 from bot.play.bot_levels import LEVELS, Level
-from scoring import Twist
-
-TWISTS = tuple(twist.value for twist in Twist)
+from bot.play.twist_option import TWISTS, take_twist
 
 _FILLER = (
     "a",
@@ -28,7 +28,6 @@ _FILLER = (
     "game",
     "round",
     "mode",
-    "twist",
     "tile",
     "level",
 )
@@ -39,7 +38,7 @@ _SERIES = re.compile(
 
 
 def solo(request: Request, text: str) -> Arguments:
-    words, twist = _with_twist(text, "you", "bot")
+    words, twist = take_twist(text, *_FILLER, "you", "bot")
     level = pick(words, LEVELS)
     if any(map(reading.is_mention, words)):
         raise mistakes.NobodyChallenged
@@ -53,7 +52,9 @@ def duel(request: Request, text: str) -> Arguments:
     lengths = [int(each) if each.isdecimal() else 0 for each in named]
     if len(set(lengths)) > 1:
         raise TwoAnswers(*(f"best of {each}" for each in lengths[:2]))
-    words, twist = _with_twist(_SERIES.sub(" ", text), *_ANYONE, *["series"] * bool(lengths))
+    words, twist = take_twist(
+        _SERIES.sub(" ", text), *_FILLER, *_ANYONE, *["series"] * bool(lengths)
+    )
     if any(word.lower() == "series" for word in words):
         raise mistakes.OddSeries(LENGTHS)
     if words and not any("@" in word for word in words):
@@ -76,19 +77,24 @@ def duel(request: Request, text: str) -> Arguments:
 
 
 def table(request: Request, text: str) -> Arguments:
-    words, twist = _with_twist(text, *_ANYONE, "up", "to", "seats", "players", "people")
+    open_for, text = split_off_duration(text)
+    filler = *_FILLER, *_ANYONE, "up", "to", "seats", "players", "people", "open"
+    words, twist = take_twist(text, *filler)
     if any(map(reading.is_mention, words)):
         raise mistakes.TableIsOpen
     words = reading.in_digits(words, range(2 * MOST_SEATS))
     if stray := [word for word in words if not re.fullmatch(r"[0-9]{1,9}", word)]:
-        raise UnknownChoice(" ".join(stray), TWISTS)
+        raise UnknownChoice(" ".join(stray), (*TWISTS, "24 hours"))
+    if words[1:] and int(words[1]) > MOST_SEATS and open_for is None:
+        raise mistakes.NotADuration(words[1])
     if words[1:]:
         raise TwoAnswers(*words[:2])
-    return {"twist": twist} | ({"seats": int(words[0])} if words else {})
+    return {"twist": twist, "open_for": open_for} | ({"seats": int(words[0])} if words else {})
 
 
-def _with_twist(text: str, *filler: str) -> tuple[list[str], Twist | None]:
-    """Return the twist that the text names, and its other words."""
-    words = reading.arguments(re.sub(r"(?i)\blow[ -]ball\b", "lowball", text), *_FILLER, *filler)
-    twist = pick(words, TWISTS)
-    return words, Twist(twist) if twist else None
+def duration(request: Request, text: str) -> timedelta:
+    """Read the slash field that says how long a table stays open."""
+    open_for, rest = split_off_duration(text)
+    if open_for is None or reading.arguments(rest, *_FILLER):
+        raise mistakes.NotADuration(text)
+    return open_for

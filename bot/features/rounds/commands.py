@@ -1,17 +1,16 @@
 """`!poker solo`, `duel` and `table`."""
 
 from bot.features.rounds import arguments
-from bot.features.rounds.arguments import TWISTS
 from bot.features.rounds.opening import Opening
 from bot.features.rounds.rules.round import MINUTES
-from bot.features.rounds.rules.table import MOST_SEATS, SEATING_MINUTES
+from bot.features.rounds.rules.table import LONGEST_SEATING, MOST_SEATS, SEATING_MINUTES
 from bot.features.rounds.views import pointers
 from bot.language.vocabulary import BETWEEN, GAMES
 from bot.messaging.command import LANGUAGE, PRIVATE, Command, Option, Pitch, Section
 from bot.messaging.guessing import A_MENTION
 from bot.messaging.request import Request
 from bot.play.bot_levels import LEVELS, Level
-from scoring import Twist
+from bot.play.twist_option import TWIST, TWISTS
 from scoring.wording import later
 from scoring.words.rack import TILES
 
@@ -20,19 +19,13 @@ _BACKING_OUT = ("cancel", "withdraw", "decline", "quit", "resign", "forfeit", "l
 
 def commands(opening: Opening) -> tuple[Command, ...]:
     playing = opening.playing
-    twist = Option(
-        "twist",
-        later("lowball: the worst hand wins. key: one tile must be used"),
-        choices=TWISTS,
-        read=_twist,
-    )
     return (
         Command(
             "solo",
             later("Play a round against the bot"),
             opening.solo,
             Section.PLAY,
-            syntax=later("[easy|normal|hard] [lowball|key]"),
+            syntax=later("[easy|normal|hard] [lowball|key|wild]"),
             detail=later(
                 "It picks its word before you see the rack, "
                 "and shows you afterwards what you missed."
@@ -43,7 +36,7 @@ def commands(opening: Opening) -> tuple[Command, ...]:
             topics=(BETWEEN, GAMES),
             options=(
                 Option("level", later("How strong an opponent"), choices=LEVELS, read=_level),
-                twist,
+                TWIST,
                 PRIVATE,
                 LANGUAGE,
             ),
@@ -58,11 +51,12 @@ def commands(opening: Opening) -> tuple[Command, ...]:
             opening.duel,
             Section.PLAY,
             order=2,
-            syntax=later("[@someone] [lowball|key] [best of 3]"),
+            syntax=later("[@someone] [lowball|key|wild] [best of 3]"),
             detail=later(
                 "You each get the same {tiles} letters and {minutes} minutes, "
-                "at any time within a day. With `lowball` the worst hand wins, and with `key` "
-                "one marked tile must be used. `best of 3`, 5 or 7 makes it a series."
+                "at any time within a day. With `lowball` the worst hand wins, with `key` "
+                "one marked tile must be used, and with `wild` one letter counts as any. "
+                "`best of 3`, 5 or 7 makes it a series."
             ),
             facts={"tiles": TILES, "minutes": MINUTES},
             aliases=("challenge",),
@@ -76,7 +70,7 @@ def commands(opening: Opening) -> tuple[Command, ...]:
             topics=(BETWEEN, GAMES),
             options=(
                 Option("opponent", later("Leave this out to take on anyone"), "person"),
-                twist,
+                TWIST,
                 Option("best_of", later("Play a series: the best of 3, 5 or 7 rounds"), "number"),
                 LANGUAGE,
             ),
@@ -98,19 +92,25 @@ def commands(opening: Opening) -> tuple[Command, ...]:
             opening.table,
             Section.PLAY,
             order=3,
-            syntax=later("[seats] [lowball|key]"),
+            syntax=later("[seats] [24 hours] [lowball|key|wild]"),
             detail=later(
                 "Seating lasts {minutes} minutes, or until it is full. "
-                "You can reveal sooner, once two have played."
+                "You can reveal sooner, once two have played. For friends in other time zones, "
+                "keep it open for up to {days} days."
             ),
-            facts={"seats": MOST_SEATS, "minutes": SEATING_MINUTES},
-            examples=("4 key",),
+            facts={"seats": MOST_SEATS, "minutes": SEATING_MINUTES, "days": LONGEST_SEATING.days},
+            examples=("4 key", "6 24 hours"),
             cues=("lobby", "multiplayer"),
             pointers=dict.fromkeys(("reveal", "showdown", "end"), pointers.reveal),
             topics=(BETWEEN, GAMES),
             options=(
                 Option("seats", later("How many may play, up to {seats}"), "number"),
-                twist,
+                Option(
+                    "open_for",
+                    later("How long it stays open, such as 24 hours, up to {days} days"),
+                    read=arguments.duration,
+                ),
+                TWIST,
                 LANGUAGE,
             ),
             from_text=arguments.table,
@@ -126,7 +126,3 @@ def commands(opening: Opening) -> tuple[Command, ...]:
 
 def _level(request: Request, text: str) -> Level:
     return Level(text)
-
-
-def _twist(request: Request, text: str) -> Twist:
-    return Twist(text)

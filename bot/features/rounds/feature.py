@@ -26,7 +26,13 @@ _round = partial(
 )
 
 GAMES = (
-    _round(Duel, offer.TITLES[Duel.name], on_void=store.take_win_out_of_series),
+    _round(
+        Duel,
+        offer.TITLES[Duel.name],
+        notice=offer.reminder,
+        notice_invites=True,
+        on_void=store.take_win_out_of_series,
+    ),
     _round(Table, offer.TITLES[Table.name]),
     _round(Solo, offer.TITLES[Solo.name]),
 )

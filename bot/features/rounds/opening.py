@@ -1,9 +1,8 @@
 """Opening a round, from a command or from a button."""
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from random import Random
+from datetime import timedelta
 
 from bot.features.declaration import Services
 from bot.features.rounds import store
@@ -23,7 +22,7 @@ from bot.play.bot_levels import Level
 from bot.play.match import Match
 from bot.play.mistakes import NotYourMatch
 from bot.play.runtime import Runtime
-from scoring import Rack, Twist
+from scoring import Twist
 
 
 @dataclass(frozen=True)
@@ -52,9 +51,16 @@ class Opening:
         return await self._challenge(request, opponent, twist, series)
 
     async def table(
-        self, request: Request, seats: int = MOST_SEATS, twist: Twist | None = None
+        self,
+        request: Request,
+        seats: int = MOST_SEATS,
+        twist: Twist | None = None,
+        open_for: timedelta | None = None,
     ) -> Reply:
-        return await self._among_people(request, await self._table(request, seats, twist))
+        table = await self._table(request, seats, twist)
+        return await self._among_people(
+            request, table if open_for is None else table.open_for(open_for)
+        )
 
     async def solo(
         self,
@@ -93,6 +99,7 @@ class Opening:
             best_of = last.series.best_of if isinstance(last, Duel) and last.series else 1
             return await self.duel(request, next(iter(rivals), None), last.rack.twist, best_of)
         table = await self._table(request, last.capacity, last.rack.twist)
+        table = table.open_for(timedelta(minutes=last.minutes_open))
         welcome = [
             each.id for each in rivals if not self.services.access.is_barred(request, each.id)
         ]
@@ -126,7 +133,7 @@ class Opening:
         if opponent and self.services.access.is_barred(request, opponent.id):
             raise mistakes.CannotPlayHere(opponent.name)
         guests = [opponent] if opponent else []
-        rack = await self._rack(request, twist)
+        rack = await self.services.deal(request.language, twist)
         duel = replace(
             Duel.offered(rack, [request.author, *guests], request.sent_at), series=series
         )
@@ -174,19 +181,14 @@ class Opening:
         return offer.already_waiting(request.say_privately, match, as_asked=match.game.is_like(new))
 
     async def _table(self, request: Request, seats: int, twist: Twist | None) -> Table:
-        rack = await self._rack(request, twist)
+        rack = await self.services.deal(request.language, twist)
         return Table.offered(rack, [request.author], request.sent_at).seating_up_to(seats)
 
     async def _solo(
         self, request: Request, level: Level, twist: Twist | None, private: bool
     ) -> Solo:
-        rack, me = await self._rack(request, twist), self.services.gateway.me
+        rack, me = await self.services.deal(request.language, twist), self.services.gateway.me
         solo = Solo.committed(
             rack, request.author, me, level, self.services.random, request.sent_at
         )
         return replace(solo, private=private or request.place.alone)
-
-    async def _rack(self, request: Request, twist: Twist | None) -> Rack:
-        # Seeded, since the system's entropy is slow and a deal takes thousands of draws.
-        random = Random(self.services.random.getrandbits(128))
-        return await asyncio.to_thread(self.services.lexicons(request.language).deal, random, twist)

@@ -101,7 +101,8 @@ def export(rows: Sequence[Row[Any]]) -> Export:
 def _rack_of(row: Row[Any]) -> dict[str, str | None]:
     """Return any twist, and the rack unless it is still secret."""
     rack, revealed = json.loads(row.details)["rack"], row.state == State.REVEALED
-    shown = {name: rack[name] for name in ("twist", "key")[: 1 + revealed] if rack[name]}
+    facts = ("twist", "key", "wild") if revealed else ("twist",)
+    shown = {name: rack[name] for name in facts if rack.get(name)}
     return {"rack": rack["tiles"] if revealed else None} | shown
 
 

@@ -41,8 +41,9 @@ class ServerSettings:
                 "The options are `language fr`, `channels #one #two` or `channels all`, "
                 "`boards on` or `off`, "
                 "`timezone Europe/Paris`, `recap #channel` or `off` for the daily's results at "
-                "{time} and each week's and month's winners, `tournament friday 20:00 #channel` or "
-                "`off`, `role @role` or `off` for the month's champion, and `reset`, which "
+                "{time} and each week's and month's winners, `hunt #channel` or `off` to keep a "
+                "hunt going there, `tournament friday 20:00 #channel` or `off`, "
+                "`role @role` or `off` for the month's champion, and `reset`, which "
                 "asks first."
             ),
             facts={"time": panel.RECAP_AT},
@@ -50,7 +51,12 @@ class ServerSettings:
             cues=_CUES,
             options=fields,
             from_text=partial(options.from_text, fields),
-            buttons={"speak": self.switch_language, "set": self.choose, "set-form": self.open_form},
+            buttons={
+                "speak": self.switch_language,
+                "set": self.choose,
+                "set-form": self.open_form,
+                "hunt-here": self.hunt_here,
+            },
             askers_buttons={
                 "reset": self.confirm_reset,
                 "reset-now": self.reset,
@@ -101,6 +107,12 @@ class ServerSettings:
         await self.access.change(request, {"language": request.language})
         return changes.now_speaking(request.say_publicly, request.usage)
 
+    async def hunt_here(self, request: Request) -> Reply:
+        """Keep a hunt going in the channel where the greeting's button was pressed."""
+        fields = options.options(self.gateway)
+        await self._change(request, values_of(fields, request, {"hunt": "here"}))
+        return changes.hunt_kept(request.say, request.usage)
+
     async def confirm_reset(self, request: Request, saved: str = "") -> Reply:
         """Ask before a reset. `saved` is set if the same command changed other settings."""
         if request.can_be_private:
@@ -121,7 +133,7 @@ class ServerSettings:
             if notice and notice <= request.sent_at:
                 request.notes.append(changes.open_one_stands(request.say))
         await self.access.change(request, options.as_changes(values))
-        self.timetable.wake_all()  # The recap may have moved.
+        self.timetable.wake_all()  # The recap may have moved, or a hunt be due.
 
     async def _panel(self, request: Request, lead: str) -> Reply:
         server, allowed = await self.access.server_of(request), self.access.boards_allowed

@@ -21,6 +21,7 @@ _OFF = 0
 _FIELDS = {
     "timezone": "time_zone",
     "recap": "recap_channel_id",
+    "hunt": "hunt_channel_id",
     "tournament": "weekly",
     "role": "role_id",
 }
@@ -45,7 +46,12 @@ def options(gateway: Gateway) -> tuple[Option, ...]:
         Option(
             "recap",
             later("The #channel for the daily's results and the winners, at {time}, or: off"),
-            read=partial(_recap_channel, gateway),
+            read=partial(_channel_or_off, gateway),
+        ),
+        Option(
+            "hunt",
+            later("The #channel in which one hunt follows another, or: off"),
+            read=partial(_channel_or_off, gateway),
         ),
         Option(
             "tournament",
@@ -94,7 +100,9 @@ def _channels(gateway: Gateway, request: Request, text: str) -> tuple[int, ...]:
     return chosen
 
 
-def _recap_channel(gateway: Gateway, request: Request, text: str) -> int:
+def _channel_or_off(gateway: Gateway, request: Request, text: str) -> int:
+    if text.strip().lower() in ("here", "on"):
+        text = f"<#{request.place.channel_id}>"
     return _OFF if is_off(text) else _posting_channel(gateway, request, text.strip())
 
 

@@ -10,6 +10,7 @@ from bot.messaging.command import Arguments, pick
 from bot.messaging.mistakes import NotATime, StrayWords, TwoAnswers
 from bot.messaging.request import Request
 from bot.messaging.times import split_off_time
+from bot.play.twist_option import take_twist
 
 ACTIONS = ("join", "start", "leave", "end", "standings", "remind", "unremind")
 
@@ -43,7 +44,8 @@ def from_text(request: Request, text: str) -> Arguments:
     at, rest = split_off_time(text)
     rest = re.sub(r"(?i)\b(no|without) twists?\b", "plain", rest)
     rest = re.sub(r"(?i)\b(remind(ers)?( me)? off|stop remind\w*)", "unremind", rest)
-    words = [_SAME.get(word.lower(), word) for word in reading.arguments(rest, *_FILLER)]
+    words, twist = take_twist(rest, *_FILLER)
+    words = [_SAME.get(word.lower(), word) for word in words]
     if any(map(reading.is_mention, words)):
         raise mistakes.NamedEntrants
     action, plain = pick(words, ACTIONS), pick(words, ("plain",))
@@ -52,8 +54,10 @@ def from_text(request: Request, text: str) -> Arguments:
         rest = re.sub(r"(racks|seconds):? ?([0-9]+)", r"\2 \1", rest)
     if stray := _COUNT.sub("", rest).split() or re.findall(r"(?<![\w<])-\d+", text):
         raise StrayWords(" ".join(stray), "tournament")
-    given: dict[str, object] = {"action": action, "at": at, "plain": bool(plain)}
-    if action == "start" and (at or plain or rest):  # "Start one with five racks" opens it.
+    given: dict[str, object] = {"action": action, "at": at, "plain": bool(plain), "twist": twist}
+    if action == "start" and (
+        at or plain or twist or rest
+    ):  # "Start one with five racks" opens it.
         del given["action"]
     return {name: value for name, value in given.items() if value} | _counts(rest)
 

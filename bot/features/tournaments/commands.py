@@ -6,6 +6,7 @@ from bot.features.tournaments.rules import terms
 from bot.features.tournaments.rules.tournament import Tournament
 from bot.language.vocabulary import BETWEEN, GAMES, TIMES
 from bot.messaging.command import LANGUAGE, Command, Option, Pitch, Section
+from bot.play.twist_option import TWIST
 from scoring.wording import later
 
 
@@ -17,11 +18,12 @@ def command(opening: Opening) -> Command:
         opening.tournament,
         Section.PLAY,
         order=5,
-        syntax=later("[5 racks] [60 seconds] [plain] [at 20:00]"),
+        syntax=later("[5 racks] [60 seconds] [plain|twist] [at 20:00]"),
         detail=later(
             "A word scores 0 to 100 by its place among the rack's hands, and equal totals go to "
-            "the quicker player. Twists take turns, unless it is `plain`. Add `leave` to drop out, "
-            "`end` to stop yours, or `remind` to be told of the server's weekly one."
+            "the quicker player. Twists take turns, unless you name one or add `plain`. "
+            "Add `leave` to drop out, `end` to stop yours, or `remind` to be told of "
+            "the server's weekly one."
         ),
         facts={
             "players": Tournament.most_players,
@@ -37,6 +39,7 @@ def command(opening: Opening) -> Command:
             Option("racks", later("How many racks, up to {most_racks}"), "number"),
             Option("seconds", later("The time for each rack, from {least} to {most}"), "number"),
             Option("plain", later("Play without twists"), "flag"),
+            TWIST,
             Option(
                 "at",
                 later("Start by itself at this time in the server's time zone, such as 20:00"),

@@ -1,8 +1,7 @@
 """Opening each server's weekly tournament, once, and reminding those who asked."""
 
-import secrets
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from sqlalchemy import Connection, Row, select
@@ -24,7 +23,7 @@ from bot.play.moderation import open_in_server
 from bot.play.runtime import DEADLINES, one_per_channel
 from bot.play.tables import matches
 from bot.servers import store as servers
-from bot.servers.events import ServerEvent
+from bot.servers.events import ServerEvent, new_id
 from bot.servers.server import NOTICE, Server
 
 LATEST = timedelta(minutes=30)
@@ -36,7 +35,6 @@ LEAST_NOTICE = timedelta(minutes=5)
 
 _REMINDER, _DELAY = "weekly reminder", "weekly delay"
 _RETRY = timedelta(minutes=1)
-_DISCORDS_EPOCH = datetime(2015, 1, 1, tzinfo=UTC)
 
 
 def require_not_due(connection: Connection, place: Place, starts_at: datetime) -> None:
@@ -112,9 +110,7 @@ class WeeklyTournament:
             weekly=True,
             server_has_weekly=True,
         )
-        # An id like Discord's, so that it sorts among the ids of commands.
-        match_id = (now - _DISCORDS_EPOCH) // timedelta(milliseconds=1) << 22 | secrets.randbits(22)
-        return Match(match_id, place, server.language, tournament)
+        return Match(new_id(now), place, server.language, tournament)
 
     async def _remind(self, delivery: Delivery) -> Outcome:
         database, item = self.services.database, delivery.item

@@ -4,6 +4,7 @@ from datetime import datetime
 from random import Random
 
 from bot.language.catalogue import Language
+from bot.messaging import verdicts
 from bot.messaging.card import GAME
 from bot.messaging.controls import Button, Form
 from bot.messaging.markup import bold, lines, small_print, timestamp
@@ -15,7 +16,6 @@ from bot.play.game import Game
 from bot.play.seat import Turn
 from bot.play.views import twists
 from scoring import Hand, Rack
-from scoring.explain import category_phrase
 
 _A_ROW = 6
 
@@ -30,7 +30,9 @@ def picture(say: Language, rack: Rack, shuffles: int = 0) -> Picture:
     tiles = in_order(rack, shuffles)
     key_row, key_at = divmod(tiles.index(rack.key), _A_ROW) if rack.key else (None, None)
     rows = tuple(
-        TileRow(tiles[start : start + _A_ROW], key_at if number == key_row else None)
+        TileRow(
+            tiles[start : start + _A_ROW], key_at if number == key_row else None, wild=rack.wild
+        )
         for number, start in enumerate(range(0, len(tiles), _A_ROW))
     )
     alt = say("The rack as letter tiles: {tiles}.", tiles=" ".join(tiles))
@@ -66,7 +68,7 @@ def panel(
     text = lines(
         lead or twists.task(say, rack),
         line(say, rack, shuffles),
-        twists.announced(say, rack) if lead and rack.lowball else twists.key_tile(say, rack),
+        twists.reminder(say, rack) if lead else twists.marked_tile(say, rack),
         clock,
         None if lead else small_print(say("Your first word that is in the dictionary is final.")),
     )
@@ -82,7 +84,7 @@ def panel(
 
 def form(say: Language, form_id: str, rack: Rack, shuffles: int, limit: str) -> Form:
     """Return the word form. `limit` says how much time, or how many tries, the player has."""
-    twist = twists.announced(say, rack) if rack.lowball else twists.key_tile(say, rack)
+    twist = twists.reminder(say, rack)
     tiles = " ".join(in_order(rack, shuffles))
     return form_for(say, shuffled(form_id, shuffles), tiles, lines(twist, limit))
 
@@ -95,6 +97,6 @@ def form_for(say: Language, form_id: str, tiles: str, text: str) -> Form:
 
 
 def locked_in(say: Language, hand: Hand, what_next: str | None) -> Reply:
-    word, held = bold(hand.word), category_phrase(say, hand.category)
+    word, held = bold(hand.word), verdicts.phrase(say, hand)
     text = lines(say("{word} is locked in: {held}.", word=word, held=held), what_next)
     return Reply(text, card=GAME, private=True)

@@ -48,7 +48,12 @@ async def test_two_features_cannot_claim_one_button_or_one_name(club, claim):
     latecomer = Feature((Command("new", "New", print, Section.MORE, **claim),))
     with pytest.raises(ValueError, match="two commands claim"):
         Dispatcher(
-            [*club.bot.app.features, latecomer], Mock(), Mock(), lexicons=None, timetable=None
+            [*club.bot.app.features, latecomer],
+            Mock(),
+            Mock(),
+            Mock(),
+            lexicons=None,
+            timetable=None,
         )
 
 

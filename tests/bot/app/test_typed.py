@@ -12,7 +12,7 @@ CASES = [
     ("challenge @bob", "**alice** challenges @bob to a duel."),
     ("duel @bob to a game of low-ball please", "**alice** challenges", "Lowball"),
     ("duel @bob you coward", "**alice** challenges", "I took **YOU COWARD** as talk"),
-    ("duel @bob lowbal", "I don't know **LOWBAL** here. Choose `lowball` or `key`."),
+    ("duel @bob lowbal", "I don't know **LOWBAL** here. Choose `lowball`, `key` or `wild`."),
     ("duel lowball key", "It's **LOWBALL** or **KEY**, not both."),
     ("duel anyone?", "**alice** offers a duel to the first taker."),
     ("duel bob", "I can't tell who **BOB** is."),

@@ -28,6 +28,7 @@ async def test_it_connects_registers_its_commands_and_logs_its_invite(stub, bots
         "send_messages_in_threads",
         "read_message_history",
         "attach_files",
+        "add_reactions",
     }
     assert stub.token not in bot.log
     assert "woooo" not in bot.log

@@ -98,7 +98,7 @@ async def test_a_name_is_a_language_unless_it_is_talk_or_the_word_to_score(read)
         ("fr", "solo difficile en", "en", 0),
     ):
         assert read(server, typed)[2:] == (code, notes), typed
-    assert read("lt", "hand anglų")[1:3] == ({"words": ["anglų"]}, "lt")
+    assert read("lt", "hand anglų")[1:3] == ({"words": ["anglų"], "wild": None}, "lt")
 
 
 async def test_a_refusal_quotes_a_name_as_it_was_typed(club):

@@ -6,6 +6,7 @@ Alice and Bob play. `begin` leaves the game open, with Bob's `last_move` enough 
 from dataclasses import dataclass
 
 from tests.club import said_in
+from tests.racks import KNOWN
 
 
 @dataclass
@@ -17,6 +18,8 @@ class Script:
     has_message = True
     """Whether the game has a live message while it waits for the last move."""
     rated = False
+    outlasts_players = False
+    """Whether the game stays open for others when Bob is barred or forgotten."""
 
     def live_message(self):
         return next((said for said in reversed(self.club.public()) if said.buttons), None)
@@ -102,6 +105,21 @@ class Tournament(Script):
         await super().finish()
 
 
+class Hunt(Script):
+    name, section, result = "hunt", "hunt_games", "Rack cleared!"
+    outlasts_players = True
+
+    async def begin(self):
+        await self.club.alice.says("!poker hunt")
+        _, *others = list(dict.fromkeys(KNOWN.common_words()))[:10]
+        for number, hand in enumerate(others):
+            await (self.club.bob if number else self.club.alice).types(hand.word)
+        await self.club.wait(seconds=3)
+
+    async def open_form(self):
+        return await self.club.bob.opens_form(self.live_message(), "Guess")
+
+
 class Patience(Script):
     name, section, result = "patience", "patience_games", "Patience is out!"
 
@@ -127,4 +145,4 @@ class Together(Patience):
         await self._enter(self.club.alice, "least")
 
 
-SCRIPTS = [Duel, Table, Solo, Daily, Holdem, Tournament, Patience, Together]
+SCRIPTS = [Duel, Table, Solo, Hunt, Daily, Holdem, Tournament, Patience, Together]

@@ -17,6 +17,8 @@ from tests.bot.play.scripts import SCRIPTS
 from tests.club import open_club
 from tests.racks import KNOWN
 
+_UNTIMED = ("daily", "hunt", "patience")
+
 
 @pytest.fixture(params=SCRIPTS, ids=lambda script: script.name)
 async def playing(request, monkeypatch, location, rack):
@@ -111,7 +113,7 @@ async def test_after_a_short_outage_those_with_a_clock_are_pinged_and_it_goes_on
     club, pinged_before = playing.club, len(playing.club.pings)
     await club.restart(seconds=100 if playing.live else 200)
     called = [{club.alice.id, club.bob.id}] if playing.live else [{club.bob.id}]
-    assert club.pings[pinged_before:] == ([] if playing.name in ("daily", "patience") else called)
+    assert club.pings[pinged_before:] == ([] if playing.name in _UNTIMED else called)
     await playing.finish()
     assert len(playing.results()) == 1
     assert len(await rated_seats(club)) == (2 if playing.rated else 0)
@@ -137,7 +139,7 @@ async def test_forget_leaves_nothing_of_the_player_and_no_game_stuck(playing):
     await club.wait(seconds=9)
     assert not re.search(f"bob|{club.bob.id}", await club.dump())
     await club.wait(seconds=62)
-    assert (await status(club))[-3:] == (0, 0, 0)
+    assert (await status(club))[-3:] == (playing.outlasts_players, 0, 0)
 
 
 async def test_a_barred_player_cannot_move_and_no_game_waits_for_them(playing):
@@ -147,7 +149,7 @@ async def test_a_barred_player_cannot_move_and_no_game_waits_for_them(playing):
     await club.wait(seconds=9)
     if form:
         assert "barred you" in (await club.bob.submits("peeps", form)).text
-    assert (await status(club)).open_games == 0
+    assert (await status(club)).open_games == playing.outlasts_players
     assert "PEEPS** wins" not in club.latest.text
 
 
@@ -189,4 +191,5 @@ async def test_a_word_from_its_open_rack_is_not_repeated_even_after_a_restart(pl
     club = playing.club
     await club.restart()
     held_back = "APPLE" not in (await club.bob.says("!poker apple qqqqq")).text
-    assert held_back is (playing.name != "holdem")  # Its tiles do not come from the known rack.
+    # Hold'em's tiles do not come from the known rack, and a hunt's rack is no secret.
+    assert held_back is (playing.name not in ("holdem", "hunt"))

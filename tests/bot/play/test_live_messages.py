@@ -85,7 +85,7 @@ async def test_deleting_an_offer_after_seeing_the_rack_brings_it_back_once(game)
 
     await again.message.delete()
     await game.wait()
-    assert [said.text[-22:] for said in game.public()] == ["it needed two players."]
+    assert [said.headline[-22:] for said in game.public()] == ["it needed two players."]
 
 
 async def test_a_deletion_that_went_unheard_is_found_at_the_next_edit(live, stub):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple, Self
 
 from bot.features.rounds.rules import mistakes
@@ -10,9 +10,12 @@ from bot.features.rounds.rules.round import Round
 from bot.messaging.people import Person
 from bot.play.game import State
 from bot.play.match import Friendly, Match
+from bot.play.seat import Excused, Seat
 from scoring import Rack
 
 LENGTHS = (3, 5, 7)
+REMINDER = timedelta(hours=12)
+"""How long before a challenge lapses it is mentioned again: by day, if it was made in the night."""
 
 
 class Series(NamedTuple):
@@ -43,6 +46,7 @@ def series_of(best_of: int) -> Series | None:
 class Duel(Round):
     series: Series | None = None
     """The series as it stood before this round."""
+    reminded: bool = False
 
     name = "duel"
 
@@ -55,12 +59,33 @@ class Duel(Round):
             raise mistakes.ChallengedBot
         return super().offered(rack, people, now)
 
+    @property
+    def awaited(self) -> Seat | None:
+        """The player of an open challenge who has yet to press Play, the challenged one first."""
+        waiting = (seat for seat in reversed(self.seats) if not seat.begun)
+        return next(waiting, None) if self.is_open and self.seats[1:] else None
+
+    @property
+    def notice(self) -> str | None:
+        return "reminder" if self.reminded and self.awaited else None
+
+    def next_change(self, now: datetime) -> datetime:
+        return min(filter(None, (super().next_change(now), self._remind_at(now))))
+
+    def at(self, now: datetime, excused: Excused) -> Self:
+        duel, remind_at = super().at(now, excused), self._remind_at(now)
+        return replace(duel, reminded=True) if remind_at and remind_at <= now else duel
+
     def without_win_by(self, player_id: int | None) -> Self:
         """Return this round once a moderator has voided an earlier one that this player won."""
         assert self.series
         if player_id == self.host.player_id:
             return replace(self, series=self.series._replace(wins=self.series.wins - 1))
         return replace(self, series=self.series._replace(losses=self.series.losses - 1))
+
+    def _remind_at(self, now: datetime) -> datetime | None:
+        is_owed = self.awaited and not self.reminded and now < self.closes_at
+        return self.closes_at - REMINDER if is_owed else None
 
     @property
     def _terms(self) -> tuple[object, ...]:

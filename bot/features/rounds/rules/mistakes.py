@@ -135,3 +135,17 @@ class SeriesMovedOn(Mistake):
 @dataclass
 class CannotPlayHere(Mistake):
     name: str
+
+
+@dataclass
+class NotADuration(Mistake):
+    typed: str
+
+
+@dataclass
+class OddSeatingTime(Mistake):
+    most_days: int
+
+
+class OnlyTheHostReveals(Mistake):
+    """The table was opened for a long time, so that it would wait for everybody."""

@@ -72,6 +72,10 @@ class Round(Game):
         done = [seat.done_at for seat in self.seats if seat.done_at]
         return max(done, default=self.closes_at) + HOSTS_MINUTE
 
+    @property
+    def wild(self) -> str | None:
+        return self.rack.wild
+
     def has_room(self, now: datetime) -> bool:
         return len(self.seats) < self.capacity and now < self.closes_at
 
@@ -104,7 +108,7 @@ class Round(Game):
         return replace(self, seats=tuple(seats))._ended_if_done(now)
 
     def places(self) -> Mapping[int, int]:
-        hands = {at: hand for at, seat in enumerate(self.seats) if (hand := seat.hand)}
+        hands = {at: hand for at, seat in enumerate(self.seats) if (hand := self.hand_of(seat))}
         wordless = {at: len(hands) + 1 for at, seat in enumerate(self.seats) if seat.begun}
         place_of = {hand: place for place, hand in self.rack.rank(*hands.values())}
         return wordless | {at: place_of[hand] for at, hand in hands.items()}

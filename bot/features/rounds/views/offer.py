@@ -48,7 +48,7 @@ def offer(say: Language, match: Match[Round]) -> Reply:
         return Reply(_closed(say, round), buttons)
     text = lines(
         _invitation(say, round),
-        twists.announced(say, round.rack),
+        twists.announced(say, round.rack.twist),
         _called_back(say, match),
         series.so_far(say, round)
         or (running_score(say, round.seats, match.score) if any(match.score) else None),
@@ -70,6 +70,20 @@ def already_waiting(say: Language, match: Match[Round], as_asked: bool) -> Reply
         None if as_asked else say("It has to end before the one that you asked for can start."),
     )
     return replace(reply, text=lines(lead, reply.text), private=True)
+
+
+def reminder(say: Language, match: Match[Duel]) -> Reply:
+    """Return the one reminder of a challenge, for the player who has yet to press Play."""
+    duel = match.game
+    assert duel.awaited
+    rival = next(seat for seat in duel.seats if seat is not duel.awaited)
+    text = say(
+        "Your duel with {name} is waiting, and lapses {when}.",
+        name=bold(name_of(say, rival)),
+        when=timestamp(duel.closes_at),
+    )
+    play = Button(say("Play"), f"play:{match.id}", primary=True)
+    return Reply(text, (play,), pings=(duel.awaited.player_id or 0,))
 
 
 def solo_under_way(say: Language, exposed: bool) -> str:
@@ -110,6 +124,11 @@ def _wait(say: Language, table: Table) -> str:
         return say("Waiting for {names} to play a word.", names=say.all_of(thinking))
     if sum(seat.turn is Turn.PLAYED for seat in table.seats) < 2:
         return say("Waiting for players: a reveal needs two words.")
+    if table.waits_for_everybody:
+        return say(
+            "Waiting for more players, until seating closes. {host} can **Reveal** now.",
+            host=name_of(say, table.host),
+        )
     return say(
         "Waiting for more players, until seating closes. {host} can **Reveal** now, "
         "and any player or manager can from {when}.",

@@ -6,6 +6,7 @@ from bot.language.catalogue import Language
 from bot.messaging.controls import Button
 from bot.messaging.markup import Usage, bold, display_name, timestamp
 from bot.messaging.reply import Reply
+from bot.messaging.spelling import quoted
 from bot.servers.views import channel_list
 from scoring.wording import later
 
@@ -26,6 +27,9 @@ _WITHOUT_FACTS: dict[type[Exception], str] = {
     mistakes.NotTheChallenged: later("Only the person who was challenged can decline."),
     mistakes.OthersHaveSat: later("Others have sat down at this table, so it stands."),
     mistakes.MayNotReveal: later("Only this table's players, or a manager, can reveal it."),
+    mistakes.OnlyTheHostReveals: later(
+        "This table waits for everybody, so only its host can reveal it early."
+    ),
     mistakes.TableIsOpen: later(
         "A table takes whoever presses Play, so name nobody: {table}. "
         "To challenge one person, use {duel}."
@@ -88,6 +92,17 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | Reply | None
             )
         case mistakes.CannotSeat():
             return say("A table needs at least two. To play alone, use {solo}.", solo=usage("solo"))
+        case mistakes.NotADuration(typed):
+            return say(
+                "{typed} isn't a length of time. Write one like `24 hours`.",
+                typed=quoted(say, typed),
+            )
+        case mistakes.OddSeatingTime(days):
+            return say(
+                "A table stays open for one minute to {days} days. Try {table}.",
+                days=say.spelled(days),
+                table=usage("table 6 24 hours"),
+            )
         case mistakes.TooManyOffers(limit, closes_at, withdrawable):
             text = say.plural_spelled(
                 "You already have {count} offer waiting. There's room again when one is taken, "

@@ -27,12 +27,12 @@ from bot.messaging.reply import Picture, Reply, in_language
 from bot.pictures.scenes import WordRow
 from bot.play.game import State
 from bot.play.match import Match, Result
-from bot.play.rack_scores import beats
+from bot.play.rack_scores import RackScores, beats
 from bot.play.seat import Seat, Turn
-from bot.play.views import twists
+from bot.play.views import racks, twists
 from bot.play.views.messages import name_of
 from bot.standings.views import rating_change, running_score, why_friendly
-from scoring import Hand, Rack, explain
+from scoring import Hand, explain
 
 LONG_WAIT = timedelta(minutes=2)
 
@@ -44,7 +44,7 @@ def news(say: Language, match: Match[Round]) -> Reply | None:
     round, away = match.game, _long_waiting(match)
     unfinished = round.state in (State.VOID, State.CANCELLED)
     let_down = unfinished and not round.against_bots and round.contestants
-    if round.private or not (round.state is State.REVEALED or let_down or away):
+    if round.private or not (round.state is State.REVEALED or let_down or _players_of_words(round)):
         return None
     reply = result(say, match)
     if not away:
@@ -66,30 +66,66 @@ def _long_waiting(match: Match[Round]) -> tuple[int, ...]:
 def result(say: Language, match: Match[Round]) -> Reply:
     round = match.game
     if round.state is not State.REVEALED:
-        return offer(say, match)
+        return _without_a_result(say, match)
     placed = match.best_first
     seats = [seat for seat, _ in placed]
     if any(seat.turn is Turn.PLAYED and seat.word is None for seat in seats):  # Since erased.
-        return Reply(lines(*(_seat_line(say, *each, True) for each in placed)), card=RESULT)
-    hands = [hand for seat in seats if (hand := seat.hand)]
+        return Reply(lines(*(_seat_line(say, round, *each, True) for each in placed)), card=RESULT)
+    hands = [hand for seat in seats if (hand := round.hand_of(seat))]
     solo = round if isinstance(round, Solo) else None
     verdict = lines(
         verdicts.among_players(
             say, hands, [name_of(say, seat) for seat in seats], verdicts.in_bold
         ),
         twists.recalled(say, round.rack),
-        *(_seat_line(say, *each, len(seats) > 2) for each in placed),
+        *(_seat_line(say, round, *each, len(seats) > 2) for each in placed),
     )
     afterword = lines(
-        _best_word(say, round.rack, [round.host] if solo else seats),
+        _best_word(say, round, [round.host] if solo else seats),
         _also_better(say, round) if solo else None,
         series.afterwards(say, match)
         or (running_score(say, round.contestants, match.score) if sum(match.score) > 1 else None),
         small_print(say("Rack: {rack}", rack=round.rack)),
         why_friendly(say, match),
     )
-    picture = _picture(say, round.rack, placed, hands)
+    picture = _picture(say, round, placed, hands)
     return Reply(paragraphs(verdict, afterword), (_again(say, match),), picture, RESULT)
+
+
+def _without_a_result(say: Language, match: Match[Round]) -> Reply:
+    """Return why the round has closed, and how good each word was, all the same."""
+    round, closed = match.game, offer(say, match)
+    if round.is_open or not (seats := _players_of_words(round)):
+        return closed
+    rack = round.rack
+    scores = RackScores(rack, rack.common_words()[0])
+    appraisals = [
+        say(
+            "{name} played {word}, {held}: {place} of this rack's {total} hands.",
+            name=name_of(say, seat),
+            word=verdicts.in_bold(hand),
+            held=verdicts.phrase(say, hand),
+            place=say.ordinal(scores.place_of(hand)),
+            total=len(scores.hands),
+        )
+        for seat in seats
+        if (hand := round.hand_of(seat))
+    ]
+    text = paragraphs(
+        closed.text,
+        lines(
+            *appraisals,
+            _best_word(say, round, seats),
+            twists.recalled(say, rack),
+            small_print(say("Rack: {rack}", rack=rack)),
+        ),
+    )
+    return Reply(text, picture=racks.picture(say, rack), card=RESULT)
+
+
+def _players_of_words(round: Round) -> list[Seat]:
+    people = round.seats[:1] if round.against_bots else round.seats
+    return [seat for seat in people if seat.word]
 
 
 def _again(say: Language, match: Match[Round]) -> Button:
@@ -110,41 +146,40 @@ def posted_elsewhere(say: Language) -> str:
     return say("This also goes to the channel where you started the round.")
 
 
-def _seat_line(say: Language, seat: Seat, result: Result, with_place: bool) -> str:
+def _seat_line(say: Language, round: Round, seat: Seat, result: Result, with_place: bool) -> str:
     parts = [f"{say.ordinal(result.place)} " * with_place + bold(name_of(say, seat))]
-    parts += (
-        [masked(seat.word, seat.language), _caption(say, seat)]
-        if seat.word
-        else [_caption(say, seat)]
-    )
+    if hand := round.hand_of(seat):
+        parts.append(verdicts.word_and_wilds(say, hand, verdicts.plain_word(hand)))
+    parts.append(_caption(say, seat, hand))
     if change := rating_change(result):
         parts.append(change)
     return " · ".join(parts)
 
 
-def _caption(say: Language, seat: Seat) -> str:
-    if hand := seat.hand:
+def _caption(say: Language, seat: Seat, hand: Hand | None) -> str:
+    if hand:
         return explain.category_label(say, hand.category)
     if seat.turn is Turn.FORFEITED:
         return say("forfeited")
     return say("word erased") if seat.turn is Turn.PLAYED else say("no word in time")
 
 
-def _best_word(say: Language, rack: Rack, seats: Sequence[Seat]) -> str:
-    best = rack.common_words()[0]
-    facts = {"word": bold(best.word), "hand": explain.category_label(say, best.category)}
+def _best_word(say: Language, round: Round, seats: Sequence[Seat]) -> str:
+    rack, best = round.rack, round.rack.common_words()[0]
+    played = [(name_of(say, seat), hand) for seat in seats if (hand := round.hand_of(seat))]
+    facts = {"word": bold(best.word), "hand": verdicts.label(say, best)}
     if rack.lowball:
         line = say("Lowest common word: {word} ({hand}).", **facts)
     else:
         line = say("Best common word: {word} ({hand}).", **facts)
-    if finders := [name_of(say, s) for s in seats if s.hand and beats(rack, s.hand, best)]:
+    if finders := [name for name, hand in played if beats(rack, hand, best)]:
         praise = say.plural(
             "{names} found a rare word that beats it. Superb!",
             "{names} found a rare word that beats it. Superb!",
             len(finders),
             names=say.all_of(finders),
         )
-    elif finders := [name_of(say, seat) for seat in seats if seat.hand == best]:
+    elif finders := [name for name, hand in played if hand == best]:
         praise = say("Well found, {names}!", names=say.all_of(finders))
     else:
         return line
@@ -153,24 +188,30 @@ def _best_word(say: Language, rack: Rack, seats: Sequence[Seat]) -> str:
 
 def _also_better(say: Language, round: Round) -> str | None:
     """Return the next two common words, after the best, that would have beaten a solo player's."""
-    played, rack = round.host.hand, round.rack
+    played, rack = round.hand_of(round.host), round.rack
     hands = list(dict.fromkeys(rack.common_words()))[1:3]
-    words = [hand.word for hand in hands if played is None or beats(rack, hand, played)]
+    words = [
+        verdicts.word_and_wilds(say, hand, hand.word)
+        for hand in hands
+        if played is None or beats(rack, hand, played)
+    ]
     return say("You also missed {words}.", words=say.all_of(words)) if words else None
 
 
-def _picture(say: Language, rack: Rack, placed: Placed, hands: Sequence[Hand]) -> Picture:
-    marks = verdicts.deciding_letters(hands)
+def _picture(say: Language, round: Round, placed: Placed, hands: Sequence[Hand]) -> Picture:
+    marks, rack = verdicts.deciding_letters(hands), round.rack
     rows = [
         WordRow(
             printable(say, seat.name),
             say("Player {number}", number=number),
             masked(seat.word or "", seat.language),
-            f"{say.ordinal(result.place)} · " * (len(placed) > 2) + _caption(say, seat),
-            marks.get(seat.hand, "") if seat.hand else "",
+            f"{say.ordinal(result.place)} · " * (len(placed) > 2) + _caption(say, seat, hand),
+            marks.get(hand, "") if hand else "",
             won=result.place == 1,
+            wilds=showdowns.wilds_in(hand) if hand else "",
         )
         for number, (seat, result) in enumerate(placed, 1)
+        for hand in [round.hand_of(seat)]
     ]
     winner = None if hands[0] in hands[1:] else hands[0]
-    return showdowns.picture(say, winner, rows, say("Rack"), rack.tiles, rack.key)
+    return showdowns.picture(say, winner, rows, say("Rack"), rack.tiles, rack.key, rack.wild)

@@ -16,6 +16,11 @@ def now_speaking(say: Language, usage: Usage) -> Reply:
     return Reply(text)
 
 
+def hunt_kept(say: Language, usage: Usage) -> Reply:
+    text = say("I'll keep a hunt going here. {off} stops that.", off=usage("settings hunt off"))
+    return Reply(text, private=True)
+
+
 def open_one_stands(say: Language) -> str:
     return say("A weekly tournament that is already open goes ahead, unless you press its **End**.")
 

@@ -42,6 +42,7 @@ class Panel:
         rows = (
             Row(say("Language: {language}", language=say.name_of(server.language)), languages),
             self._channels(),
+            self._hunt(),
             self._recap(),
             self._role(),
             Row(lines(self._boards(), zone, self._weekly(), self._footnote())),
@@ -71,6 +72,19 @@ class Panel:
         shown = self._existing(*chosen)[:_MOST_CHANNELS]
         pick = say("Pick channels")
         return Row(text, Menu("set:channels", pick, "channels", chosen=shown, most=_MOST_CHANNELS))
+
+    def _hunt(self) -> Row:
+        say, channel_id = self.say, self.server.hunt_channel_id
+        text = (
+            say("Standing hunt: in {channel}", channel=channel_list([channel_id]))
+            if channel_id
+            else say("Standing hunt: off")
+        )
+        chosen = self._existing(channel_id)
+        return Row(
+            lines(text, self._if_elsewhere(channel_id)),
+            Menu("set:hunt", say("Pick a channel"), "channels", chosen=chosen),
+        )
 
     def _recap(self) -> Row:
         say, recap = self.say, self.server.recap_channel_id
@@ -112,9 +126,12 @@ class Panel:
             channel=channel_list([channel_id]),
             when=timestamp(server.next_at(at, self.now, weekday)),
         )
-        elsewhere = say("That isn't one of my channels, so only its buttons will work there.")
-        is_elsewhere = server.channels and channel_id not in server.channels
-        return lines(when, small_print(elsewhere) if is_elsewhere else None)
+        return lines(when, self._if_elsewhere(channel_id))
+
+    def _if_elsewhere(self, channel_id: int | None) -> str | None:
+        say, chosen = self.say, self.server.channels
+        note = say("That isn't one of my channels, so my commands won't work there.")
+        return small_print(note) if channel_id and chosen and channel_id not in chosen else None
 
     def _footnote(self) -> str:
         say = self.say

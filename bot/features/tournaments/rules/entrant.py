@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from bot.play.rack_scores import RackScores
 from bot.play.seat import Seat, Turn
-from scoring import Rack, score
+from scoring import Rack
 
 MOST_MISSED = 2
 """Nobody waits for a player who has missed this many racks in a row, until they press Play."""
@@ -65,7 +65,7 @@ def after_rack(
     common = rack.common_words()
     rack_scores, common_words = RackScores(rack, common[0]), {hand.word for hand in common}
     played = {each.word for each in entrants if each.word}
-    scores = {word: rack_scores.score_of(score(word, language=rack.language)) for word in played}
+    scores = {word: rack_scores.score_of(rack.score(word)) for word in played}
 
     def scored(entrant: Entrant) -> Entrant:
         word, played_at = entrant.word, entrant.played_at

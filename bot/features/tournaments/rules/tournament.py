@@ -155,6 +155,10 @@ class Tournament(LobbyGame):
         if not (by_manager or self.is_hosted_by(player_id)):
             raise mistakes.MayNotEnd
 
+    @property
+    def wild(self) -> str | None:
+        return self.rack.wild if self.rack else None
+
     def rack_to_play(self, player_id: int, now: datetime) -> Rack:
         seat = cast(Entrant | None, self.seat_of(player_id))
         if seat and (word := seat.word or getattr(seat.scored_in(self.number), "word", None)):

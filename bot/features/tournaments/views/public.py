@@ -117,13 +117,15 @@ def _lobby(say: Language, match: Match[Tournament]) -> Reply:
 
 
 def _terms(say: Language, tournament: Tournament) -> str:
-    count, seconds, plain = tournament.terms
+    count, seconds, plain, twist = tournament.terms
     length = say.plural(
         "{count} rack, of {seconds} seconds.",
         "{count} racks, {seconds} seconds each.",
         count,
         seconds=seconds,
     )
+    if twist:
+        return lines(length, twists.announced(say, twist))
     return sentences(length, None if plain or count == 1 else say("Twists take turns."))
 
 
@@ -158,7 +160,7 @@ def _rack(say: Language, match: Match[Tournament]) -> Reply:
         else None,
         twists.task(say, rack) if is_first or rack.lowball else None,
         racks.line(say, rack),
-        twists.key_tile(say, rack),
+        twists.marked_tile(say, rack),
         racks.time_is_up(say, tournament.closes_at),
         small_print(say("Anyone may still join, by pressing Play.")) if is_first else None,
     )

@@ -6,15 +6,17 @@ from collections.abc import Sequence
 from bot.features.tournaments.rules.entrant import Entrant
 from bot.features.tournaments.rules.tournament import PAUSE, Phase, Tournament
 from bot.language.catalogue import Language
+from bot.messaging import verdicts
 from bot.messaging.card import RESULT
 from bot.messaging.controls import Button
-from bot.messaging.markup import bold, lines, literal, masked, paragraphs, small_print
+from bot.messaging.markup import bold, lines, literal, paragraphs, small_print
 from bot.messaging.reply import Reply
 from bot.play.game import State
 from bot.play.match import Match
 from bot.play.views import messages, twists
 from bot.play.views.podium import podium
 from bot.standings.season_points import SMALLEST_FIELD
+from scoring import Hand
 
 TOP = 10
 WORDS = 3
@@ -96,7 +98,7 @@ def _best_words(say: Language, tournament: Tournament) -> str:
     for word, entrant in sorted(found, key=lambda each: each[0].millis):
         finders[word.word].append(_name(say, entrant))
         scores[word.word] = word.score
-    best = [each.hand.word for each in rack.rank(*finders)[:WORDS]]
+    best = [each.hand for each in rack.rank(*finders)[:WORDS]]
     twist = twists.recalled(say, rack)
     said = [
         bold(
@@ -105,18 +107,22 @@ def _best_words(say: Language, tournament: Tournament) -> str:
         small_print(str(rack)),
         *([small_print(twist)] if twist else []),
         *(
-            f"{bold(masked(w, rack.language))} {scores[w]} · {_some_of(say, finders[w])}"
-            for w in best
+            f"{_word(say, hand)} {scores[hand.word]} · {_some_of(say, finders[hand.word])}"
+            for hand in best
         ),
     ]
     if 100 not in scores.values():
-        missed = bold(rack.common_words()[0].word)
+        missed = _word(say, rack.common_words()[0])
         said.append(
             say("Nobody found {word}, for 100.", word=missed)
             if best
             else say("Nobody played a word. {word} was worth 100.", word=missed)
         )
     return lines(*said)
+
+
+def _word(say: Language, hand: Hand) -> str:
+    return verdicts.word_and_wilds(say, hand, verdicts.in_bold(hand))
 
 
 def _top_ten(say: Language, tournament: Tournament) -> list[str]:

@@ -11,6 +11,7 @@ from bot.features.privacy import views
 from bot.features.privacy.commands import PersonalData
 from bot.play.tables import seats
 from bot.servers import store as servers
+from tests.bot.features.hunt.hunting import clear
 from tests.racks import rack_in
 
 
@@ -106,6 +107,8 @@ async def fill_every_table(club):
     daily = await club.alice.presses("Play", await club.alice.says("!poker daily"))
     best = rack_in(daily.text).words()[0].word
     await club.alice.presses("Share", await club.alice.enters(best, on=daily))
+    await club.alice.says("!poker hunt")
+    await clear(club, club.alice, club.bob)
     await club.alice.says("!poker preferences challenges off")
     await club.carol.enters(
         best, on=await club.carol.presses("Play", await club.carol.says("!poker daily"))
@@ -129,7 +132,7 @@ async def test_forgetting_one_person_leaves_no_trace_of_them_in_any_table(game):
     await fill_every_table(game)
     data = json.loads(await (await game.alice.slashes("export")).files[0].read())
     duel, holdem, tournament = ["sit", "word"], ["start", "fold"], ["start", "word"]
-    assert [move["kind"] for move in data["moves"]] == [*duel, *holdem, *tournament]
+    assert [move["kind"] for move in data["moves"]] == [*duel, *holdem, *tournament, *["guess"] * 5]
     before = await (await game.bob.slashes("export")).files[0].read()
     await erase(game.alice)
     await game.wait()  # For the champion's role to be taken back.

@@ -33,7 +33,8 @@ async def test_backing_out_tells_somebody_who_has_played_and_gone(game, waits, l
     await game.wait(hours=1)
     await getattr(game, leaves).presses(label, offer)
     assert game.latest.message.id != offer.message.id
-    assert game.latest.text == f"{game.reread(offer).text}\nThanks for waiting, {waits.mention}."
+    assert game.latest.headline == game.reread(offer).text
+    assert game.latest.text.endswith(f"\nThanks for waiting, {waits.mention}.")
     assert game.pings[1:] == [{waits.id}]
 
 

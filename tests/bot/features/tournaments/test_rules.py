@@ -108,6 +108,6 @@ def test_a_barred_leader_takes_their_points_and_the_hosting_with_them():
 
 
 def test_each_rack_has_its_own_twist_and_the_game_is_stored_whole():
-    assert [Terms().twist_of(n) for n in range(1, 5)] == [None, "lowball", "key", None]
+    assert [Terms().twist_of(n) for n in range(1, 6)] == [None, "lowball", "key", "wild", None]
     game = played(begun(), "peeps")
     assert through_json(game) == game

@@ -206,7 +206,7 @@ async def test_moving_it_during_its_notice_opens_no_second_one(club):
 async def test_outside_the_chosen_channels_it_can_still_be_ended(club):
     other = await club.channel_without()
     saved = await club.alice.says(f"!poker settings channels {other.mention} tournament fri 20:00")
-    assert "only its buttons will work" in saved.text
+    assert "my commands won't work there" in saved.text
     await until(club, 3, 6, 19, 45)
     lobby = club.latest
     await club.alice.presses("End it", await club.alice.presses("End", lobby))
