@@ -44,7 +44,7 @@ async def test_a_channel_is_tried_and_left_clean(stub, bots):
     status, said = await bots.run(
         "doctor", "--channel", f"https://discord.com/channels/1/{CHANNEL}"
     )
-    assert (status, [verdicts(said)[step] for step in STEPS]) == (0, ["ok"] * 6)
+    assert (status, [verdicts(said)[step] for step in STEPS]) == (0, ["ok"] * 7)
     assert stub.rest.attempts == {CHANNEL: 4}
     assert stub.posts == {}
 
