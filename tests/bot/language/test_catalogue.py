@@ -1,5 +1,6 @@
 """The catalogues are whole, current and within Discord's limits."""
 
+from collections import Counter
 from string import Formatter
 
 import pytest
@@ -18,6 +19,11 @@ from scripts.catalogues import TRANSLATED, compiled, faults, stored, template
 def test_a_catalogue_is_whole_and_compiled(code):
     assert list(faults(stored(code))) == []
     assert (FOLDERS / code / "messages.mo").read_bytes() == compiled(stored(code))
+
+
+def test_no_sentence_is_in_another_languages_catalogue():
+    texts = (str(message.string) for code in TRANSLATED for message in stored(code) if message.id)
+    assert [text for text, count in Counter(texts).items() if count > 1 and len(text) > 80] == []
 
 
 @pytest.mark.parametrize(
