@@ -92,13 +92,14 @@ class Room:
             await self.run_due_work()
 
     async def run_clock(self, show_updates: Callable[[], Awaitable[None]]) -> None:
-        """Run due work on every tick until cancelled, and show any messages that it causes."""
+        """Run due work on every tick until cancelled, and show any messages since the last."""
+        shown = len(self.env.http_requests)
         while True:
             await asyncio.sleep(TICK_SECONDS)
             async with self.lock:
-                sent = len(self.env.http_requests)
                 await self.run_due_work()
-                if len(self.env.http_requests) > sent:
+                if (sent := len(self.env.http_requests)) > shown:
+                    shown = sent
                     await show_updates()
 
     @property
