@@ -40,9 +40,8 @@ class Reader:
                 request.notes.append(refusals.judged_as_words(say, usage, namesake))
             request.notes += [refusals.taken_as_versus(say, word) for word in between[:1]]
             return self._as_judging(request, words)
-        if wild_words := self._with_wild_letter(request, words, text):
-            self._access.require(judge := self._by_name["judge"], request)
-            return judge, wild_words
+        if judging := self._with_wild_letter(request, words, text):
+            return judging
         name, rest = reading.split_command(text)
         if name == "play" and (game := self._by_name.get(reading.split_command(rest)[0])):
             name, rest = reading.split_command(rest if game.section is Section.PLAY else text)
@@ -63,14 +62,11 @@ class Reader:
                 return self._as_command(request, command, text)
         return self._guess(request, words or [name])
 
-    def _with_wild_letter(self, request: Request, words: list[str], text: str) -> Arguments | None:
-        """Return the judge's arguments, if the text is words to judge and a wild letter."""
+    def _with_wild_letter(self, request: Request, words: list[str], text: str) -> Reading | None:
+        """Return the judge and its arguments, if the text is words to judge and a wild letter."""
         words, wild = reading.take_wild(request.vocabulary.with_english_wild(words))
-        if (
-            wild is None
-            or not words
-            or not all(reading.is_judged(w, request.language) for w in words)
-        ):
+        is_word = partial(reading.is_judged, language=request.language)
+        if wild is None or not words or not all(map(is_word, words)):
             return None
         if words[0].lower() in self._by_name and not (wild and words[1:]):
             return None
@@ -80,7 +76,7 @@ class Reader:
             del words[0]
         elif namesake := self._by_name.get(words[0].lower()):
             request.notes.append(refusals.judged_as_words(request.say, request.usage, namesake))
-        return {"words": words, "wild": wild}
+        return self._as_judging(request, words, wild)
 
     def _guess(self, request: Request, words: list[str]) -> Reading:
         """Judge text that looks like words, hinting at any likely command. Refuse other text."""
@@ -116,9 +112,11 @@ class Reader:
         self._access.require(command, request)
         return command, read_text(command, request, text)
 
-    def _as_judging(self, request: Request, words: Sequence[str]) -> Reading:
+    def _as_judging(
+        self, request: Request, words: Sequence[str], wild: str | None = None
+    ) -> Reading:
         self._access.require(judge := self._by_name["judge"], request)
-        return judge, {"words": words}
+        return judge, {"words": words, "wild": wild}
 
 
 def _is_argument(request: Request, command: Command, word: str) -> bool:

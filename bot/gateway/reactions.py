@@ -15,8 +15,9 @@ from bot.messaging.reply import Reaction
 
 log = logging.getLogger(__name__)
 
-# By whether the reaction `matters`.
+# Both limits are keyed by `Reaction.matters`.
 LONGEST_QUEUE = {False: 4, True: 14}
+"""How many reactions a channel may have waiting."""
 MOST_TRAFFIC = {False: 25, True: 35}
 """How many of the bot's 50 requests a second may be in use."""
 

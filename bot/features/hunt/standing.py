@@ -37,10 +37,8 @@ class StandingHunt:
         assert server.hunt_channel_id
         services, place = self.services, Place(server.hunt_channel_id, server.id)
         twist = store.last_twist(connection, server, place.channel_id)
-        lexicon, random = (
-            services.lexicons(server.language),
-            Random(services.random.getrandbits(128)),
-        )
+        lexicon = services.lexicons(server.language)
+        random = Random(services.random.getrandbits(128))
         racks = [lexicon.deal(random, twist) for _ in range(RACKS_TO_CHOOSE_FROM)]
         hunt = Hunt.dealt(racks, now, Hearing.of(place, services.usage))
         new = Match(new_id(now), place, server.language, hunt)

@@ -55,9 +55,8 @@ def from_text(request: Request, text: str) -> Arguments:
     if stray := _COUNT.sub("", rest).split() or re.findall(r"(?<![\w<])-\d+", text):
         raise StrayWords(" ".join(stray), "tournament")
     given: dict[str, object] = {"action": action, "at": at, "plain": bool(plain), "twist": twist}
-    if action == "start" and (
-        at or plain or twist or rest
-    ):  # "Start one with five racks" opens it.
+    # "Start one with five racks" opens a tournament.
+    if action == "start" and (at or plain or twist or rest):
         del given["action"]
     return {name: value for name, value in given.items() if value} | _counts(rest)
 

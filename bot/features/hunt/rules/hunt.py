@@ -74,6 +74,7 @@ class Hunt(Game):
     """The most familiar word for each row, best first."""
     hearing: Hearing = Hearing.ALL
     alone: bool = False
+    """Whether the hunt is in a DM, where nobody else can play."""
     filled: frozenset[int] = frozenset()
     """The rows that have been found. A row stays filled when its finder is forgotten."""
     level: int = 0
@@ -160,7 +161,8 @@ class Hunt(Game):
     def forfeit(self, player_id: int, now: datetime, forgotten: bool) -> Self:
         position = self.position_of(player_id)
         assert position is not None
-        finds = () if forgotten else self.seats[position].finds  # So that the board is redrawn.
+        # Dropping a forgotten player's finds changes the board, so it is redrawn without the name.
+        finds = () if forgotten else self.seats[position].finds
         return self.with_seat(position, turn=Turn.FORFEITED, answer=None, finds=finds)
 
     def needs_repost(self, deletions: int) -> bool:

@@ -44,7 +44,9 @@ def news(say: Language, match: Match[Round]) -> Reply | None:
     round, away = match.game, _long_waiting(match)
     unfinished = round.state in (State.VOID, State.CANCELLED)
     let_down = unfinished and not round.against_bots and round.contestants
-    if round.private or not (round.state is State.REVEALED or let_down or _players_of_words(round)):
+    if round.private or not (
+        round.state is State.REVEALED or let_down or _people_with_a_word(round)
+    ):
         return None
     reply = result(say, match)
     if not away:
@@ -95,7 +97,7 @@ def result(say: Language, match: Match[Round]) -> Reply:
 def _without_a_result(say: Language, match: Match[Round]) -> Reply:
     """Return why the round has closed, and how good each word was, all the same."""
     round, closed = match.game, offer(say, match)
-    if round.is_open or not (seats := _players_of_words(round)):
+    if round.is_open or not (seats := _people_with_a_word(round)):
         return closed
     rack = round.rack
     scores = RackScores(rack, rack.common_words()[0])
@@ -123,7 +125,7 @@ def _without_a_result(say: Language, match: Match[Round]) -> Reply:
     return Reply(text, picture=racks.picture(say, rack), card=RESULT)
 
 
-def _players_of_words(round: Round) -> list[Seat]:
+def _people_with_a_word(round: Round) -> list[Seat]:
     people = round.seats[:1] if round.against_bots else round.seats
     return [seat for seat in people if seat.word]
 
