@@ -37,7 +37,7 @@ async def erase(name: str, button: str, on: Stage, database: Database, report: R
     done = await stub.press(REGULAR, f"{button}:{REGULAR}")
     assert "erased" in done.text or "empty" in done.text
     report.at_most(f"{name}: hidden and answered", 1000 * (perf_counter() - start), 1000, " ms")
-    assert "no rated rounds" in (await stub.say(REGULAR, "!poker stats")).text
+    assert "Rated" not in (await stub.say(REGULAR, "!poker stats")).text
     while await database.read(erasures.first):
         host, channel = next(_people), on.channel(1)
         play_id = await timed(open_duel(stub, host, host + 1, channel))

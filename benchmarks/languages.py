@@ -44,9 +44,10 @@ def measure(code: str, report: Report) -> None:
         name = twist or "plain"
         label = f"{name}: fewest common words (median {median(counts):.0f}; {each:.0f} ms a rack)"
         report.at_least(label, min(counts), 20)
-        normal, hard = trials.level_shares(racks)
+        normal, hard, expert = trials.level_shares(racks)
         report.at_least(f"{name}: normal beats easy", normal * 100, 60, "%")
         report.at_least(f"{name}: hard beats normal", hard * 100, 60, "%")
+        report.at_least(f"{name}: expert beats hard", expert * 100, 65, "%")
 
     puzzles, slowest, start = [], 0.0, process_time()
     for puzzle in trials.dailies(words, DAYS):

@@ -11,13 +11,15 @@ from benchmarks.report import Report
 from bot.features.rounds.rules.duel import Duel
 from bot.features.rounds.rules.table import Table
 from bot.features.rounds.views import reveal
+from bot.features.run.rules.jokers import JOKERS
 from bot.language.catalogue import language
 from bot.messaging.people import Person, Place
 from bot.pictures.drawing import draw
-from bot.pictures.scenes import Chart, Scene
+from bot.pictures.scenes import JokerCard, Profile, RunCard, RunStep, Scene
 from bot.play.match import Match, Result
 from bot.play.views.racks import picture
 from scoring import Twist, lexicon
+from scoring.ladder import WORDS
 
 ENGLISH = lexicon("en")
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
@@ -61,12 +63,26 @@ def main() -> None:
     report.at_most(
         "a rack's words, slowest of 2,000", max(milliseconds(r.words) for r in racks), 2, " ms"
     )
-    ratings = [1000 + random.randrange(-200, 200) for _ in range(51)]
+    trend = [random.randrange(60, 100) for _ in range(60)]
+    hands = [(str(each), random.random() < 0.5) for each in WORDS.rungs]
+    jokers = [JokerCard(each.symbol, each.name, each.family) for each in JOKERS.values()]
+    steps = [RunStep("1,204", cleared=True)] * 6
     drawings = {
         "duel": [showdown(2, random) for _ in range(100)],
         "table of ten": [showdown(10, random) for _ in range(100)],
         "rack": [picture(language(), rack).scene for rack in racks[:100]],
-        "chart": [Chart("alice", "", ratings, "Rating")] * 100,
+        "profile": [Profile("alice", "", "84%", "Accuracy", trend, hands, [("7", "Streak")])] * 100,
+        "finished run": [
+            RunCard(
+                "Run #1",
+                "Every rack cleared!",
+                "7,224",
+                steps,
+                "Biggest hand",
+                random.sample(jokers, 4),
+            )
+            for _ in range(100)
+        ],
     }
     for name, scenes in drawings.items():
         times = [milliseconds(partial(draw, scene)) for scene in scenes]

@@ -82,7 +82,17 @@ def fill(connection: Connection, size: int, regular_in: int = 100) -> None:
     )
     run(
         f"{numbers(365)} INSERT INTO attempts "
-        f"SELECT {REGULAR}, 64 - i, 'en', 'APPLE', '1', 100, 1, 0 FROM n"
+        f"SELECT {REGULAR}, 64 - i, 'en', 'APPLE', '1', 100, 1, 0, 1 FROM n"
+    )
+    run("INSERT INTO streak_days SELECT player_id, number FROM attempts")
+    run(
+        f"{numbers(size // 1_000)} INSERT INTO runs (id, player_id, language, state, details, "
+        f"cleared, score, moves, played_at) SELECT i, {REGULAR}, 'en', 'revealed', "
+        f"printf('%1500s', ''), i % 7, 1 + i, '', {ended} FROM n"
+    )
+    run(
+        f"{numbers(PLAYERS)} INSERT INTO records SELECT i, 60, 4800, '{','.join(['80'] * 60)}', "
+        "'pair,two pair', 'rare', 'PEEPS', 'PEEPS', 'en', NULL FROM n"
     )
     run(
         "INSERT INTO moves SELECT match_id, 10 * match_id + 2 * position + step, player_id, kind, "
@@ -90,7 +100,7 @@ def fill(connection: Connection, size: int, regular_in: int = 100) -> None:
     )
     run(
         f"{numbers(size // 20)} INSERT INTO entries "
-        f"SELECT {SERVER}, 63, 'en', i, 'player' || i, 10 * (i * 7919 % 101) + 6 + i % 3 FROM n"
+        f"SELECT {SERVER}, 63, 'en', i, 'player' || i, 10 * (i * 7919 % 101) + 6 + i % 3, 3 FROM n"
     )
     run(
         "INSERT INTO tallies SELECT board_set_id, number, language, merit, count(*) FROM entries "
@@ -145,8 +155,8 @@ async def measure(path: Path, size: int) -> dict[str, float]:
             "top last month": typed("top last month", "You are"),
             "top champions": typed("top champions", "February 2026"),
             "top daily": typed("top daily", "You are", REGULAR),
-            "stats": typed("stats", "is rated"),
-            "stats of a regular": typed("stats", "is rated", REGULAR),
+            "stats": typed("stats", "Rated"),
+            "stats of a regular": typed("stats", "Rated", REGULAR),
             "settling": settle,
         }
         return {name: median([await job() for _ in range(60)]) for name, job in jobs.items()}

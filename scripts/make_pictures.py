@@ -6,6 +6,14 @@ After `scripts/test`, from the project's folder: `.venv/bin/python -m scripts.ma
 import asyncio
 from pathlib import Path
 
+from playwright.async_api import expect
+
+from bot.features.run.rules.jokers import JOKERS
+from bot.features.run.store import RunStore
+from bot.hosting.keyed_hash import KeyedHash
+from bot.play.json_fields import JsonFields
+from bot.standings.erased_tries import ErasedTries
+from scoring import lexicon
 from tests.browser import Browser, open_browser
 from tests.racks import tiles_in
 
@@ -67,6 +75,27 @@ async def hunt(browser: Browser) -> None:
     await browser.says("!poker hunt", "moved further down")
 
 
+async def run(browser: Browser) -> None:
+    """Play the best words, take the first joker of each offer, and share the result."""
+    await browser.says("!poker run", "rising targets")
+    await browser.presses("Play")
+    await browser.shows("rack 1 of 6")
+    room, screen = browser.room, browser.log.get_by_role("article").last
+    runs = RunStore(JsonFields(lexicon), ErasedTries("run", KeyedHash()))
+    while (game := (await room.simulated.database.read(runs.where))[0]).is_open:
+        before, leg = await screen.inner_text(), game.current
+        if game.choosing:
+            label = "Keep mine" if game.hands_are_full else JOKERS[game.offer[0]].name
+            await screen.get_by_role("button", name=label).click()
+        else:
+            unplayed = (each.word for each in leg.rack.rack.words() if each.word not in before)
+            await browser.enters(next(unplayed) if leg.words else leg.rack.best.word, "")
+        await expect(screen).not_to_have_text(before, use_inner_text=True)
+        await room.wait(1)
+    await browser.presses("Share")
+    await browser.shows("Play today's run")
+
+
 async def first(browser: Browser) -> None:
     await browser.says("!poker", "Word Poker reads")
 
@@ -80,6 +109,7 @@ async def main() -> None:
     for scene, seed in {
         first: 1,
         hunt: 2,
+        run: 2,
         duel: 3,
         table: 4,
         daily: 3,

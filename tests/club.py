@@ -15,6 +15,7 @@ from bot.cli.chat.messages import buttons_of, text_of
 from bot.database.columns import metadata
 from bot.gateway.client import WordPoker
 from bot.hosting.settings import Settings
+from bot.standings import record_store
 from tests.databases import open_migrated
 from tests.racks import rack_in
 from tests.stub import openapi
@@ -229,11 +230,15 @@ class Club:
         stored = self.env.backend.get_message(said.message.channel.id, said.message.id)
         return Said(to_discord_message(self.env, stored))
 
-    async def dump(self):
-        """Return everything in the database, as text. A row's own repr cuts long values short."""
+    async def dump(self, own_records=True):
+        """Return everything in the database, as text. A row's own repr cuts long values short.
+
+        People's own records belong to no server or game, so a test of those can leave them out.
+        """
+        left_out = () if own_records else record_store.DATA_OWNER.tables
 
         def rows(connection):
-            tables = metadata.sorted_tables
+            tables = [each for each in metadata.sorted_tables if each not in left_out]
             return [list(map(tuple, connection.execute(table.select()))) for table in tables]
 
         return repr(await self.database.read(rows))

@@ -5,7 +5,7 @@ import re
 from scoring import Lexicon, lexicon
 
 ENGLISH = lexicon("en")
-SHOWN = re.compile(r"\b(?:[^\W\da-z] ){11}[^\W\da-z]")
+SHOWN = re.compile(r"\b(?:[^\W\da-z] ){11,14}[^\W\da-z]\b")
 
 KNOWN = ENGLISH.rack("AEELNOPPRSTT")
 """PEEPS is its best common word, APPLE is a pair, and LEAST ties with STEAL."""

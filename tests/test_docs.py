@@ -9,8 +9,12 @@ import pytest
 import scoring
 import scoring.cards
 from bot.cli.app import app
+from bot.features.run.rules.course import TARGETS
+from bot.features.run.rules.jokers import JOKERS
 from bot.language.catalogue import language
 from bot.messaging.markup import Usage
+from bot.play.achievements import Badge
+from bot.play.views import badges
 from tests.stub.process import ROOT
 from tests.terminal import wordpoker
 
@@ -80,3 +84,12 @@ def test_the_public_names_are_those_in_the_manual():
     page = (ROOT / "docs/library.md").read_text("utf-8")
     for name in (*scoring.__all__, *scoring.cards.__all__):
         assert re.search(rf"\b{name}\b", page), name
+
+
+def test_the_tables_of_jokers_and_badges_are_the_games_own():
+    say = language()
+    pages = "".join((ROOT / f"docs/{name}.md").read_text("utf-8") for name in ("run", "record"))
+    rows = [f"| {each.name} | {each.line} |" for each in JOKERS.values()]
+    rows += [f"| {badges.name(say, each)} | {badges.feat(say, each)} |" for each in Badge]
+    rows.append(f"| Target | {' | '.join(map(str, TARGETS))} |")
+    assert [row for row in rows if row not in pages] == []

@@ -19,6 +19,8 @@ TYPED = (
     *("tournament remind", "tournament 99 racks", "holdem 99", "top month en", "daily fr de"),
     *("seeds apple wild s", "fight wild t", "apple happy wild", "apple happy wild z", "top hunt"),
     *("table 4 days", "table 6 24 hours", "duel wild s", "hunt clue", "hunt key"),
+    *("run", "run practice", "run fast", "top run", "solo review", "solo review wild"),
+    *("daily remind", "daily unremind", "settings recap 18:00", "settings recap 9:00"),
 )
 
 
@@ -58,6 +60,26 @@ class Tour:
     async def daily(self, person, *choices, terms=""):
         invitation = await person.says(f"!poker daily {terms}")
         return await self.play(person, invitation, *choices, buttons=("daily", "daily-enter"))
+
+    async def run(self, terms=""):
+        """Play a whole run, with the best words for no jokers, and share it."""
+        alice = self.club.alice
+        screen = await self.press(alice, "run-play", await alice.says(f"!poker run {terms}"))
+        await self.press(alice, "run-scoring", screen)
+        while "run-share" not in (
+            ids := {id.partition(":")[0]: id for id in screen.buttons.values()}
+        ):
+            self.club.now += self.club.pace
+            if onward := ids.get("run-take") or ids.get("run-stand"):
+                onward = next(id for id in screen.buttons.values() if id[:8] == onward[:8])
+                screen = said_in(await alice.actor.click(screen.message, custom_id=onward))
+                continue
+            words = [hand.word for hand in rack_in(screen.text, self.words).common_words()]
+            unplayed = [word for word in words if word not in screen.text]
+            screen = await self.fill(alice, "run-enter", screen, unplayed[0])
+        await self.press(alice, "run-share", screen)
+        await self.press(alice, "run-share", screen)
+        return screen
 
     async def hunt(self, terms=""):
         """Clear a rack, and give up on the next."""
@@ -116,11 +138,13 @@ class Tour:
         club, alice = self.club, self.club.alice
         await alice.says(f"!poker settings recap {club.channel.mention} tournament friday 20:00")
         await self.press(alice, "next", await self.duel("bo3"))
-        for twist in ("lowball", "hard", "wild"):
+        for twist in ("lowball", "expert", "wild"):
             await self.play(alice, await alice.says(f"!poker solo {twist}"), 2)
         finished = await self.daily(alice, 2, 2, 1, 0)
         for action in ("daily-share", "daily-share", "daily-copy"):
             await self.press(alice, action, finished)
+        await self.run()
+        await self.press(alice, "badges", await alice.says("!poker stats"))
         await self.hunt()
         await self.holdem()
         await self.tournament()

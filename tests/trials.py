@@ -6,6 +6,7 @@ from random import Random
 from bot.features.daily.rules import puzzle
 from bot.features.holdem.rules import bag
 from bot.play.bot_levels import Level, choose
+from scoring import score
 
 TWISTS = (None, "lowball", "key", "wild")
 
@@ -27,13 +28,18 @@ def level_shares(dealt):
     return shares
 
 
+def as_spelled(dealt):
+    """Return a puzzle's answer with no wild letter, which is what must not come round again."""
+    return score(dealt.answer.word, language=dealt.language)
+
+
 def dailies(lexicon, days):
     """Yield one puzzle a day, each dealt as the bot does, knowing the past year's answers."""
     random, answers = Random(1), []
     for number in range(1, days + 1):
         used = set(answers[-puzzle.NO_REPEAT_DAYS :])
         dealt = puzzle.deal(number, lexicon, used, random)
-        answers.append(dealt.answer)
+        answers.append(as_spelled(dealt))
         yield dealt
 
 
@@ -41,9 +47,9 @@ def shortest_repeat(puzzles):
     """Return the fewest days between two puzzles with one answer."""
     last, gaps = {}, []
     for each in puzzles:
-        if each.answer in last:
-            gaps.append(each.number - last[each.answer])
-        last[each.answer] = each.number
+        if (answer := as_spelled(each)) in last:
+            gaps.append(each.number - last[answer])
+        last[answer] = each.number
     return min(gaps)
 
 

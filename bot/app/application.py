@@ -26,6 +26,7 @@ from bot.play.outages import Outages
 from bot.play.runtime import Runtime
 from bot.play.store import MatchStore
 from bot.servers.access import Access
+from bot.standings.record_store import keep_records
 from scoring.words.lexicon import Lexicons
 
 log = logging.getLogger(__name__)
@@ -52,7 +53,8 @@ class Application:
         self._access = access = Access(database, gateway, leaderboards, keyed_hash)
         # Asked each time, since the number of shards is not known until the bot has logged in.
         outages = Outages(clock, lambda server_id: gateway.shards.of(server_id))
-        changes = Changes(MatchStore(game_types(), lexicons), outages, leaderboards, keyed_hash)
+        store = MatchStore(game_types(), lexicons)
+        changes = Changes(store, outages, leaderboards, keyed_hash, keep_records)
         sender = OutboxSender(database, gateway, timetable)
         self.runtime = runtime = Runtime(database, timetable, sender, changes, self.metrics)
         self.features = every = features(

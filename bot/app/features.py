@@ -14,13 +14,14 @@ from bot.play.views import refusals as game_refusals
 from bot.servers import bars, erasing, mod_log
 from bot.servers import store as servers
 from bot.servers import views as server_views
-from bot.standings import daily_limit
+from bot.standings import daily_limit, erased_tries, missed_racks, record_store
 from bot.standings import personal_data as standings
 
 FEATURES = [
     "bot.features.judge",
     "bot.features.rounds",
     "bot.features.hunt",
+    "bot.features.run",
     "bot.features.daily",
     "bot.features.holdem",
     "bot.features.tournaments",
@@ -54,9 +55,16 @@ def _modules() -> list[ModuleType]:
 def _shared(services: Services) -> Feature:
     """Return what the packages below the features declare."""
     runtime, write, now = services.runtime, services.database.write, services.timetable.now
+
+    async def prune_missed_racks() -> None:
+        while await write(missed_racks.prune_some, now()):
+            pass
+
     jobs = [
         *runtime.jobs,
         Routine("old lineups", lambda: write(daily_limit.expire, now())),
+        Routine("old missed racks", prune_missed_racks),
+        erased_tries.expiry(services.database, services.timetable),
         Routine("channels, bars and languages", services.access.refresh),
     ]
     if not services.access.boards_allowed:
@@ -74,6 +82,7 @@ def _shared(services: Services) -> Feature:
             standings.daily_limit_owner(runtime.store, services.keyed_hash),
             personal_data.data_owner(runtime.changes),
             standings.data_owner(runtime.store),
+            *(each.DATA_OWNER for each in (record_store, erased_tries)),
             bars.data_owner(services.keyed_hash),
             *(each.DATA_OWNER for each in (pings, outbox, mod_log, servers, erasing, hash_key)),
         ),

@@ -5,7 +5,7 @@ from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from sqlalchemy import Connection, Integer, Table
+from sqlalchemy import Connection, Executable, Integer, Row, Table
 
 if TYPE_CHECKING:
     from sqlalchemy.dialects.sqlite import Insert
@@ -52,6 +52,13 @@ def upsert_adding(connection: Connection, table: Table, rows: Rows) -> None:
         connection.execute(_upsert(connection.dialect.name, table, tuple(rows[0]), True), rows)
 
 
+def locked_rows(connection: Connection, table: Table, ids: Sequence[int]) -> Sequence[Row[Any]]:
+    """Lock and return the rows with these keys, in one statement. A missing row gets defaults."""
+    (key,) = table.primary_key
+    statement = _touch(connection.dialect.name, table)
+    return connection.execute(statement, [{key.name: each} for each in ids]).all()
+
+
 def insert_into(dialect: str, table: Table) -> "Insert":
     statement: Insert = import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
     return statement
@@ -60,6 +67,13 @@ def insert_into(dialect: str, table: Table) -> "Insert":
 @cache
 def _insert_new(dialect: str, table: Table) -> "Insert":
     return insert_into(dialect, table).on_conflict_do_nothing()
+
+
+@cache
+def _touch(dialect: str, table: Table) -> Executable:
+    (key,), statement = table.primary_key, insert_into(dialect, table)
+    unchanged = {key.name: statement.excluded[key.name]}
+    return statement.on_conflict_do_update(index_elements=[key], set_=unchanged).returning(table)
 
 
 @cache

@@ -5,6 +5,8 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 
+from sqlalchemy import Connection
+
 from bot.database.jobs import Job
 from bot.database.personal_data import DataOwner
 from bot.database.transactions import Database
@@ -22,10 +24,14 @@ from bot.play.runtime import Runtime
 from bot.play.secret_racks import RackSource
 from bot.servers.access import Access
 from bot.servers.boards import Leaderboard
+from bot.servers.server import Server
 from scoring import Rack, Twist
 from scoring.words.lexicon import Lexicons
 
-RecordLine = Callable[[Request, Person], Awaitable[str | None]]
+RecordLine = Callable[[Request, Person, Server | None], Awaitable[str | None]]
+"""Called with the server only if the request is in one whose boards are on."""
+RecapLine = Callable[[Connection, Server, int], str | None]
+"""Called with a day's number. Returns None if nobody in the server played that day."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +48,8 @@ class Feature:
     leaderboards: tuple[Leaderboard, ...] = ()
     record_lines: tuple[RecordLine, ...] = ()
     """What the feature adds to `stats`."""
+    recap_lines: tuple[RecapLine, ...] = ()
+    """What the feature adds to the daily recap. List the feature before the daily."""
     review_samples: tuple[ReviewSamples, ...] = ()
     rack_sources: tuple[RackSource, ...] = ()
     """Secret racks in the feature's own tables, whose words the bot must not repeat."""

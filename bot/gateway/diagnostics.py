@@ -16,11 +16,11 @@ from bot.gateway.timeouts import TimeoutConnector
 from bot.messaging.card import INFO
 from bot.messaging.controls import Button
 from bot.messaging.reply import Picture, Reply
-from bot.pictures.scenes import Chart
+from bot.pictures.scenes import TileRow, Tiles
 
 _TEXT = "Word Poker is checking this channel. This message deletes itself."
 _EDITED = "Word Poker has nearly finished checking this channel."
-_PICTURE = Picture("check.png", "A test chart", Chart("Word Poker", "Check", [1000, 1100], ""))
+_PICTURE = Picture("check.png", "Test tiles", Tiles((TileRow("CHECK"),)))
 
 
 class CheckResult(NamedTuple):

@@ -50,12 +50,18 @@ class CardRows(NamedTuple):
     rows: Sequence[CardRow]
 
 
-class Chart(NamedTuple):
+class Profile(NamedTuple):
     name: str
     nameless: str
-    ratings: Sequence[int]
-    """Two or more, oldest first."""
+    accuracy: str
     caption: str
+    """Says what the accuracy and its line are."""
+    trend: Sequence[int]
+    """Accuracies from 0 to 100, oldest first. Fewer than two draw no line."""
+    hands: Sequence[tuple[str, bool]]
+    """The name of each of the eight hands, best first, and whether the player has made it."""
+    figures: Sequence[tuple[str, str]]
+    """Up to three values, each with its label."""
 
 
 class TileRow(NamedTuple):
@@ -65,10 +71,13 @@ class TileRow(NamedTuple):
     """The position of the key tile."""
     label: str = ""
     wild: str | None = None
+    """Each letter that is wild."""
+    values: tuple[int, ...] = ()
+    """A number for the corner of each tile."""
 
 
 class Tiles(NamedTuple):
-    """A rack, or Hold'em's tiles, in rows of up to six."""
+    """A rack, or Hold'em's tiles, in rows of up to eight."""
 
     rows: tuple[TileRow, ...]
 
@@ -88,4 +97,31 @@ class Podium(NamedTuple):
     """Up to three, best first."""
 
 
-Scene = Showdown | CardRows | Chart | Tiles | Podium
+class JokerCard(NamedTuple):
+    symbol: str
+    name: str
+    family: str
+    """What the joker changes, which picks its colour."""
+
+
+class JokerCards(NamedTuple):
+    cards: Sequence[JokerCard]
+    """Up to four."""
+
+
+class RunStep(NamedTuple):
+    points: str
+    cleared: bool
+
+
+class RunCard(NamedTuple):
+    title: str
+    subtitle: str
+    score: str
+    steps: Sequence[RunStep | None]
+    """One for each rack, or None for a rack that was not reached."""
+    caption: str
+    jokers: Sequence[JokerCard]
+
+
+Scene = Showdown | CardRows | Profile | Tiles | Podium | JokerCards | RunCard

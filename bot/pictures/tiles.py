@@ -1,6 +1,6 @@
 """Drawing rows of letter tiles."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from functools import lru_cache
 
 from PIL import Image, ImageDraw
@@ -17,11 +17,11 @@ def draw(scene: Tiles) -> bytes:
     pitch = _TILE + _gap(_TILE)
     canvas = Canvas(len(scene.rows) * pitch - _gap(_TILE) + labels * _LABEL + 2 * _BORDER)
     left, top = (WIDTH - row_width(max(len(r.letters) for r in scene.rows), _TILE)) // 2, _BORDER
-    for letters, marked, label, wild in scene.rows:
+    for letters, marked, label, wild, values in scene.rows:
         if label:
             canvas.write(left + 2, top + _LABEL // 2 - 5, label, 23, MIST)
             top += _LABEL
-        lay(canvas, left, top, letters, _TILE, [marked], GOLD, stars(letters, wild))
+        lay(canvas, left, top, letters, _TILE, [marked], GOLD, stars(letters, wild), values)
         top += pitch
     return canvas.png_of_tiles()
 
@@ -31,8 +31,8 @@ def row_width(tiles: int, size: int) -> int:
 
 
 def stars(letters: str, wild: str | None) -> str:
-    """Return the `badges` that mark a rack's wild tiles."""
-    return "".join("★" if letter == wild else " " for letter in letters)
+    """Return the `corners` that mark a rack's wild tiles."""
+    return "".join("★" if wild and letter in wild else " " for letter in letters)
 
 
 def lay(
@@ -43,15 +43,17 @@ def lay(
     size: int,
     marked: Container[int | None],
     mark: str,
-    badges: str = "",
+    corners: str = "",
+    values: Sequence[int] = (),
 ) -> None:
     """Lay tiles in a row. Those at the marked positions are underlined as well as coloured.
 
-    `badges` has a character for the corner of each wild tile, and a space for any other tile.
+    `corners` has a character for each wild tile, and a space for any other tile.
     """
     for index, letter in enumerate(letters):
-        badge = badges[index : index + 1].strip()
-        sprite = _tile(letter, size, mark if index in marked else None, badge)
+        corner = corners[index : index + 1].strip()
+        value = values[index] if values else None
+        sprite = _tile(letter, size, mark if index in marked else None, corner, value)
         canvas.place(sprite, x + index * (size + _gap(size)), y)
 
 
@@ -60,16 +62,21 @@ def _gap(size: int) -> int:
 
 
 @lru_cache(maxsize=256)
-def _tile(letter: str, size: int, mark: str | None, badge: str) -> Image.Image:
+def _tile(letter: str, size: int, mark: str | None, corner: str, value: int | None) -> Image.Image:
     if letter == " ":  # A place for a tile that is yet to come.
         return piece(size, size, PANEL)
-    tile = piece(size, size, mark or (VIOLET if badge else CREAM)).copy()
+    tile = piece(size, size, mark or (VIOLET if corner else CREAM)).copy()
     pen = ImageDraw.Draw(tile)
-    if badge:
+    if value:
+        pen.text((size * 0.8, size * 0.72), str(value), INK, font(int(size * 0.32)), "mm")
+    if corner:
         side = int(size * 0.5)
         tile.alpha_composite(piece(side, side, PURPLE), (size - side, 0))
-        pen.text((size - side / 2, side * 0.47), badge, CREAM, font(int(side * 0.8)), "mm")
+        pen.text((size - side / 2, side * 0.47), corner, CREAM, font(int(side * 0.8)), "mm")
         pen.text((size * 0.3, size * 0.58), letter, INK, font(int(size * 0.5)), "mm")
+        return tile
+    if value:
+        pen.text((size * 0.39, size * 0.42), letter, INK, font(int(size * 0.55)), "mm")
         return tile
     middle = size * (0.41 if mark else 0.46)
     pen.text((size / 2, middle), letter, INK, font(int(size * 0.62)), "mm")

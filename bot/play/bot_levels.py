@@ -14,6 +14,7 @@ class Level(StrEnum):
     EASY = "easy"
     NORMAL = "normal"
     HARD = "hard"
+    EXPERT = "expert"
 
 
 LEVELS = tuple(level.value for level in Level)
@@ -30,6 +31,7 @@ _SKILLS = {
     Level.EASY: _Skill(vocabulary=20, notices=2),
     Level.NORMAL: _Skill(vocabulary=35, notices=6),
     Level.HARD: _Skill(vocabulary=50, notices=13),
+    Level.EXPERT: _Skill(vocabulary=50, notices=45),
 }
 
 

@@ -1,10 +1,10 @@
 """Every change to a match, each as one transaction under the locks that make it happen once.
 
 A change stores what it does to the standings, and what the channel must be told, with the game.
-Locks are taken in one order: people, then a match, then a server.
+Locks are taken in one order: people, then a match, then a server, then the rows of records.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -17,6 +17,7 @@ from bot.messaging import outbox
 from bot.messaging.outbox import HEAD_START, Item
 from bot.messaging.request import Request
 from bot.play import clocks, news, pings
+from bot.play.achievements import Achieved, Badge
 from bot.play.clocks import Timed
 from bot.play.game import Game, State
 from bot.play.game_type import Recording
@@ -25,12 +26,18 @@ from bot.play.mistakes import NotYourMatch
 from bot.play.moves import Move
 from bot.play.news import GameTopic, News
 from bot.play.outages import Outages
+from bot.play.seat import Seat
 from bot.play.storage import MatchRows, Storage
 from bot.play.store import LoggedMove, MatchStore, has_moved_since
 from bot.servers import store as servers
 
 Admit = Callable[[Connection, MatchStore], Match[Any] | None]
 """Raises a `Mistake` if a match may not open, or returns an open one that serves instead."""
+
+KeepRecords = Callable[
+    [Connection, Mapping[int, Achieved], datetime], Mapping[int, Sequence[Badge]]
+]
+"""Stores what each player id has achieved, and returns the badges that are new to each."""
 
 
 class Changed(NamedTuple):
@@ -52,6 +59,7 @@ class Changes:
     outages: Outages
     boards_allowed: bool
     keyed_hash: KeyedHash
+    keep_records: KeepRecords
 
     def open(
         self,
@@ -244,6 +252,7 @@ class Changes:
             )
         else:
             match = self._ended(connection, match, now)
+        match = replace(match, game=self._recorded(connection, match.game, before.game, now))
         match, to_tell = news.of_change(connection, game_type, before, match)
         if after.ping_players and match.is_open and (match.message_id or match.game.stage):
             to_tell.insert(0, News(GameTopic.RESUMED))
@@ -263,6 +272,24 @@ class Changes:
         counts_for = self.store.type_of(match).counts_for
         match = replace(match, results=results)
         return counts_for.record(self._recording(connection, now), match, server)
+
+    def _recorded(self, connection: Connection, game: Game, before: Game, now: datetime) -> Game:
+        """Add a change to its players' records, and return the game with their new badges."""
+        achieved = {
+            player_id: each
+            for at, each in game.achieved_since(before).items()
+            if (player_id := game.seats[at].player_id)
+        }
+        earned = self.keep_records(connection, achieved, now) if achieved else {}
+        if not earned and game.stage == before.stage:
+            return game
+
+        def with_badges(seat: Seat) -> Seat:
+            kept = seat.badges if game.stage == before.stage else ()
+            badges = (*kept, *earned.get(seat.player_id or 0, ()))
+            return seat if badges == seat.badges else replace(seat, badges=badges)
+
+        return replace(game, seats=tuple(map(with_badges, game.seats)))
 
     def _recording(self, connection: Connection, now: datetime) -> Recording:
         return Recording(connection, now, self.boards_allowed, self.keyed_hash)

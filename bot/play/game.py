@@ -10,6 +10,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 from bot.messaging.mistakes import UnknownButton
 from bot.messaging.people import Person
 from bot.play import mistakes
+from bot.play.achievements import Achieved
 from bot.play.moves import Move
 from bot.play.seat import GRACE, Excused, Seat
 from scoring import Hand, Rack, score
@@ -113,6 +114,13 @@ class Game(ABC):
 
     def places(self) -> Mapping[int, int]:
         """Return a revealed game's places, by the position of each seat that counts."""
+        return {}
+
+    def achieved_since(self, before: Self) -> Mapping[int, Achieved]:
+        """Return what this change adds to people's records, by position.
+
+        Report a word once, when it can no longer help an opponent, since anybody may read a record.
+        """
         return {}
 
     def ended(self, state: State) -> Self:

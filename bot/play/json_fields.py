@@ -38,18 +38,21 @@ class JsonFields:
             Rack, lambda rack, _: lexicons(rack.pop("language")).rack(**rack)
         )
 
-    def dump(self, value: Any, base: type) -> str:
+    def dump(self, value: Any, base: type | None = None) -> str:
         added = _added_fields(value.__class__, base)
         unstructure = self._converter.unstructure
         return json.dumps({name: unstructure(getattr(value, name), added[name]) for name in added})
 
-    def load(self, text: str, subclass: type, base: type) -> dict[str, Any]:
+    def load(self, text: str, subclass: type, base: type | None = None) -> dict[str, Any]:
         """Return arguments for the subclass. A field that is not stored keeps its default."""
         added, structure = _added_fields(subclass, base), self._converter.structure
         return {name: structure(value, added[name]) for name, value in json.loads(text).items()}
 
 
 @cache
-def _added_fields(subclass: type, base: type) -> dict[str, Any]:
-    types, inherited = get_type_hints(subclass), {each.name for each in fields(base)}
+def _added_fields(subclass: type, base: type | None) -> dict[str, Any]:
+    types, inherited = (
+        get_type_hints(subclass),
+        {each.name for each in (fields(base) if base else ())},
+    )
     return {each.name: types[each.name] for each in fields(subclass) if each.name not in inherited}

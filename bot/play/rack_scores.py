@@ -25,6 +25,11 @@ class RackScores:
     answer: Hand
     """The best common word. It scores 100, as does any rare word that beats it."""
 
+    @classmethod
+    def of(cls, rack: Rack) -> "RackScores":
+        """A rack with no common word, which only Hold'em deals, is scored against its best."""
+        return RackScores(rack, (rack.common_words() or rack.words())[0])
+
     @cached_property
     def hands(self) -> list[Hand]:
         """The different hands that the rack can make, best first."""

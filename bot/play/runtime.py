@@ -21,6 +21,7 @@ from bot.messaging.people import Place
 from bot.messaging.reply import Outcome, Receipt, Reply
 from bot.messaging.request import Request
 from bot.play import personal_data, pings
+from bot.play.achievements import Achieved, Badge
 from bot.play.announcer import Announcer, draw_closed_lobby, draw_live_message
 from bot.play.changes import Admit, Changed, Changes
 from bot.play.channel_racks import ChannelRacks
@@ -140,6 +141,11 @@ class Runtime:
     async def undo(self, request: Request, match_id: int, undo: Callable[[Any], Game]) -> None:
         """Undo the author's move, because its answer never reached them."""
         await self._commit(self.changes.undo, request, match_id, undo, self._clock())
+
+    async def award(self, request: Request, badge: Badge) -> bool:
+        """Give the author a badge for a feat that changes no game, and return whether it is new."""
+        achieved = {request.author.id: Achieved(badges=[badge])}
+        return bool(await self._database.write(self.changes.keep_records, achieved, self._clock()))
 
     async def to_repeat(self, request: Request, match_id: str) -> Match[Any]:
         """Return the match that a rematch repeats, and give the request that match's language."""

@@ -7,6 +7,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Self
 
+from bot.play.achievements import Badge
 from scoring import Hand, score
 from scoring.words.folders import DEFAULT
 
@@ -52,6 +53,8 @@ class Seat:
     played_at: datetime | None = None
     language: str = field(default=DEFAULT, compare=False)
     """The word's language. It is stored once, with the match."""
+    badges: tuple[Badge, ...] = ()
+    """The badges that the player has earned in this stage, for its result to announce."""
 
     @property
     def hand(self) -> Hand | None:

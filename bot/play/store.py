@@ -14,6 +14,7 @@ from sqlalchemy import ColumnElement, Connection, Row, bindparam, func, select, 
 from bot.database import erasures
 from bot.database.dialects import insert_new, put
 from bot.messaging.people import Place
+from bot.play.achievements import Badge
 from bot.play.game import Game, State
 from bot.play.game_type import GameType
 from bot.play.json_fields import JsonFields
@@ -32,7 +33,7 @@ RESET = matches.c.ended_at.is_not(None) & erasures.of_board_set(BOARD_SET)
 FORGOTTEN = erasures.of_person(seats.c.player_id, matches.c.ended_at)
 """The condition that `forget` has hidden a seat, and is about to make it nameless."""
 NAMELESS: dict[str, Any] = {"name": ""} | dict.fromkeys(
-    ("player_id", "word", "played_at", "deadline", "first_deadline")
+    ("player_id", "word", "played_at", "deadline", "first_deadline", "badges")
 )
 
 _SEAT_FIELDS = [each.name for each in fields(Seat)]
@@ -188,6 +189,7 @@ class MatchStore:
                 "match_id": match.id,
                 "position": match.loaded_positions[at] if match.loaded_positions else at,
                 "turn": seat.turn.value,
+                "badges": " ".join(seat.badges) or None,
                 "rated_in": (match.new_board_set_id or match.place.server_id) if counted else None,
                 "rated_at": match.ended_at if counted else None,
                 "seat_details": None if type(seat) is Seat else self._json.dump(seat, Seat),
@@ -236,6 +238,7 @@ class MatchStore:
             stored |= NAMELESS
         else:
             stored |= self.seat_details(game_name, details)
+        stored["badges"] = tuple(map(Badge, (stored["badges"] or "").split()))
         return seat_type(**stored)
 
 

@@ -58,6 +58,7 @@ seats = Table(
     Column("rated_at", Moment),
     Column("rated_on", Text),
     Column("seat_details", Text),  # The fields that a game adds to `Seat`, as JSON.
+    Column("badges", Text),  # With spaces between.
     Index("one_seat_each", "match_id", "player_id", unique=True),
     Index("seats_by_player", "player_id", "rated_in", "rated_at"),
     # So that finding a player's few tournaments does not read their thousands of rounds.

@@ -72,12 +72,14 @@ class Ranking:
     barred_in: int | None = None
     """For a ranking of people, the server whose bars hide some of them."""
 
+    page_size: int = PAGE_SIZE
+
     def page(self, connection: Connection, number: int, own_key: int | None) -> Page:
         """Return a page, or the nearest one that exists."""
         hidden = self._hidden(connection)
-        pages = ceil(self._count(connection, hidden) / PAGE_SIZE)
+        pages = ceil(self._count(connection, hidden) / self.page_size)
         number = max(1, min(number, pages))
-        skipped = (number - 1) * PAGE_SIZE
+        skipped = (number - 1) * self.page_size
         in_order = self._in_order(connection, hidden, skipped)
         rows = self._rows(connection, [key for _, key in in_order])
 
@@ -95,6 +97,9 @@ class Ranking:
     def place(self, connection: Connection, ranking: int) -> int:
         return self._place(connection, self._hidden(connection), ranking)
 
+    def size(self, connection: Connection) -> int:
+        return self._count(connection, self._hidden(connection))
+
     def sharing_first(self, connection: Connection) -> int:
         hidden = self._hidden(connection)
         best = next((ranking for ranking, _ in self._in_order(connection, hidden, 0)), None)
@@ -110,9 +115,9 @@ class Ranking:
         """
         ranked = select(self.by, self.key).where(self.scope, self.by.is_not(None))
         in_order = ranked.order_by(self.by.desc(), self.key.desc()).offset(skipped)
-        found = list(map(tuple, connection.execute(in_order.limit(PAGE_SIZE + len(hidden)))))
+        found = list(map(tuple, connection.execute(in_order.limit(self.page_size + len(hidden)))))
         passed = sum((ranking, key) > found[0] for key, ranking in hidden.items()) if found else 0
-        return [row for row in found if row[1] not in hidden][passed : passed + PAGE_SIZE]
+        return [row for row in found if row[1] not in hidden][passed : passed + self.page_size]
 
     def _hidden(self, connection: Connection) -> Hidden:
         barred = connection.scalars(bars.ids_in(self.barred_in)).all() if self.barred_in else []

@@ -24,3 +24,8 @@ class BoardsOff(Mistake):
 @dataclass
 class WrongChannel(Mistake):
     allowed: tuple[int, ...]
+
+
+@dataclass
+class TooManyReminders(Mistake):
+    most: int

@@ -38,6 +38,8 @@ class Server:
     """The language of the server's games and public messages."""
     hunt_channel_id: int | None = None
     """Where one hunt follows another."""
+    recap_time: time = RECAP_TIME
+    """When the recap and the honours are posted."""
 
     @property
     def board_set_id(self) -> int:
@@ -57,7 +59,7 @@ class Server:
         return next(each for each in times if each > now)
 
     def next_recap(self, now: datetime) -> datetime:
-        return self.next_at(RECAP_TIME, now)
+        return self.next_at(self.recap_time, now)
 
     def next_notice(self, now: datetime) -> datetime | None:
         """Return when to announce the next weekly tournament, which may be in the past."""
@@ -69,10 +71,10 @@ class Server:
     def day_start(self, now: datetime) -> datetime:
         return datetime.combine(self.today(now), time(), ZoneInfo(self.time_zone))
 
-    def last_morning(self, now: datetime) -> datetime:
+    def last_recap_day(self, now: datetime) -> datetime:
         """Return the start of the latest day whose recap time has come."""
         local = now.astimezone(ZoneInfo(self.time_zone))
-        return self.day_start(local - timedelta(hours=RECAP_TIME.hour))
+        return self.day_start(local - timedelta(days=local.time() < self.recap_time))
 
     def monday(self, now: datetime) -> date:
         """Return the first day of the server's current week."""

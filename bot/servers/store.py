@@ -28,7 +28,7 @@ from bot.database.dialects import lock, put
 from bot.database.personal_data import DataOwner
 from bot.database.shards import Shards
 from bot.language.catalogue import DEFAULT
-from bot.servers.server import Server, Weekly
+from bot.servers.server import RECAP_TIME, Server, Weekly
 
 table = Table(
     "servers",
@@ -55,6 +55,7 @@ table = Table(
     language(),
     Column("hunt_channel_id", BigInteger),
     Column("hunt_due_at", Moment),
+    Column("recap_minute", Integer),  # Counted from midnight. Null for the usual time.
     Index("servers_by_recap", "recap_due_at"),
     Index("servers_by_weekly", "weekly_due_at"),
     Index("servers_by_honours", "honours_due_at"),
@@ -92,6 +93,7 @@ def server_of(row: Row[Any]) -> Server:
         row.role_id,
         row.language,
         row.hunt_channel_id,
+        RECAP_TIME if row.recap_minute is None else time(*divmod(row.recap_minute, 60)),
     )
 
 
@@ -109,14 +111,16 @@ def change(
     before = get(connection, server_id)
     server = replace(before, **changes)
     row = vars(server) | {"channels": " ".join(map(str, server.channels)) or None}
-    del row["new_board_set_id"], row["weekly"]
+    del row["new_board_set_id"], row["weekly"], row["recap_time"]
+    if "recap_time" in changes:
+        row["recap_minute"] = 60 * server.recap_time.hour + server.recap_time.minute
     if server.weekly != before.weekly:
         row |= _weekly_columns(server.weekly)
     if (server.weekly, server.time_zone) != (before.weekly, before.time_zone):
         row["weekly_due_at"] = server.next_notice(now)
-    if changes.keys() & {"time_zone", "recap_channel_id", "role_id"}:
+    if changes.keys() & {"time_zone", "recap_channel_id", "recap_time", "role_id"}:
         row["honours_due_at"] = now if "role_id" in changes else server.next_recap(now)
-    if changes.keys() & {"time_zone", "recap_channel_id"}:
+    if changes.keys() & {"time_zone", "recap_channel_id", "recap_time"}:
         row["recap_due_at"] = server.next_recap(now) if server.recap_channel_id else None
     if "recap_channel_id" in changes:
         row["recaps_unplayed"] = 0

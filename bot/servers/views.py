@@ -55,6 +55,11 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
     match error:
         case mistakes.NeedsServer():
             return say("That belongs to a server, so ask in one that I've been added to.")
+        case mistakes.TooManyReminders(most):
+            return say(
+                "I can remind {most} people in a server, and that many have asked.",
+                most=say.number(most),
+            )
         case mistakes.NeedsManager():
             return say("That needs the Manage Server permission. Ask someone who has it.")
         case mistakes.Barred():

@@ -86,6 +86,10 @@ class Rack:
         return self._dictionary.language
 
     @property
+    def dictionary(self) -> Dictionary:
+        return self._dictionary
+
+    @property
     def twist(self) -> Twist | None:
         return self._twist
 

@@ -27,6 +27,7 @@ async def test_status_counts_what_was_played_and_what_is_waiting(stub, monkeypat
             games.solo,
             games.hunt,
             games.daily,
+            games.run,
             games.holdem,
             games.tournament,
         ):
@@ -41,7 +42,7 @@ async def test_status_counts_what_was_played_and_what_is_waiting(stub, monkeypat
     assert facts == {
         "version": __version__,
         "servers": 2,
-        "players": 17,
+        "players": 18,
         "open_games": 1,
         "undelivered_messages": 1,
         "erasures_under_way": 0,
@@ -49,11 +50,20 @@ async def test_status_counts_what_was_played_and_what_is_waiting(stub, monkeypat
     week = {game: sum(day[game] for day in days.values()) for game in games.by_name}
     assert (len(days), week) == (
         7,
-        {"duel": 2, "table": 1, "solo": 1, "hunt": 1, "daily": 1, "holdem": 1, "tournament": 1},
+        {
+            "duel": 2,
+            "table": 1,
+            "solo": 1,
+            "hunt": 1,
+            "daily": 1,
+            "run": 1,
+            "holdem": 1,
+            "tournament": 1,
+        },
     )
     assert (stored["format"], stored["bytes"] > 100_000) == (migrating.latest_revision(), True)
     prose = wordpoker("status", DATABASE_URL=url_of(location)).stdout
-    assert "Players: 17\n" in prose
+    assert "Players: 18\n" in prose
     assert "holdem tournament\n" in prose
 
 

@@ -72,10 +72,11 @@ async def contents(location):
 
 
 def in_any_order(export, released):
-    """Return an export's rows, without the columns that have been added since the release."""
+    """Return an export's rows, without the sections and columns added since the release."""
     return {
         name: sorted(json.dumps({key: row[key] for key in released[name][0]}) for row in rows)
         for name, rows in export.items()
+        if name in released
     }
 
 
@@ -87,6 +88,20 @@ def holds(now, then):
     if isinstance(then, list) and all(isinstance(each, dict) for each in then):
         return all(any(holds(each, old) for each in now) for old in then)
     return now == then
+
+
+def figures_kept(released, profile):
+    """Return whether a profile card has every figure that the release gave in `stats`."""
+    rewordings = {
+        r"^\S+ is rated": "Rated",
+        r", streak (.*)": r"\nStreak: \1",
+        r", série de (.*)": "\nSérie\N{NO-BREAK SPACE}: \\1",
+        r"^Best hand(.*)": r"hand\1",
+        r"^-# .*|.*aucune manche.*": "",
+    }
+    for old, new in rewordings.items():
+        released = re.sub(old, new, released, flags=re.M)
+    return all(line in profile for line in released.splitlines())
 
 
 def as_released(typed, text):

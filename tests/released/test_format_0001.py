@@ -15,7 +15,7 @@ from sqlalchemy import func, select
 from bot.database.transactions import open_database
 from bot.messaging import outbox
 from tests.databases import url_of
-from tests.released.conftest import as_released, contents, holds, in_any_order
+from tests.released.conftest import as_released, contents, figures_kept, holds, in_any_order
 from tests.stub.live import live_bot
 from tests.stub.process import ROOT
 from tests.stub.rest import Post
@@ -76,9 +76,11 @@ async def test_boards_stats_settings_and_exports_are_the_same(
                 "2nd **APPLE** · has beaten 1 word", "1st **APPLE** · has beaten 2 words"
             )
             text = (await stub.say(1, f"!poker {typed}", channel)).text
-            assert as_released(typed, "\n".join(figures_in(text))) == as_released(
-                typed, "\n".join(figures_in(answer))
-            )
+            text, answer = ("\n".join(figures_in(each)) for each in (text, answer))
+            if typed.startswith("stats"):
+                assert figures_kept(answer, text), (answer, text)
+            else:
+                assert as_released(typed, text) == as_released(typed, answer)
         for player, data in facts["exports"].items():
             exported = json.loads((await stub.slash(int(player), "export")).file)
             assert in_any_order(exported, data) == in_any_order(data, data)
@@ -157,7 +159,7 @@ async def test_finished_rounds_the_daily_and_the_recap_carry_on(upgraded, stub, 
     assert "the best there is" in (await stub.submit(2, begun["form"], "apple")).text
     await upgraded.wait(hours=22)
     (recap,) = stub.containing("was topped by")
-    assert "Won here by player2 and player1, with 100 in 2 tries." in recap.text
+    assert "**100 in 2 tries**: player2, player1" in recap.text
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ import pytest
 from bot.database.transactions import Database, open_database
 from bot.play.tables import matches
 from tests.matches import STORE
-from tests.released.conftest import as_released, contents, holds, in_any_order
+from tests.released.conftest import as_released, contents, figures_kept, holds, in_any_order
 from tests.stub.live import live_bot
 from tests.stub.process import ROOT
 from tests.stub.rest import Post
@@ -95,7 +95,10 @@ async def test_boards_stats_settings_and_exports_are_the_same(
         await live.settle()
         for channel, typed, answer in facts["answers"]:
             text = (await stub.say(1, f"!poker {typed}", channel)).text
-            assert as_released(typed, text) == as_released(typed, answer)
+            if typed.startswith("stats"):
+                assert figures_kept(answer, text), (answer, text)
+            else:
+                assert as_released(typed, text) == as_released(typed, answer)
         for player, data in facts["exports"].items():
             exported = json.loads((await stub.slash(int(player), "export")).file)
             assert in_any_order(exported, data) == in_any_order(data, data)
@@ -213,3 +216,15 @@ async def test_news_that_a_tournament_still_owed_is_told(
         await live.wait(seconds=2)
     assert len(stub.containing(posted)) == 1
     assert old_message in stub.posts[facts["games"]["tournament"]["message"]].text
+
+
+async def test_stored_games_begin_each_players_own_record(upgraded, stub):
+    async def says(player, text):
+        return (await stub.say(player, f"!poker {text}")).text
+
+    card = await says(1, "stats")
+    assert "Hands made: 2 of 8" in card
+    assert "Accuracy" not in card
+    assert "Best hand" not in await says(50, "stats"), "their round is still open"
+    await upgraded.live.wait(days=1)
+    assert "takes another look" in await says(3, "solo review")

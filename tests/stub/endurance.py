@@ -10,10 +10,11 @@ from sqlalchemy import func, select, update
 
 from bot.app.features import game_types
 from bot.database.transactions import Database
-from bot.features.daily.board import tallies
+from bot.features.daily.board import BOARD
 from bot.features.daily.store import attempts
 from bot.features.holdem.store import standings
 from bot.features.hunt.store import finds
+from bot.features.run.store import runs
 from bot.messaging import outbox
 from bot.play.tables import matches, seats
 from bot.standings.tables import players
@@ -64,7 +65,7 @@ class Endurance:
             select(players.c.wins + players.c.losses + players.c.ties + players.c.mid_table),
             select(standings.c.wins + standings.c.losses),
             select(attempts.c.player_id, attempts.c.words),
-            select(func.sum(tallies.c.players)),
+            select(func.sum(BOARD.tallies.c.players)),
             select(seats.c.player_id, seats.c.seat_details).where(_IS_ENTRANT),
             select(finds.c.player_id, func.sum(finds.c.points)).group_by(finds.c.player_id),
         )
@@ -72,8 +73,14 @@ class Endurance:
             states, words, rated, bettors, dailies, ranked, entered, hunted = await database.read(
                 lambda connection: [connection.execute(query).all() for query in queries]
             )
+            begun = await database.read(
+                lambda connection: connection.execute(select(*runs.c["player_id", "details"])).all()
+            )
+        assert sorted((id, json.loads(text)["legs"]) for id, text in begun) == sorted(
+            games.runs.items()
+        )
         played = Counter(games.rounds.values())
-        assert set(played) == {each.rules.name for each in game_types()} - {"daily"}
+        assert set(played) == {each.rules.name for each in game_types()} - {"daily", "run"}
         assert sorted(states) == sorted((*each, "revealed") for each in games.rounds.items())
         assert dict(words) == games.words | dict.fromkeys(games.bettors)
         assert rated == [(1,)] * (len(games.words) - played["solo"])

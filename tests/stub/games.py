@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from itertools import count, cycle
 
+from bot.features.run.rules.scored_rack import ScoredRack
 from tests.racks import rack_in, tiles_in
 from tests.stub.duels import a_word_from
 from tests.stub.server import SERVER
@@ -23,12 +24,13 @@ class Games:
             "solo": self.solo,
             "hunt": self.hunt,
             "daily": self.daily,
+            "run": self.run,
             "holdem": self.holdem,
             "tournament": self.tournament,
         }
         self.words, self.dailies, self.rounds = {}, {}, {}
         """What has been confirmed: each player's word, their daily's, and each channel's game."""
-        self.bettors, self.entrants = [], {}
+        self.bettors, self.entrants, self.runs = [], {}, {}
         self.hunters = Counter()
         """Each hunter's points."""
         self._people, self._channels = count(1000), count(SERVER + 1000)
@@ -68,6 +70,24 @@ class Games:
                 panel = await self.step(stub.submit, player, form, hand.word, channel)
                 assert hand.word in panel.text
                 self.dailies[player].append(hand.word)
+
+    async def run(self):
+        """Clear a rack with its best word, take a joker, and play a word from the next rack."""
+        stub, player, channel = self.stub, next(self._people), next(self._channels)
+        invitation = await self.step(stub.say, player, "!poker run", channel)
+        panel = await self.step(stub.press, player, invitation.buttons["Play"], channel)
+        form = panel.buttons["Enter word"].replace("enter", "word")
+        first = ScoredRack(rack_in(panel.text)).best.word
+        offer = await self.step(stub.submit, player, form, first, channel)
+        take = next(iter(offer.buttons.values()))
+        panel = await self.step(stub.press, player, take, channel)
+        form = panel.buttons["Enter word"].replace("enter", "word")
+        second = rack_in(panel.text).words()[-1].word
+        assert second in (await self.step(stub.submit, player, form, second, channel)).text
+        self.runs[player] = [
+            {"jokers": [], "words": [first]},
+            {"jokers": [take.split(":")[-1]], "words": [second]},
+        ]
 
     async def holdem(self):
         """The host raises, is called, and has the only word. It ends by itself, after a pause."""

@@ -1,10 +1,12 @@
 """`!poker top` and `!poker stats`, over whatever boards and records the features keep."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.database.transactions import Database
-from bot.features.boards import store, views
+from bot.features.boards import store
+from bot.features.boards.views import pages, profile
 from bot.features.declaration import RecordLine
 from bot.language.vocabulary import BOARDS
 from bot.messaging import reading, refusals
@@ -16,8 +18,9 @@ from bot.messaging.reply import Reply
 from bot.messaging.request import Request
 from bot.servers.access import Access
 from bot.servers.boards import Leaderboard, Page
+from bot.servers.mistakes import BoardsOff
+from bot.standings import record_store
 from scoring.wording import later
-from scoring.words.lists import coarse_words
 
 _CUES = ("season", "champion", "lb", "board", "rank", "ranks", "ranking", "scores", "standings")
 
@@ -60,13 +63,24 @@ class Boards:
             ),
             Command(
                 "stats",
-                later("Show a player's rating and record"),
+                later("Show a player's accuracy, hands, badges and ratings"),
                 self.stats,
                 Section.BOARDS,
                 syntax=later("[@someone]"),
                 topics=(BOARDS,),
                 options=(Option("player", later("Leave this out to see your own"), "person"),),
-                cues=("profile", "rating", "elo", "record", "score", "streak", "history"),
+                cues=(
+                    "profile",
+                    "rating",
+                    "elo",
+                    "record",
+                    "score",
+                    "streak",
+                    "history",
+                    "accuracy",
+                    "badges",
+                ),
+                buttons={"badges": self.badges},
                 from_text=_player,
             ),
         )
@@ -75,11 +89,11 @@ class Boards:
         page, reply = await self._show(request, board or "players", 1)
         if not (board or page.lines):
             _, reply = await self._show(request, "words", 1)
-            unrated = views.nobody_rated(request.say, request.usage)
+            unrated = pages.nobody_rated(request.say, request.usage)
             return replace(reply, text=lines(reply.text, unrated))
         is_shared = not self.boards[board or "players"].by_language
         if is_shared and request.language != request.say_publicly.code:
-            request.notes.append(views.for_all_languages(request.say))
+            request.notes.append(pages.for_all_languages(request.say))
         return reply
 
     async def turn_page(self, request: Request, name: str, number: str) -> Reply:
@@ -88,15 +102,20 @@ class Boards:
         return replace(reply, private=True, replaces=request.on_private)
 
     async def stats(self, request: Request, player: Person | None = None) -> Reply:
-        player, profile = player or request.author, None
+        player, server, now = player or request.author, None, request.sent_at
         if self.access.is_barred(request, player.id):
-            return views.barred(request.say, player.name)
-        if request.place.server_id:
-            server = await self.access.server_with_boards(request)
-            profile = await self.database.read(store.profile, server, player.id, request.author.id)
-        more = [await line(request, player) for line in self.record_lines]
-        coarse = coarse_words(profile.standing.best_language) if profile else ()
-        return views.stats(request.say, request.usage, player.name, profile, more, coarse)
+            return profile.barred(request.say, player.name)
+        with suppress(BoardsOff):
+            if request.place.server_id:
+                server = await self.access.server_with_boards(request)
+        read = self.database.read
+        record = await read(store.whole_record, server, player.id, request.author.id, now)
+        more = [await line(request, player, server) for line in self.record_lines]
+        return profile.card(request.say, request.usage, player, record, [*filter(None, more)], now)
+
+    async def badges(self, request: Request, player_id: str) -> Reply:
+        record = await self.database.read(record_store.of, int(player_id))
+        return profile.badge_list(request.say, record)
 
     def _board(self, request: Request, text: str) -> str | None:
         for board in self.boards.values():
@@ -112,13 +131,13 @@ class Boards:
         page = await self.database.read(
             ranking.page, number, request.author.id if board.of_people else None
         )
-        return page, views.board(request.say, request.usage, board, page, request.language)
+        return page, pages.board(request.say, request.usage, board, page, request.language)
 
 
 def _player(request: Request, text: str) -> Arguments:
     named, talk = reading.people(reading.arguments(text, "me", "for", "of"), request.mentions)
     if named[1:]:
-        raise PointedElsewhere(views.one_at_a_time)
+        raise PointedElsewhere(profile.one_at_a_time)
     if talk:
         request.notes.append(refusals.left_out(request.say, talk))
     return {"player": named[0]} if named else {}

@@ -2,8 +2,8 @@
 
 from datetime import timedelta
 
-from bot.features.boards import views
 from bot.features.boards.commands import Boards
+from bot.features.boards.views import pages
 from bot.features.declaration import Feature, Services
 from bot.servers.boards import Leaderboard
 from bot.standings.boards import by_week, rating_board
@@ -11,14 +11,14 @@ from bot.standings.tables import players
 from scoring.wording import later
 
 _OWN = (
-    rating_board("players", later("Top players"), players, views.play_a_duel),
+    rating_board("players", later("Top players"), players, pages.play_a_duel),
     Leaderboard(
         "week",
         later("This week, since Monday"),
         lambda server, request: by_week(server, server.monday(request.sent_at)),
-        views.wins,
-        views.play_a_duel,
-        views.rated_only,
+        pages.wins,
+        pages.play_a_duel,
+        pages.rated_only,
         aliases=("this week", "weekly"),
     ),
     Leaderboard(
@@ -27,9 +27,9 @@ _OWN = (
         lambda server, request: by_week(
             server, server.monday(request.sent_at) - timedelta(weeks=1)
         ),
-        views.wins,
-        views.see_this_week,
-        views.rated_only,
+        pages.wins,
+        pages.see_this_week,
+        pages.rated_only,
     ),
 )
 

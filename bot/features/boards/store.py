@@ -1,21 +1,22 @@
 """Reading ratings and a player's record. Nothing here grows with the number of matches."""
 
-from dataclasses import dataclass
+from datetime import datetime
 from typing import NamedTuple
 
 from sqlalchemy import Connection, and_, select
 
-from bot.database import erasures
+from bot.play.days import number_at
 from bot.play.match import Record
-from bot.play.tables import seats
 from bot.servers.server import Server
+from bot.standings import record_store, streaks
 from bot.standings.boards import by_rating
 from bot.standings.head_to_head import FORGOTTEN_RIVALRY
+from bot.standings.player_record import PlayerRecord
 from bot.standings.rating_store import standing_of
 from bot.standings.ratings import Standing
+from bot.standings.streaks import Streak
 from bot.standings.tables import players, rivalries
 
-HISTORY = 50
 RIVALS = 3
 
 
@@ -24,40 +25,40 @@ class Rivalry(NamedTuple):
     record: Record
 
 
-@dataclass(frozen=True)
-class Profile:
+class Rated(NamedTuple):
+    """A player's rounds in one server."""
+
     standing: Standing
     place: int
-    history: list[int]
-    """Recent ratings, oldest first."""
     rivalries: list[Rivalry]
+    """The one against the asker comes first."""
 
 
-def profile(
-    connection: Connection, server: Server, player_id: int, asker_id: int
-) -> Profile | None:
-    """Return a player's record, with their rivalry against the asker first, if they have one."""
+class WholeRecord(NamedTuple):
+    own: PlayerRecord
+    streak: Streak
+    rated: Rated | None
+
+
+def whole_record(
+    connection: Connection, server: Server | None, player_id: int, asker_id: int, now: datetime
+) -> WholeRecord:
+    return WholeRecord(
+        record_store.of(connection, player_id),
+        streaks.streak_of(streaks.days_of(connection, player_id), number_at(now)),
+        _rated(connection, server, player_id, asker_id) if server else None,
+    )
+
+
+def _rated(connection: Connection, server: Server, player_id: int, asker_id: int) -> Rated | None:
     row = connection.execute(
         select(players).filter_by(board_set_id=server.board_set_id, player_id=player_id)
     ).first()
     if row is None:
         return None
-    standing = standing_of(row)
-    recent = connection.execute(
-        select(*seats.c["rating_before", "rating_after"])
-        .filter_by(player_id=player_id, rated_in=server.board_set_id, rated_on=None)
-        .where(
-            ~erasures.of_person(player_id, seats.c.rated_at),
-        )
-        .order_by(seats.c.rated_at.desc())
-        .limit(min(HISTORY, standing.played))  # Any before those were reset by a moderator.
-    ).all()[::-1]
-    history = [each.rating_before for each in recent[:1]] + [each.rating_after for each in recent]
-
-    return Profile(
-        standing,
+    return Rated(
+        standing_of(row),
         by_rating(players, server).place(connection, row.rating),
-        history,
         _rivalries(connection, server, player_id, asker_id),
     )
 

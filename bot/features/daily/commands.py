@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 
 from bot.database.transactions import Database
 from bot.features.daily import store
-from bot.features.daily.erased import ErasedTries
 from bot.features.daily.rules import mistakes
 from bot.features.daily.rules import puzzle as puzzles
 from bot.features.daily.rules.attempt import TRIES, Attempt, Progress
-from bot.features.daily.rules.puzzle import Puzzle, is_playable, number_at
+from bot.features.daily.rules.puzzle import Puzzle
 from bot.features.daily.views import playing as views
+from bot.features.daily.views import recap
 from bot.features.declaration import Services
 from bot.language.catalogue import language
 from bot.language.vocabulary import GAMES
@@ -21,13 +21,18 @@ from bot.messaging.mistakes import UnknownChoice
 from bot.messaging.people import Person
 from bot.messaging.reply import Outcome, Receipt, Reply, in_language
 from bot.messaging.request import Request
+from bot.play import pings
+from bot.play.days import is_playable, number_at
 from bot.play.match import Match
 from bot.play.views import racks
 from bot.play.word_entry import WordEntry
+from bot.servers.server import Server
+from bot.standings.erased_tries import ErasedTries
 from scoring import Hand
 from scoring.wording import later
 
 _DAYS = ("today", "yesterday")
+_REMINDERS = ("remind", "unremind")
 
 
 @dataclass(frozen=True)
@@ -49,18 +54,25 @@ class Daily(WordEntry):
             self.invite,
             Section.PLAY,
             order=1,
-            syntax=later("[yesterday]"),
+            syntax=later("[yesterday|remind]"),
             detail=later(
                 "You have {tries} words to find its best hand. Your score is the percentage of "
                 "its other hands that you beat. A streak forgives one missed day a week, and "
-                "yesterday's rack, played late, counts for it too."
+                "yesterday's rack, played late, counts for it too. Tuesdays and Saturdays have a "
+                "twist. `remind` gets you mentioned in this server's recap, and `unremind` "
+                "stops that."
             ),
             facts={"tries": TRIES},
             cues=("yesterday", "today", "puzzle", "wordle"),
             pointers={"share": views.how_to_share},
             topics=(GAMES,),
             options=(
-                Option("day", later("Yesterday's is unranked"), choices=_DAYS, read=_day),
+                Option(
+                    "day",
+                    later("Yesterday's is unranked. remind gets you mentioned in the recap"),
+                    choices=(*_DAYS, *_REMINDERS),
+                    read=_day,
+                ),
                 LANGUAGE,
             ),
             buttons={
@@ -69,6 +81,7 @@ class Daily(WordEntry):
                 f"shuffle-{self.button_action}": self.shuffle,
                 "daily-share": self.share,
                 "daily-copy": self.copy,
+                "daily-remind": self.remind,
             },
             moves={self.form_action: self.submit},
             pitch=Pitch(later("**Daily:** one rack for everyone"), later("Daily rack"), "daily"),
@@ -77,15 +90,23 @@ class Daily(WordEntry):
 
     async def invite(self, request: Request, day: str = "today") -> Reply:
         """Show the rack where that can be done in private, and elsewhere a Play button."""
+        if day in _REMINDERS:
+            return await self.remind(request, "on" if day == "remind" else "off")
         today, say = number_at(request.sent_at), language(request.language)
         if request.can_be_private:
             request.say = request.say_privately
             return await self.play(request, str(today - (day != "today")))
         if day == "today":
-            return views.invitation(say, today)
-        if not is_playable(today - 1, request.sent_at):
-            raise mistakes.PuzzleTurned(request.language)
-        return views.late_invitation(say, today - 1, request.sent_at)
+            return views.invitation(say, await self._playable(request, today))
+        return views.late_invitation(say, await self._playable(request, today - 1), request.sent_at)
+
+    async def remind(self, request: Request, wanted: str) -> Reply:
+        server, player_id = await self.services.access.server_of(request), request.author.id
+        await self.database.write(store.REMINDERS.set, server.id, player_id, wanted == "on")
+        if wanted != "on":
+            return replace(recap.not_reminded(request.say), replaces=request.on_private)
+        pinged = bool(await self.database.read(pings.willing, [player_id]))
+        return recap.reminded(request.say, request.usage, server, pinged, request.sent_at)
 
     async def play(self, request: Request, number: str = "") -> Reply:
         puzzle = await self._playable(request, int(number or number_at(request.sent_at)))
@@ -143,9 +164,10 @@ class Daily(WordEntry):
     async def copy(self, request: Request, number: str) -> Reply:
         return views.to_copy(request.say, await self._result(request, number))
 
-    async def record_line(self, request: Request, person: Person) -> str | None:
-        record = await self.database.read(store.record, person.id, number_at(request.sent_at))
-        return views.record_line(request.say, record)
+    async def record_line(
+        self, request: Request, person: Person, server: Server | None
+    ) -> str | None:
+        return views.record_line(request.say, await self.database.read(store.record, person.id))
 
     async def _find(self, request: Request, number: int) -> Puzzle | None:
         return await self.database.read(
@@ -174,7 +196,12 @@ class Daily(WordEntry):
 
 
 def _day(request: Request, text: str) -> str | None:
+    words = [word.lower() for word in reading.arguments(text, "me", "on")]
+    if any(word.removesuffix("s") in ("remind", "reminder") for word in words):
+        rest = {word for word in words if not word.startswith("remind")}
+        if rest <= {"off", "stop", "no", "don't"}:
+            return "unremind" if rest else "remind"
     try:
-        return reading.choice(text, _DAYS)
+        return reading.choice(text, (*_DAYS, *_REMINDERS))
     except UnknownChoice as error:  # Its usual advice is wrong here: `daily today` is judged.
         raise mistakes.UnknownDay(error.typed) from None

@@ -5,11 +5,12 @@ from datetime import datetime
 
 from sqlalchemy import ColumnElement, Connection, func, select
 
-from bot.features.daily.board import entries
-from bot.features.daily.rules.puzzle import Puzzle, number_at, turns_at
+from bot.features.daily.board import BOARD
+from bot.features.daily.rules.puzzle import Puzzle
 from bot.features.daily.store import attempts, is_finished, puzzles
 from bot.messaging.open_racks import OpenRack
 from bot.messaging.reply import in_language
+from bot.play.days import number_at, turns_at
 from bot.play.secret_racks import RackSource
 from bot.servers import store as servers
 
@@ -49,7 +50,7 @@ def _of_player(connection: Connection, player_id: int, now: datetime) -> list[Op
 
 
 def _of_everybody(connection: Connection, now: datetime) -> Iterator[tuple[int, OpenRack]]:
-    racks, c = _playable(connection, now), entries.c
+    racks, c = _playable(connection, now), BOARD.entries.c
     # By each server's board set, which is how the entries are indexed.
     board_set_ids = select(func.coalesce(*servers.table.c["board_set_id", "id"]))
     opened = select(*c["player_id", "number", "language"]).where(

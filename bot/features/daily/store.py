@@ -1,19 +1,20 @@
 """Puzzles, people's attempts at them, and where those have been shared."""
 
-from collections import defaultdict
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
+from functools import partial
 from typing import Any
 
 from sqlalchemy import (
     BigInteger,
+    Boolean,
     Column,
     Connection,
     Index,
     Row,
     Table,
     Text,
-    and_,
+    false,
     func,
     select,
     update,
@@ -24,22 +25,18 @@ from bot.database.dialects import insert_new, lock, put
 from bot.database.erasures import delete_some
 from bot.database.personal_data import DataOwner, Export, erase, rows_of
 from bot.features.daily import board
-from bot.features.daily.erased import ErasedTries
-from bot.features.daily.erased import table as erased_tries
-from bot.features.daily.rules.attempt import TRIES, Attempt, DailyRecord, Progress, streak_of
-from bot.features.daily.rules.puzzle import (
-    NO_REPEAT_DAYS,
-    Puzzle,
-    closes_at,
-    is_playable,
-    last_closed,
-    number_at,
-)
-from bot.messaging.people import Person
+from bot.features.daily.board import BOARD
+from bot.features.daily.rules.attempt import TRIES, Attempt, DailyRecord, Progress
+from bot.features.daily.rules.puzzle import NO_REPEAT_DAYS, Puzzle
 from bot.messaging.request import Request
+from bot.play.days import closes_at, is_playable, last_closed, number_at
 from bot.play.match import Match
 from bot.play.store import LoggedMove
 from bot.servers import store as servers
+from bot.servers.reminders import Reminders
+from bot.standings import streaks
+from bot.standings.day_boards import Day
+from bot.standings.erased_tries import ErasedTries
 from scoring import Hand, score
 from scoring.words.lexicon import Lexicon
 
@@ -50,6 +47,7 @@ puzzles = Table(
     Column("language", Text, primary_key=True),
     Column("rack", Text, nullable=False),
     Column("answer", Text, nullable=False),
+    *(Column(name, Text) for name in ("twist", "key", "wild")),
 )
 
 attempts = Table(
@@ -62,6 +60,9 @@ attempts = Table(
     Column("moves", Text, nullable=False),
     *counts("score", "tries"),  # These count ranked words only, so tries may be 0.
     count_from_zero("unranked"),
+    Column(
+        "solved", Boolean, nullable=False, server_default=false()
+    ),  # By any word, ranked or not.
     Index("attempts_by_puzzle", "number"),
 )
 
@@ -77,13 +78,16 @@ shares = Table(
     Index("shares_by_server", "server_id"),
 )
 
+REMINDERS = Reminders("daily_reminders")
+
 
 def find_puzzle(connection: Connection, number: int, lexicon: Lexicon) -> Puzzle | None:
     code = lexicon.language
     row = connection.execute(select(puzzles).filter_by(number=number, language=code)).first()
     if row is None:
         return None
-    return Puzzle(lexicon.rack(row.rack), score(row.answer, language=code), number, code)
+    rack = lexicon.rack(row.rack, row.twist, row.key, row.wild)
+    return Puzzle(rack, rack.score(row.answer), number, code)
 
 
 def recent_answers(connection: Connection, number: int, language: str) -> set[Hand]:
@@ -94,7 +98,9 @@ def recent_answers(connection: Connection, number: int, language: str) -> set[Ha
 
 def keep_puzzle(connection: Connection, puzzle: Puzzle, lexicon: Lexicon) -> Puzzle:
     """Store a puzzle and return it, or return the one that another process stored first."""
-    row = _key_of(puzzle) | {"rack": puzzle.rack.tiles, "answer": puzzle.answer.word}
+    rack = puzzle.rack
+    marks = {"twist": rack.twist and rack.twist.value, "key": rack.key, "wild": rack.wild}
+    row = _key_of(puzzle) | marks | {"rack": rack.tiles, "answer": puzzle.answer.word}
     connection.execute(insert_new(connection, puzzles), row)
     return find_puzzle(connection, puzzle.number, lexicon) or puzzle
 
@@ -116,8 +122,7 @@ class AttemptStorage:
         second_go = self.erased.has(connection, self.id, puzzle.number, code)
         attempt = Attempt.blank(puzzle, self.request.author, second_go)
         if row := self._row(connection):
-            hands = (score(word, language=code) for word in row.words.split())
-            attempt = attempt.with_hands(hands, row.unranked)
+            attempt = attempt.with_hands(map(puzzle.rack.score, row.words.split()), row.unranked)
         return Match(self.id, self.request.place, code, attempt)
 
     def save(
@@ -131,7 +136,8 @@ class AttemptStorage:
             "moves": f"{earlier.moves} {self.request.id}" if earlier else str(self.request.id),
             "unranked": attempt.unranked,
             "score": (ranked if ranked.hands else attempt).score,
-            "tries": ranked.tries_to_best if ranked.hands else 0,
+            "tries": len(ranked.hands),
+            "solved": attempt.solved,
         }
         put(connection, attempts, [row])
         server_id = match.place.server_id
@@ -140,7 +146,7 @@ class AttemptStorage:
             this_server = update(servers.table).filter_by(id=server_id)
             connection.execute(this_server.values(recaps_unplayed=0))
         elif server_id:
-            _enter(connection, self.erased, server_id, self.puzzle, self.request.author)
+            BOARD.enter(connection, self.erased, server_id, _day(self.puzzle), self.request.author)
         _rank(connection, self.puzzle, self.id, now)
 
     def is_logged(self, connection: Connection, request_id: int) -> bool:
@@ -156,25 +162,22 @@ class AttemptStorage:
 
 
 def is_finished(attempt: Row[*tuple[Any, ...]]) -> bool:
-    return bool(attempt.score == 100 or len(attempt.words.split()) == TRIES)
+    return bool(attempt.solved or len(attempt.words.split()) == TRIES)
 
 
 def progress(connection: Connection, attempt: Attempt, player_id: int, now: datetime) -> Progress:
     c, number = attempts.c, attempt.puzzle.number
-    rows = connection.execute(select(c.number, c.score, c.words).filter_by(player_id=player_id))
-    finished: dict[int, bool] = defaultdict(bool)  # In any language.
-    for row in rows:
-        finished[row.number] |= is_finished(row)
-    today = number_at(now)
+    others = select(c.solved, c.words).where(c.player_id == player_id, c.number != number)
+    today, days = number_at(now), streaks.days_of(connection, player_id)
     return Progress(
         attempt,
-        streak_of(finished, today if is_playable(number, now) else number).current,
+        streaks.streak_of(days, today if is_playable(number, now) else number).current,
         turned=number < today,
         late=now >= closes_at(number),
-        first_finish=not any(done for day, done in finished.items() if day != number),
+        first_finish=not any(map(is_finished, connection.execute(others).all())),
         missed_yesterday=number == today
-        and today - 1 not in finished
-        and any(today - 3 <= day < today for day in finished),
+        and today - 1 not in days
+        and any(today - 3 <= day < today for day in days),
     )
 
 
@@ -183,23 +186,14 @@ def enter(
 ) -> None:
     """Put a person's one result for a puzzle on this server's board, now or once they have it."""
     lock(connection, request.author.id)
-    _enter(connection, erased, server_id, puzzle, request.author)
+    BOARD.enter(connection, erased, server_id, _day(puzzle), request.author)
     _rank(connection, puzzle, request.author.id, request.sent_at)
-
-
-def _enter(
-    connection: Connection, erased: ErasedTries, server_id: int, puzzle: Puzzle, person: Person
-) -> None:
-    lock(connection, server_id)
-    board_set_id = servers.get(connection, server_id).board_set_id
-    if not erased.has(connection, person.id, puzzle.number, puzzle.language, board_set_id):
-        board.enter(connection, board_set_id, puzzle, person)
 
 
 def _rank(connection: Connection, puzzle: Puzzle, player_id: int, now: datetime) -> None:
     result = select(*attempts.c["score", "tries"]).filter_by(player_id=player_id, **_key_of(puzzle))
     if row := connection.execute(result).first():
-        board.rank(connection, puzzle, player_id, board.merit_of(*row), now)
+        board.rank(connection, _day(puzzle), player_id, row.score, row.tries, now)
 
 
 def claim_share(connection: Connection, puzzle: Puzzle, request: Request) -> bool:
@@ -218,14 +212,10 @@ def release_share(connection: Connection, request: Request) -> None:
     erase(connection, shares, player_id=request.author.id, request_id=request.id)
 
 
-def record(connection: Connection, player_id: int, today: int) -> DailyRecord:
+def record(connection: Connection, player_id: int) -> DailyRecord:
     c = attempts.c
-    its_puzzle = and_(puzzles.c.number == c.number, puzzles.c.language == c.language)
-    query = select(*c["number", "language", "score", "words", "unranked"], puzzles.c.answer)
-    theirs = query.outerjoin_from(attempts, puzzles, its_puzzle).where(c.player_id == player_id)
-    rows = connection.execute(theirs).all()
-    solved = sum(row.score == 100 or (row.unranked > 0 and _ends_with_best(row)) for row in rows)
-    return DailyRecord(len(rows), solved, streak_of({row.number for row in rows}, today))
+    counted = select(func.count(), func.count().filter(c.solved)).where(c.player_id == player_id)
+    return DailyRecord(*connection.execute(counted).one())
 
 
 def played_on(connection: Connection, day: date) -> int:
@@ -233,9 +223,8 @@ def played_on(connection: Connection, day: date) -> int:
     return connection.scalar(select(func.count()).where(attempts.c.number == number)) or 0
 
 
-def _ends_with_best(row: Row[*tuple[Any, ...]]) -> bool:
-    last, language = row.words.split()[-1], row.language
-    return score(last, language=language) >= score(row.answer, language=language)
+def _day(puzzle: Puzzle) -> Day:
+    return Day(puzzle.number, puzzle.language)
 
 
 def _key_of(puzzle: Puzzle) -> dict[str, int | str]:
@@ -251,9 +240,7 @@ def _export(connection: Connection, player_id: int) -> Export:
     ]
     sections = {
         "daily": theirs(*played),
-        "daily_boards": servers.rows_for_export(
-            connection, theirs(*board.entries.c["board_set_id", "number", "player_id", "name"])
-        ),
+        "daily_boards": BOARD.export(connection, player_id),
     }
     return sections | ({"daily_shares": shared} if (shared := theirs(*shares.c)) else {})
 
@@ -267,19 +254,13 @@ def data_owner(erased: ErasedTries) -> DataOwner:
         for number, language in connection.execute(still_ranked).all():
             erased.add(connection, player_id, number, language)
         erase(connection, attempts, shares, player_id=player_id)
-        board.remove(connection, player_id=player_id)
+        BOARD.remove(connection, player_id=player_id)
 
-    def remove_from_boards(connection: Connection, board_set_id: int, player_id: int) -> None:
-        for number, language in board.latest_ranked(connection, board_set_id, player_id):
-            erased.add(connection, player_id, number, language, board_set_id)
-        board.remove(connection, board_set_id=board_set_id, player_id=player_id)
-
-    boards = (board.entries, board.tallies)
     return DataOwner(
-        (puzzles, attempts, shares, erased_tries, *boards),
+        (puzzles, attempts, shares, *BOARD.tables),
         _export,
         forget,
-        remove_from_boards=remove_from_boards,
-        boards=boards,
+        remove_from_boards=partial(BOARD.keep_off, erased),
+        boards=BOARD.tables,
         purge_some=lambda connection, id: delete_some(connection, shares, shares.c.server_id == id),
     )

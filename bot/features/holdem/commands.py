@@ -20,7 +20,7 @@ def command(opening: Opening) -> Command:
         opening.holdem,
         Section.PLAY,
         order=4,
-        syntax=later("[hands] [easy|normal|hard] [leave]"),
+        syntax=later("[hands] [easy|normal|hard|expert] [leave]"),
         detail=later(
             "It seats up to {seats}. A level adds a bot.\n"
             "- Each hand, make a five-letter word from your {held} secret tiles and the board, "

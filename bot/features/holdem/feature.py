@@ -10,6 +10,7 @@ from bot.features.holdem.views import lobby, panel, podium, refusals, table
 from bot.messaging.people import Person
 from bot.messaging.request import Request
 from bot.play.game_type import GameType
+from bot.servers.server import Server
 from bot.standings.boards import rating_board
 from bot.standings.counts_for import Rated
 from bot.standings.personal_data import own_board_owner
@@ -33,9 +34,8 @@ _BOARD = rating_board("holdem", later("Top at Hold'em"), store.standings, podium
 
 
 def feature(services: Services) -> Feature:
-    async def record_line(request: Request, player: Person) -> str | None:
-        read, server_id = services.database.read, request.place.server_id
-        record = await read(store.record, server_id, player.id) if server_id else None
+    async def record_line(request: Request, player: Person, server: Server | None) -> str | None:
+        record = await services.database.read(store.record, server, player.id) if server else None
         return podium.record_line(request.say, *record) if record else None
 
     playing = Playing(services.runtime, panel.ENTER, "spelled")

@@ -13,6 +13,7 @@ from bot.messaging.controls import Form
 from bot.messaging.mistakes import Mistake, NotYourButton
 from bot.messaging.reply import Receipt, Reply
 from bot.messaging.request import Request
+from bot.play.achievements import Badge
 from bot.play.bot_levels import Level
 from bot.play.match import Match
 from bot.play.mistakes import GameBegun, GameOver
@@ -118,7 +119,8 @@ class Playing(WordEntry):
         match = await self.runtime.move(request, match_id, moves.ShowUncalled(win.number))
         if match.is_open and match.game.dealt == win.number:
             return await self._shown(request, match)
-        shown = showdown.shown_later(language(match.language), match.game, win)
+        earns_badge = win.word is None and await self.runtime.award(request, Badge.BLUFF)
+        shown = showdown.shown_later(language(match.language), match.game, win, earns_badge)
 
         async def tell_the_table(receipt: Receipt) -> None:
             if receipt.follow_up and not win.shown:

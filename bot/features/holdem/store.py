@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, select
 
-from bot.servers import store as servers
+from bot.servers.server import Server
 from bot.standings.boards import by_rating
 from bot.standings.rating_store import standing_of
 from bot.standings.ratings import Standing
@@ -11,9 +11,8 @@ from bot.standings.tables import rated_board
 standings = rated_board("holdem_players")
 
 
-def record(connection: Connection, server_id: int, player_id: int) -> tuple[Standing, int] | None:
+def record(connection: Connection, server: Server, player_id: int) -> tuple[Standing, int] | None:
     """Return a player's standing and place, if they are on the board."""
-    server = servers.get(connection, server_id)
     theirs = select(standings).filter_by(board_set_id=server.board_set_id, player_id=player_id)
     if (row := connection.execute(theirs).first()) is None:
         return None

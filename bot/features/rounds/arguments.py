@@ -39,12 +39,12 @@ _SERIES = re.compile(
 
 def solo(request: Request, text: str) -> Arguments:
     words, twist = take_twist(text, *_FILLER, "you", "bot")
-    level = pick(words, LEVELS)
+    level, review = pick(words, LEVELS), pick(words, ("review",))
     if any(map(reading.is_mention, words)):
         raise mistakes.NobodyChallenged
     if words:
-        raise UnknownChoice(" ".join(words), (*LEVELS, *TWISTS))
-    return {"level": Level(level or Level.NORMAL), "twist": twist}
+        raise UnknownChoice(" ".join(words), (*LEVELS, *TWISTS, "review"))
+    return {"level": Level(level or Level.NORMAL), "twist": twist, "review": bool(review)}
 
 
 def duel(request: Request, text: str) -> Arguments:

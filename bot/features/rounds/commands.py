@@ -25,23 +25,25 @@ def commands(opening: Opening) -> tuple[Command, ...]:
             later("Play a round against the bot"),
             opening.solo,
             Section.PLAY,
-            syntax=later("[easy|normal|hard] [lowball|key|wild]"),
+            syntax=later("[easy|normal|hard|expert] [lowball|key|wild] [review]"),
             detail=later(
                 "It picks its word before you see the rack, "
-                "and shows you afterwards what you missed."
+                "and shows you afterwards what you missed. `review` deals again a rack whose best "
+                "word you missed at least a day ago."
             ),
             examples=("easy", "hard lowball"),
             aliases=("play",),
-            cues=(*LEVELS, "start", "new", "game", "begin", "practice", "practise"),
+            cues=(*LEVELS, "start", "new", "game", "begin", "practice", "practise", "review"),
             topics=(BETWEEN, GAMES),
             options=(
                 Option("level", later("How strong an opponent"), choices=LEVELS, read=_level),
                 TWIST,
+                Option("review", later("Play again a rack whose best word you missed"), "flag"),
                 PRIVATE,
                 LANGUAGE,
             ),
             from_text=arguments.solo,
-            buttons={"solo": opening.solo_now},
+            buttons={"solo": opening.solo_now, "review": opening.review_now},
             pitch=Pitch(later("**Solo:** you against me"), later("Play now"), "solo:easy"),
             private=True,
         ),

@@ -22,7 +22,8 @@ from bot.play.bot_levels import Level
 from bot.play.match import Match
 from bot.play.mistakes import NotYourMatch
 from bot.play.runtime import Runtime
-from scoring import Twist
+from bot.standings import missed_racks
+from scoring import Rack, Twist
 
 
 @dataclass(frozen=True)
@@ -67,9 +68,12 @@ class Opening:
         request: Request,
         level: Level = Level.NORMAL,
         twist: Twist | None = None,
+        review: bool = False,
         private: bool = False,
     ) -> Reply:
-        new = await self._solo(request, level, twist, private)
+        if review and twist:
+            raise mistakes.ReviewHasItsTwist
+        new = await self._solo(request, level, twist, private, review)
         if request.can_be_private:
             request.say = request.say_privately
             return await self._straight_to_the_rack(request, new)
@@ -79,6 +83,10 @@ class Opening:
         new = await self._solo(
             request, Level(level), Twist(twist) if twist else None, request.on_private
         )
+        return await self._straight_to_the_rack(request, new)
+
+    async def review_now(self, request: Request, level: str) -> Reply:
+        new = await self._solo(request, Level(level), None, request.on_private, review=True)
         return await self._straight_to_the_rack(request, new)
 
     async def rematch(self, request: Request, match_id: str) -> Reply:
@@ -185,10 +193,27 @@ class Opening:
         return Table.offered(rack, [request.author], request.sent_at).seating_up_to(seats)
 
     async def _solo(
-        self, request: Request, level: Level, twist: Twist | None, private: bool
+        self,
+        request: Request,
+        level: Level,
+        twist: Twist | None,
+        private: bool,
+        review: bool = False,
     ) -> Solo:
-        rack, me = await self.services.deal(request.language, twist), self.services.gateway.me
+        dealing = (
+            self._to_review(request) if review else self.services.deal(request.language, twist)
+        )
+        rack, me = await dealing, self.services.gateway.me
         solo = Solo.committed(
             rack, request.author, me, level, self.services.random, request.sent_at
         )
-        return replace(solo, private=private or request.place.alone)
+        return replace(solo, private=private or request.place.alone, is_review=review)
+
+    async def _to_review(self, request: Request) -> Rack:
+        read, lexicons = self.services.database.read, self.services.lexicons
+        player_id, now = request.author.id, request.sent_at
+        rack = await read(missed_racks.to_review, lexicons, player_id, request.language, now)
+        if rack is None:
+            raise mistakes.NothingToReview(await read(missed_racks.next_due_at, player_id, now))
+        request.language = rack.language
+        return rack

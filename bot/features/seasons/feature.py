@@ -7,9 +7,8 @@ from bot.features.seasons import store, views
 from bot.features.seasons.honours import Honours
 from bot.messaging.people import Person
 from bot.messaging.request import Request
-from bot.servers import store as servers
 from bot.servers.boards import Leaderboard
-from bot.servers.server import month_before
+from bot.servers.server import Server, month_before
 from scoring.wording import later
 
 _BOARDS = (
@@ -45,14 +44,12 @@ _BOARDS = (
 def feature(services: Services) -> Feature:
     database = services.database
 
-    async def record_line(request: Request, player: Person) -> str | None:
-        def worded(connection: Connection, server_id: int) -> str | None:
-            server = servers.get(connection, server_id)
+    async def record_line(request: Request, player: Person, server: Server | None) -> str | None:
+        def worded(connection: Connection, server: Server) -> str | None:
             theirs = connection, server, player.id, server.month(request.sent_at)
             return views.record_lines(request.say, store.standing(*theirs), store.titles(*theirs))
 
-        server_id = request.place.server_id
-        return await database.read(worded, server_id) if server_id else None
+        return await database.read(worded, server) if server else None
 
     honours = Honours(database, services.gateway)
     return Feature(

@@ -56,16 +56,16 @@ class Honours:
     def _queue(
         self, connection: Connection, server: Server, row: Row[Any], now: datetime
     ) -> dict[str, object]:
-        morning, fault = server.last_morning(now), self._role_fault(server)
+        day, fault = server.last_recap_day(now), self._role_fault(server)
         # A role that has gained powers is taken back, even from a champion who wins again.
         too_powerful = fault is not None and fault.problem is RoleProblem.POWERFUL
         passing = replace(server, role_id=None) if too_powerful else server
-        items = _passing_the_role(connection, passing, server.month(morning), now)
+        items = _passing_the_role(connection, passing, server.month(day), now)
         again = server.next_recap(now) if server.recap_channel_id or server.role_id else None
         changes: dict[str, object] = {"honours_due_at": again}
         for topic, column, period in (
-            (_WEEK, "honoured_week", server.monday(morning) - timedelta(weeks=1)),
-            (_MONTH, "honoured_month", month_before(server.month(morning))),
+            (_WEEK, "honoured_week", server.monday(day) - timedelta(weeks=1)),
+            (_MONTH, "honoured_month", month_before(server.month(day))),
         ):
             if server.recap_channel_id and period > (getattr(row, column) or date.min):
                 changes[column] = period

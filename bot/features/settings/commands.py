@@ -40,13 +40,12 @@ class ServerSettings:
             detail=later(
                 "The options are `language fr`, `channels #one #two` or `channels all`, "
                 "`boards on` or `off`, "
-                "`timezone Europe/Paris`, `recap #channel` or `off` for the daily's results at "
-                "{time} and each week's and month's winners, `hunt #channel` or `off` to keep a "
+                "`timezone Europe/Paris`, `recap #channel 18:00` or `off` for the daily's results "
+                "and each week's and month's winners, `hunt #channel` or `off` to keep a "
                 "hunt going there, `tournament friday 20:00 #channel` or `off`, "
                 "`role @role` or `off` for the month's champion, and `reset`, which "
                 "asks first."
             ),
-            facts={"time": panel.RECAP_AT},
             examples=("timezone Europe/Paris",),
             cues=_CUES,
             options=fields,

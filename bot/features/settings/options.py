@@ -13,6 +13,7 @@ from bot.messaging import reading
 from bot.messaging.command import LANGUAGE, Arguments, Option, named_values, switch
 from bot.messaging.gateway import Gateway, Reach, RoleProblem
 from bot.messaging.request import Request
+from bot.messaging.times import split_off_time
 from bot.servers.access import require_server
 from bot.servers.server import Weekly
 from scoring.wording import later
@@ -20,7 +21,6 @@ from scoring.wording import later
 _OFF = 0
 _FIELDS = {
     "timezone": "time_zone",
-    "recap": "recap_channel_id",
     "hunt": "hunt_channel_id",
     "tournament": "weekly",
     "role": "role_id",
@@ -45,8 +45,8 @@ def options(gateway: Gateway) -> tuple[Option, ...]:
         ),
         Option(
             "recap",
-            later("The #channel for the daily's results and the winners, at {time}, or: off"),
-            read=partial(_channel_or_off, gateway),
+            later("The #channel and the time for the daily's results and the winners, or: off"),
+            read=partial(_recap, gateway),
         ),
         Option(
             "hunt",
@@ -76,10 +76,12 @@ def from_text(options: Sequence[Option], request: Request, text: str) -> Argumen
 
 def as_changes(values: Arguments) -> dict[str, Any]:
     """Return the values keyed by `Server`'s field names, with None for `off`."""
-    return {
+    changes = {
         _FIELDS.get(name, name): (value or None) if name in _FIELDS else value
         for name, value in values.items()
+        if name != "recap"
     }
+    return {**changes, **values.get("recap", {})}
 
 
 def _channel(gateway: Gateway, request: Request, token: str) -> int:
@@ -104,6 +106,16 @@ def _channel_or_off(gateway: Gateway, request: Request, text: str) -> int:
     if text.strip().lower() in ("here", "on"):
         text = f"<#{request.place.channel_id}>"
     return _OFF if is_off(text) else _posting_channel(gateway, request, text.strip())
+
+
+def _recap(gateway: Gateway, request: Request, text: str) -> dict[str, Any]:
+    """Return the changes for a channel, a time, or both. What is not named stays as it is."""
+    at, rest = split_off_time(request.vocabulary.in_english(text, TIMES), bare=True)
+    channel = " ".join(reading.arguments(rest, "at", "in", "time", "hour", "every", "day"))
+    changes: dict[str, Any] = {} if at is None else {"recap_time": at}
+    if channel or at is None:
+        changes["recap_channel_id"] = _channel_or_off(gateway, request, channel) or None
+    return changes
 
 
 def _weekly(gateway: Gateway, request: Request, text: str) -> Weekly | int:

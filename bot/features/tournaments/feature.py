@@ -45,9 +45,8 @@ GAMES = (
 
 
 def feature(services: Services) -> Feature:
-    async def record_line(request: Request, player: Person) -> str | None:
-        read, server_id = services.database.read, request.place.server_id
-        places = await read(store.places_of, server_id, player.id) if server_id else []
+    async def record_line(request: Request, player: Person, server: Server | None) -> str | None:
+        places = await services.database.read(store.places_of, server, player.id) if server else []
         return private.record_line(request.say, places)
 
     playing = Playing(services.runtime, public.ENTER, "rack-word")
@@ -57,7 +56,7 @@ def feature(services: Services) -> Feature:
         refusals=(refusals.refusal,),
         jobs=(weekly.event.job(services.database, services.timetable),),
         topics=weekly.topics,
-        data_owners=(store.DATA_OWNER,),
+        data_owners=(store.REMINDERS.data_owner,),
         record_lines=(record_line,),
         review_samples=(ReviewSamples(later("Tournament racks"), store.review_samples),),
     )

@@ -102,7 +102,7 @@ class Opening:
 
     async def remind(self, request: Request, wanted: str) -> Reply:
         server, database = await self.services.access.server_of(request), self.services.database
-        await database.write(store.set_reminder, server.id, request.author.id, wanted == "on")
+        await database.write(store.REMINDERS.set, server.id, request.author.id, wanted == "on")
         if wanted != "on":
             return replace(private.not_reminded(request.say), replaces=request.on_private)
         pinged = bool(await database.read(pings.willing, [request.author.id]))

@@ -5,57 +5,25 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Index, Row, Table, select
+from sqlalchemy import Connection, Row, select
 
 from bot.database import erasures
-from bot.database.columns import key, metadata
-from bot.database.dialects import insert_new
-from bot.database.personal_data import DataOwner, Export, erase, rows_of
-from bot.features.tournaments.rules import mistakes
+from bot.database.personal_data import Export
 from bot.features.tournaments.rules.tournament import Tournament
 from bot.play.match import Friendly
 from bot.play.rack_scores import Sample
 from bot.play.store import FORGOTTEN, RESET
 from bot.play.tables import matches, seats
-from bot.servers import bars
-from bot.servers import store as servers
+from bot.servers.reminders import Reminders
 from bot.servers.server import Server
 
-MOST_REMINDERS = 1_000
-
-reminders = Table(
-    "reminders",
-    metadata,
-    key("server_id"),
-    key("player_id"),
-    Index("reminders_by_person", "player_id"),
-)
+REMINDERS = Reminders("reminders")
 
 
-def set_reminder(connection: Connection, server_id: int, player_id: int, wanted: bool) -> None:
-    erase(connection, reminders, server_id=server_id, player_id=player_id)
-    if wanted:
-        if len(_reminded(connection, server_id)) >= MOST_REMINDERS:
-            raise mistakes.TooManyReminders(MOST_REMINDERS)
-        row = {"server_id": server_id, "player_id": player_id}
-        connection.execute(insert_new(connection, reminders), row)
-
-
-def to_remind(connection: Connection, server_id: int) -> tuple[int, ...]:
-    barred = set(connection.scalars(bars.ids_in(server_id)))
-    return tuple(each for each in _reminded(connection, server_id) if each not in barred)
-
-
-def _reminded(connection: Connection, server_id: int) -> Sequence[int]:
-    query = select(reminders.c.player_id).filter_by(server_id=server_id)
-    return connection.scalars(query.order_by(reminders.c.player_id)).all()
-
-
-def places_of(connection: Connection, server_id: int, player_id: int) -> Sequence[int]:
+def places_of(connection: Connection, server: Server, player_id: int) -> Sequence[int]:
     """Return a player's places in the tournaments that count in a server."""
-    board_set_id = servers.get(connection, server_id).board_set_id
     theirs = select(seats.c.place).filter_by(
-        player_id=player_id, rated_in=board_set_id, rated_on=Tournament.name
+        player_id=player_id, rated_in=server.board_set_id, rated_on=Tournament.name
     )
     return connection.scalars(theirs.where(~erasures.of_person(player_id, seats.c.rated_at))).all()
 
@@ -97,18 +65,3 @@ def export(rows: Sequence[Row[Any]]) -> Export:
         )
         sections["tournament_words"] += [{"tournament_id": row.id} | w for w in entrant["words"]]
     return {name: section for name, section in sections.items() if section}
-
-
-def _export_reminders(connection: Connection, player_id: int) -> Export:
-    rows = rows_of(connection, select(reminders).filter_by(player_id=player_id))
-    return {"reminders": rows} if rows else {}
-
-
-DATA_OWNER = DataOwner(
-    (reminders,),
-    _export_reminders,
-    forget=lambda connection, player_id, now: erase(connection, reminders, player_id=player_id),
-    purge_some=lambda connection, server_id: erasures.delete_some(
-        connection, reminders, reminders.c.server_id == server_id
-    ),
-)

@@ -119,7 +119,7 @@ class WeeklyTournament:
             return Outcome.SENT
         if match.message_id is None:  # The reminder points up at the lobby, so it has to wait.
             return Outcome.FAILED
-        player_ids = await database.read(store.to_remind, item.place.server_id or 0)
+        player_ids = await database.read(store.REMINDERS.to_remind, item.place.server_id or 0)
         reminder = public.weekly_reminder(language(match.language), match.game)
         return await pings.call(database, delivery, replace(reminder, pings=player_ids), item.key)
 

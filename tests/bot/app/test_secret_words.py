@@ -96,7 +96,7 @@ async def test_a_slash_command_is_refused_in_private(club):
 
 async def test_commands_other_words_and_other_people_are_answered_as_ever(club):
     await in_a_duel(club)
-    assert "no rated rounds" in (await club.alice.says("!poker stats")).text
+    assert "has yet to play" in (await club.alice.says("!poker stats")).text
     assert "Manage" not in (await club.alice.says("!poker settings reset")).text
     assert "**MAMMA** wins" in (await club.alice.says("!poker mamma happy")).text
     answer = await club.alice.says("!poker apple")

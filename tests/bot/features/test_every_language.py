@@ -31,7 +31,7 @@ def assert_rich(puzzles):
     for puzzle in puzzles:
         assert len(puzzle.rack.common_words()) >= 30
         assert puzzle.answer == puzzle.hands[0]
-        assert puzzle.answer.category != "high card"
+        assert puzzle.answer.category != "high card" or puzzle.rack.lowball
 
 
 def test_a_month_of_dailies_is_rich(words):
@@ -49,6 +49,6 @@ def test_a_full_holdem_table_has_three_common_words_each_from_a_bag_with_every_l
     tiles = bag.bag(words.dictionary)
     assert "".join(dict.fromkeys(tiles)) == words.dictionary.alphabet.letters
     assert min(trials.holdem_words(words, players=8, deals=40)) >= 3
-    board, held = bag.deal(words.dictionary, 3, Random(1))
+    board, held = bag.deal(words.dictionary, len(Level), Random(1))
     for level, own in zip(Level, held, strict=True):
         assert bots.Sight(words.dictionary, level, own, board, "seed").word in words

@@ -83,11 +83,13 @@ async def test_no_english_escapes_and_each_message_is_in_its_readers_language(cl
             assert not re.search("[a-z]", outside(ours, text)), text
             assert other[0] not in text, text
     assert scenes
-    assert [text for text in scenes if re.search("[a-z]", outside(aloud, text))] == []
+    assert [
+        text for text in scenes if re.search("[a-z]", outside(aside, outside(aloud, text)))
+    ] == []
     for form in tour.forms:
         *texts, field = form["components"]
         shown = form["title"], field["component"]["placeholder"], *(t["content"] for t in texts)
-        assert not "".join(outside(aside, each) for each in shown).strip()
+        assert not re.search(r"\w", "".join(outside(aside, each) for each in shown))
 
 
 @pytest.mark.parametrize("code", [TRANSLATED[0], *exhaustive(*TRANSLATED[1:])])

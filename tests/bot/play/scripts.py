@@ -76,6 +76,16 @@ class Daily(Duel):
         await self.club.bob.presses("Share", await self.last_move())
 
 
+class Run(Daily):
+    name, section, result = "run", "runs", "racks cleared"
+
+    async def begin(self):
+        """The fixture puts the first target out of reach, so a third word ends the run."""
+        self.rack = await self.club.bob.slashes("run")
+        for word in ("least", "apple"):
+            self.rack = await self.club.bob.enters(word, on=self.rack)
+
+
 class Holdem(Script):
     name, section, result, rated, live = "holdem", "holdem_games", "wins the game!", True, True
 
@@ -145,4 +155,4 @@ class Together(Patience):
         await self._enter(self.club.alice, "least")
 
 
-SCRIPTS = [Duel, Table, Solo, Hunt, Daily, Holdem, Tournament, Patience, Together]
+SCRIPTS = [Duel, Table, Solo, Hunt, Daily, Run, Holdem, Tournament, Patience, Together]

@@ -10,6 +10,7 @@ from sqlalchemy import select
 from bot.app.features import game_types
 from bot.app.status import activity
 from bot.features.daily.rules import puzzle
+from bot.features.run.rules import course
 from bot.messaging.reply import Outcome, Receipt
 from bot.play.tables import matches, seats
 from tests import toys
@@ -17,7 +18,7 @@ from tests.bot.play.scripts import SCRIPTS
 from tests.club import open_club
 from tests.racks import KNOWN
 
-_UNTIMED = ("daily", "hunt", "patience")
+_UNTIMED = ("daily", "run", "hunt", "patience")
 
 
 @pytest.fixture(params=SCRIPTS, ids=lambda script: script.name)
@@ -26,6 +27,7 @@ async def playing(request, monkeypatch, location, rack):
     toys.install(monkeypatch)
     answer = KNOWN.common_words()[0]
     monkeypatch.setattr(puzzle, "deal", lambda n, *_: puzzle.Puzzle(KNOWN, answer, n, "en"))
+    monkeypatch.setattr(course, "TARGETS", (1_000,) * course.RACKS)
     async with open_club(location) as club:
         script = request.param(club)
         await script.begin()
@@ -91,7 +93,7 @@ async def test_a_kill_between_the_commit_and_the_news_loses_nothing(playing, mon
     answer = await playing.last_move()
     await club.restart(seconds=11)
     await club.wait(seconds=9)
-    if playing.name == "daily":
+    if playing.name in ("daily", "run"):
         await club.bob.presses("Share", answer)
     assert len(playing.results()) == 1
     assert (await status(club))[-3:] == (0, 0, 0)
@@ -150,7 +152,7 @@ async def test_a_barred_player_cannot_move_and_no_game_waits_for_them(playing):
     if form:
         assert "barred you" in (await club.bob.submits("peeps", form)).text
     assert (await status(club)).open_games == playing.outlasts_players
-    assert "PEEPS** wins" not in club.latest.text
+    assert not any("PEEPS** wins" in said.text for said in club.public())
 
 
 async def test_a_moderator_cancels_any_game_that_has_a_message(playing):
@@ -184,7 +186,7 @@ async def test_status_counts_it_while_it_is_open_and_once_it_is_played(playing):
     today = after.games_by_day[str(club.now.date())]
     assert {name: count for name, count in today.items() if count} == {playing.name: 1}
     assert after.open_games == 0
-    assert after.players == (1 if playing.name in ("solo", "daily", "patience") else 2)
+    assert after.players == (1 if playing.name in ("solo", "daily", "run", "patience") else 2)
 
 
 async def test_a_word_from_its_open_rack_is_not_repeated_even_after_a_restart(playing):

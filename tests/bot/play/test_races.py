@@ -22,6 +22,7 @@ from bot.play.mistakes import AlreadyPlayed
 from bot.play.moves import Word
 from bot.play.outages import Outages
 from bot.play.storage import MatchRows
+from bot.standings.record_store import keep_records
 from bot.standings.tables import players
 from tests.club import START
 from tests.matches import STORE
@@ -29,7 +30,7 @@ from tests.racks import KNOWN
 
 ALICE, BOB, CAROL = (Person(100 + n, name) for n, name in enumerate(("alice", "bob", "carol")))
 HERE = Place(channel_id=20, server_id=10)
-CHANGES = Changes(STORE, Outages(lambda: START, lambda _: 0), True, KeyedHash(b"key"))
+CHANGES = Changes(STORE, Outages(lambda: START, lambda _: 0), True, KeyedHash(b"key"), keep_records)
 
 request_ids = count(1000)
 

@@ -70,7 +70,7 @@ async def test_a_reset_looks_the_same_before_and_after_its_batches(game, stall):
     await game.alice.presses("Reset the boards", await game.alice.slashes("settings", reset=True))
     boards, record, _, export = await seen_by(game.alice)
     assert all("This board is empty" in each for each in boards)
-    assert "no rated rounds" in record
+    assert "Rated" not in record
     assert {row["server_id"] for row in export["rounds"]} == {str(other.server.id)}
     assert "no longer have" in (await game.alice.presses("Rematch", reveal)).text
 
@@ -81,14 +81,14 @@ async def test_a_reset_looks_the_same_before_and_after_its_batches(game, stall):
     await game.wait(seconds=2)
     during = await seen_by(game.bob)
     assert all("1st" in each for each in during[0])
-    assert "last 1 round" in during[2][0]
+    assert "Record: 1 won, 0 lost" in during[1]
     servers = {row["server_id"] for row in during[3]["standings"] + during[3]["daily_boards"]}
     assert servers == {str(game.server.id), str(other.server.id)}
 
     await finish_after_a_restart(game, stall)
     assert await seen_by(game.bob) == during
     assert await rounds(game) == 2
-    assert "PEEPS" not in await game.dump()
+    assert "PEEPS" not in await game.dump(own_records=False)
 
 
 async def test_a_second_reset_during_the_first_takes_what_came_between(game, stall):
@@ -97,7 +97,7 @@ async def test_a_second_reset_during_the_first_takes_what_came_between(game, sta
         question = await game.alice.slashes("settings", reset=True)
         await game.alice.presses("Reset the boards", question)
     await finish_after_a_restart(game, stall)
-    assert "APPLE" not in await game.dump()
+    assert "APPLE" not in await game.dump(own_records=False)
 
 
 async def test_forgetting_looks_the_same_before_and_after_its_batches(game, stall):
@@ -125,10 +125,10 @@ async def test_a_round_played_while_being_forgotten_is_kept(game, stall):
     await game.alice.presses("Erase my data", await game.alice.slashes("forget"))
     assert "Running score" not in (await game.duel()).text
     await finish_after_a_restart(game, stall)
-    _, record, charts, export = await seen_by(game.alice)
+    _, record, _, export = await seen_by(game.alice)
     assert [row["word"] for row in export["rounds"]] == ["APPLE"]
     assert "1 won, 0 lost" in record
-    assert "last 1 round" in charts[0]
+    assert "over 1 word" in record
 
 
 async def test_a_departed_server_is_erased_whole_across_a_restart(game, stall):
@@ -166,7 +166,7 @@ async def test_a_reset_goes_by_the_order_of_events_whatever_the_hosts_clock_says
     assert game.latest.headline.startswith("**APPLE** wins")
     await finish_after_a_restart(game, stall)
     assert await rounds(game) == 1
-    assert "PEEPS" not in await game.dump()
+    assert "PEEPS" not in await game.dump(own_records=False)
 
 
 async def test_a_change_that_loses_a_race_with_the_purge_does_not_bring_its_match_back(game):

@@ -122,7 +122,7 @@ async def test_a_match_keeps_its_language_whatever_changes_and_so_does_its_remat
     assert "Words in Lithuanian" in (await tour.press(bob, "play", again)).text
     assert best in (await alice.says("!poker stats")).text
     await game.moderates("void", None, "1", "Void it")
-    assert best not in (await alice.says("!poker stats")).text
+    assert "1105" not in (await alice.says("!poker stats")).text
 
 
 @pytest.mark.parametrize("code", ["es", "lt"])
@@ -152,7 +152,9 @@ async def test_each_language_has_its_daily_under_one_streak_and_one_point_a_day(
     assert await bob.reads("month") == ["1st **carol** · 1 point", "1st **bob** · 1 point"]
     await game.wait(days=1)
     assert "streak 2" in (await Tour(game, "de").daily(bob, 0, terms="de")).text
-    assert "3 solved of 3, streak 2" in (await bob.says("!poker stats")).text
+    stats = (await bob.says("!poker stats")).text
+    assert "3 solved of 3" in stats
+    assert "Streak: 2" in stats
 
 
 async def test_each_language_has_its_own_word_board(game):

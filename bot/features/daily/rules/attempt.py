@@ -1,20 +1,22 @@
-"""One person's try at a daily puzzle, and their run of days."""
+"""One person's try at a daily puzzle."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import NamedTuple, Self
 
 from bot.features.daily.rules import mistakes
-from bot.features.daily.rules.puzzle import Puzzle, closes_at
+from bot.features.daily.rules.puzzle import Puzzle
 from bot.messaging.people import Person
+from bot.play.achievements import Achieved, Badge, PlayedWord
+from bot.play.days import closes_at
 from bot.play.game import Game, State
 from bot.play.moves import Move, Word
 from bot.play.seat import Excused, Seat
 from scoring import Hand
+from scoring.words.verdict import are_anagrams
 
 TRIES = 3
-_WEEK = 7
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,19 +49,15 @@ class Attempt(Game):
 
     @property
     def best(self) -> Hand:
-        return max(self.hands)
+        return self.puzzle.rack.rank(*self.hands)[0].hand
 
     @property
     def score(self) -> int:
         return self.puzzle.score_of(self.best)
 
     @property
-    def tries_to_best(self) -> int:
-        return self.hands.index(self.best) + 1
-
-    @property
     def solved(self) -> bool:
-        return bool(self.hands) and self.best >= self.puzzle.answer
+        return bool(self.hands) and self.score == 100
 
     def apply(self, move: Move, player: Person, now: datetime) -> Self:
         """Return the attempt with one more word. A word that is refused uses no try."""
@@ -71,9 +69,22 @@ class Attempt(Game):
             raise mistakes.PuzzleFinished
         hand = self.puzzle.rack.accept(move.text)
         if hand in self.hands:
-            raise mistakes.SameHand(self.hands[self.hands.index(hand)].word)
+            earlier = self.hands[self.hands.index(hand)]
+            raise mistakes.SameHand(earlier.word, are_anagrams([earlier, hand]))
         is_unranked = self.second_go or now >= closes_at(self.puzzle.number)
         return self.with_hands((*self.hands, hand), self.unranked + is_unranked)
+
+    def achieved_since(self, before: Self) -> Mapping[int, Achieved]:
+        puzzle = self.puzzle
+        in_one = self.solved and len(self.hands) == 1 and not self.unranked
+        achieved = Achieved(
+            [PlayedWord.of(puzzle, hand.word) for hand in self.hands[len(before.hands) :]],
+            [Badge.DAILY_IN_ONE] * in_one,
+            day=puzzle.number,
+            secret_until=closes_at(puzzle.number),
+            missed=None if self.solved or self.is_open else puzzle.rack,
+        )
+        return {0: achieved}
 
     def at(self, now: datetime, excused: Excused) -> Self:
         """Time ends no attempt: one that is left unfinished keeps its best word."""
@@ -94,32 +105,6 @@ class Progress(NamedTuple):
     missed_yesterday: bool
 
 
-class Streak(NamedTuple):
-    current: int
-    best: int
-
-
 class DailyRecord(NamedTuple):
     played: int
     solved: int
-    streak: Streak
-
-
-def streak_of(days: Iterable[int], today: int) -> Streak:
-    """Count days played in a row. One missed day is forgiven, if none was in the six before it."""
-    run = best = 0
-    last = forgiven = None
-
-    def continues(day: int) -> bool:
-        if last is None or day - last > 2:
-            return False
-        return day - last < 2 or forgiven is None or day - 1 - forgiven >= _WEEK
-
-    for day in sorted(each for each in days if each <= today):
-        if not continues(day):
-            run, forgiven = 0, None
-        elif last == day - 2:
-            forgiven = day - 1
-        run, last = run + 1, day
-        best = max(best, run)
-    return Streak(run if continues(today) else 0, best)

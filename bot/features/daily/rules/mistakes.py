@@ -25,6 +25,7 @@ class NothingToShare(Mistake):
 @dataclass
 class SameHand(Mistake):
     word: str
+    is_anagram: bool
 
 
 @dataclass

@@ -1,18 +1,17 @@
-"""The daily rack: its calendar, and how one is dealt around its answer."""
+"""The daily rack: which days have a twist, and how a rack is dealt around its answer."""
 
+from calendar import SATURDAY, TUESDAY
 from collections.abc import Container
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
 from random import Random
 
+from bot.play.days import turns_at
 from bot.play.rack_scores import RackScores
-from scoring import Hand, Lexicon
+from scoring import Hand, Lexicon, Rack, Twist, score
 
-GRACE = timedelta(minutes=5)
-"""How long after midnight a word for the previous day's puzzle is still ranked."""
 NO_REPEAT_DAYS = 366
 
-_FIRST_DAY = datetime(2026, 1, 1, tzinfo=UTC)
+_MOST_DEALS = 200
 
 
 @dataclass(frozen=True)
@@ -23,32 +22,27 @@ class Puzzle(RackScores):
     language: str
 
 
-def number_at(now: datetime) -> int:
-    return (now - _FIRST_DAY).days + 1
-
-
-def turns_at(number: int) -> datetime:
-    """Return when this puzzle gives way to the next."""
-    return _FIRST_DAY + timedelta(days=number)
-
-
-def closes_at(number: int) -> datetime:
-    """Return when words for this puzzle stop being ranked."""
-    return turns_at(number) + GRACE
-
-
-def is_playable(number: int, now: datetime) -> bool:
-    """Return whether this is today's puzzle or yesterday's."""
-    return max(1, number_at(now) - 1) <= number <= number_at(now)
-
-
-def last_closed(now: datetime) -> int:
-    """Return the latest puzzle whose answer can no longer help anyone."""
-    return number_at(now - GRACE) - 1
+def twist_on(number: int) -> Twist | None:
+    """Saturdays are wild, and Tuesdays take turns at a key tile and lowball."""
+    in_turn = Twist.KEY if number % 2 else Twist.LOWBALL
+    return {SATURDAY: Twist.WILD, TUESDAY: in_turn}.get(turns_at(number - 1).weekday())
 
 
 def deal(number: int, lexicon: Lexicon, used: Container[Hand], random: Random) -> Puzzle:
-    """Return a puzzle whose answer no word beats, and is not one of the used hands."""
-    answers = lexicon.dealer.answers
-    rack = lexicon.dealer.around([hand for hand in answers if hand not in used] or answers, random)
+    """Return a puzzle whose answer no word beats, and is not spelled like one of the used hands."""
+    if twist := twist_on(number):
+        rack = _with_twist(lexicon, twist, used, random)
+    else:
+        answers = lexicon.dealer.answers
+        unused = [hand for hand in answers if hand not in used]
+        rack = lexicon.dealer.around(unused or answers, random)
     return Puzzle(rack, rack.common_words()[0], number, lexicon.language)
+
+
+def _with_twist(lexicon: Lexicon, twist: Twist, used: Container[Hand], random: Random) -> Rack:
+    for _ in range(_MOST_DEALS):
+        rack = lexicon.deal(random, twist)
+        answer = rack.common_words()[0]
+        if answer == rack.words()[0] and score(answer.word, language=rack.language) not in used:
+            break
+    return rack

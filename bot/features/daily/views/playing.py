@@ -1,13 +1,15 @@
 """The invitation, each player's private progress, and a shared result."""
 
+from bisect import bisect_left
 from datetime import datetime
 from functools import partial
 
 from bot.features.daily.open_racks import open_rack
 from bot.features.daily.rules import mistakes
 from bot.features.daily.rules.attempt import TRIES, Attempt, DailyRecord, Progress
-from bot.features.daily.rules.puzzle import Puzzle, closes_at, turns_at
+from bot.features.daily.rules.puzzle import Puzzle
 from bot.language.catalogue import Language
+from bot.messaging import verdicts
 from bot.messaging.card import GAME, RESULT
 from bot.messaging.controls import Button
 from bot.messaging.markup import (
@@ -23,16 +25,19 @@ from bot.messaging.markup import (
 from bot.messaging.prompts import words_in
 from bot.messaging.reply import Reply, in_language
 from bot.messaging.spelling import quoted
-from bot.play.views import racks
+from bot.play.days import closes_at, turns_at
+from bot.play.views import badges, racks, twists
 from bot.servers.boards import Line
 from scoring import Category, Hand
 from scoring.explain import category_label, category_phrase
 from scoring.words.rack import TILES
 
-_A_SQUARE = 20
+_LAST_PLACES = (1, 2, 3, 5, 7, 10, 14, 20, 30, 50)
+"""The last place that earns each row, from five green squares down by half a square at a time."""
 
 
-def invitation(say: Language, number: int) -> Reply:
+def invitation(say: Language, puzzle: Puzzle) -> Reply:
+    number = puzzle.number
     idea = say.plural_spelled(
         "{tiles} letters, the same for everyone. "
         "Find the best hand in {count} word, with no clock.",
@@ -41,20 +46,24 @@ def invitation(say: Language, number: int) -> Reply:
         TRIES,
         tiles=say.spelled(TILES),
     )
-    text = lines(title(say, number), sentences(capitalised(idea), _next(say, number)))
+    text = lines(
+        title(say, number),
+        sentences(capitalised(idea), _next(say, number)),
+        twists.announced(say, puzzle.rack.twist),
+    )
     play = Button(say("Play"), in_language("daily", say.code), primary=True)
     return Reply(text, (play,), card=GAME)
 
 
-def late_invitation(say: Language, number: int, now: datetime) -> Reply:
-    terms = _late(say)
+def late_invitation(say: Language, puzzle: Puzzle, now: datetime) -> Reply:
+    number, terms = puzzle.number, _late(say)
     if now < closes_at(number):
         terms = say(
             "This is yesterday's rack. It's ranked until {time}, and counts for your streak.",
             time=timestamp(closes_at(number), "t"),
         )
     return Reply(
-        lines(title(say, number), terms),
+        lines(title(say, number), terms, twists.announced(say, puzzle.rack.twist)),
         (Button(say("Play"), in_language(f"daily:{number}", say.code), primary=True),),
         card=GAME,
     )
@@ -67,8 +76,10 @@ def panel(say: Language, progress: Progress, shuffles: int, refusal: str | None)
         refusal,
         title(say, number),
         racks.line(say, puzzle.rack, shuffles),
+        twists.reminder(say, puzzle.rack),
         *(_feedback(say, puzzle, hand) for hand in attempt.hands),
         _hint(say, attempt) if attempt.is_open else _ending(say, progress),
+        badges.announced(say, attempt.seats),
         _why_unranked(say, progress),
         _explanation(say) if progress.first_finish and not attempt.is_open else None,
     )
@@ -109,13 +120,7 @@ def how_to_share(say: Language, usage: Usage) -> str:
 def record_line(say: Language, record: DailyRecord) -> str | None:
     if not record.played:
         return None
-    return say(
-        "Daily: {solved} solved of {played}, streak {streak} (best {best})",
-        solved=record.solved,
-        played=record.played,
-        streak=record.streak.current,
-        best=record.streak.best,
-    )
+    return say("Daily: {solved} solved of {played}", solved=record.solved, played=record.played)
 
 
 def points(say: Language, line: Line) -> str:
@@ -157,6 +162,11 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | Reply | None
 def uncounted(error: mistakes.SameHand | mistakes.PuzzleFinished, say: Language) -> str:
     if isinstance(error, mistakes.PuzzleFinished):
         return say("You've finished this rack, so that word doesn't count.")
+    if not error.is_anagram:
+        return say(
+            "That makes the same hand as {word}, so it costs no try. Find another.",
+            word=bold(error.word),
+        )
     return say(
         "That has the same letters as {word}, so it costs no try. Find another.",
         word=bold(error.word),
@@ -175,12 +185,8 @@ def _squares(say: Language, progress: Progress) -> str:
     """Return a result that gives nothing away, as plain text that can be pasted anywhere."""
     attempt = progress.attempt
     facts = {"score": attempt.score, "streak": progress.streak}
-    scores = map(attempt.puzzle.score_of, attempt.hands)
     return lines(
-        *(
-            "🟩" * 5 if score == 100 else ("🟨" * (score // _A_SQUARE)).ljust(5, "⬛")
-            for score in scores
-        ),
+        *(squares_for(attempt.puzzle.place_of(hand)) for hand in attempt.hands),
         say("Score {score}, unranked · streak {streak}", **facts)
         if attempt.unranked
         else say("Score {score} · streak {streak}", **facts),
@@ -188,15 +194,25 @@ def _squares(say: Language, progress: Progress) -> str:
     )
 
 
+def squares_for(place: int) -> str:
+    green, yellow = divmod(len(_LAST_PLACES) - bisect_left(_LAST_PLACES, place), 2)
+    return ("🟩" * green + "🟨" * yellow).ljust(5, "⬛")
+
+
 def _feedback(say: Language, puzzle: Puzzle, hand: Hand) -> str:
     place = say.ordinal(puzzle.place_of(hand))
     among = say.plural(
         "{place} of {count} hand", "{place} of {count} hands", len(puzzle.hands), place=place
     )
-    return f"{bold(hand.word)} · {category_label(say, hand.category)} · {among}"
+    word = verdicts.word_and_wilds(say, hand, bold(hand.word))
+    return f"{word} · {category_label(say, hand.category)} · {among}"
 
 
 def _hint(say: Language, attempt: Attempt) -> str:
+    if attempt.puzzle.rack.lowball:
+        first = None if attempt.hands else say("Avoid pairs, and letters near A.")
+        lower = say("A lower hand is still out there.") if attempt.hands else None
+        return sentences(first, lower, tries_left(say, attempt))
     if not attempt.hands:
         return say.plural_spelled(
             "Find the best five-letter word in {count} try. It must be in the dictionary. "
@@ -240,9 +256,8 @@ def _explanation(say: Language) -> str:
     return small_print(
         say(
             "Your score is the percentage of this rack's other hands that your best word beats. "
-            "When you share, each word is a row of squares: 🟨 for every {points} points, "
-            "or all 🟩 for the best hand.",
-            points=_A_SQUARE,
+            "When you share, each word is a row of squares: five 🟩 for the best hand, and "
+            "fewer for each step down from it."
         )
     )
 

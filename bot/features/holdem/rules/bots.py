@@ -42,6 +42,7 @@ _STYLES = {
     Level.EASY: _Style(trials=8, caution=0.0, bets_from=0.75, bluffs=0.05),
     Level.NORMAL: _Style(trials=24, caution=0.15, bets_from=0.68, bluffs=0.1),
     Level.HARD: _Style(trials=160, caution=0.14, bets_from=0.6, bluffs=0.12),
+    Level.EXPERT: _Style(trials=160, caution=0.14, bets_from=0.6, bluffs=0.12),
 }
 _SURE = 0.8
 
@@ -61,7 +62,7 @@ def decide(sight: Sight, betting: Betting, random: Random, last_hand: bool = Fal
             return betting.sized(random.choice((Size.HALF_POT, Size.POT)))
     if not owed:
         return 0
-    if last_hand and rivals == 1 and sight.level is Level.HARD:
+    if last_hand and rivals == 1 and sight.level in (Level.HARD, Level.EXPERT):
         return None if _leads_after_folding(betting) and chance < _SURE else 0
     price = owed / (_within_reach(betting, pot) + owed)
     return 0 if chance >= price * (1 if unraised else 1 + 2 * style.caution) else None

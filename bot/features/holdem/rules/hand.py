@@ -47,6 +47,13 @@ class Action(NamedTuple):
     """Chips or, for a new tile, how many then show."""
 
 
+class Entered(NamedTuple):
+    """A word that a player entered, for their record."""
+
+    word: str
+    tiles_shown: int
+
+
 class Player(NamedTuple):
     position: int
     """The position of the player's seat."""
@@ -55,6 +62,7 @@ class Player(NamedTuple):
     """The player's best word so far."""
     showing: bool = False
     """Whether the player stands on their word."""
+    entered: tuple[Entered, ...] = ()
 
 
 def big_blind_in(number: int) -> int:
@@ -149,11 +157,14 @@ class Hand:
 
     def enter(self, player: int, word: str) -> Self:
         """Return the hand with an accepted word kept, if it is the player's best."""
+        theirs = self.players[player]
+        if all(each.word != word for each in theirs.entered):
+            theirs = theirs._replace(entered=(*theirs.entered, Entered(word, len(self.board))))
         better = (self.scored(word),) > self.strength(player)
-        return self._with(player, self.players[player]._replace(word=word)) if better else self
+        return self._with(player, theirs._replace(word=word) if better else theirs)
 
     def erase_word(self, player: int) -> Self:
-        return self._with(player, self.players[player]._replace(word=None))
+        return self._with(player, self.players[player]._replace(word=None, entered=()))
 
     def show(self, player: int) -> Self:
         return self._with(player, self.players[player]._replace(showing=True))._moved_on()

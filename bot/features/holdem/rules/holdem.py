@@ -5,10 +5,11 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Self
 
-from bot.features.holdem.rules import bot_seats, flow, mistakes, moves, turns
+from bot.features.holdem.rules import achievements, bot_seats, flow, mistakes, moves, turns
 from bot.features.holdem.rules.hand import Phase
 from bot.features.holdem.rules.table import Nudge, Table
 from bot.messaging.people import Person
+from bot.play.achievements import Achieved
 from bot.play.game import SharedClock, State
 from bot.play.moves import Move, Word
 from bot.play.seat import Excused
@@ -83,6 +84,9 @@ class Holdem(Table):
         return {
             at: 1 + sum(other > own for other in dealt_in.values()) for at, own in dealt_in.items()
         }
+
+    def achieved_since(self, before: Self) -> Mapping[int, Achieved]:
+        return achievements.since(before, self)
 
     @property
     def shared_clock(self) -> SharedClock | None:

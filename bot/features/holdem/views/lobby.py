@@ -18,6 +18,7 @@ _ADD = {
     Level.EASY: later("Add easy bot"),
     Level.NORMAL: later("Add normal bot"),
     Level.HARD: later("Add hard bot"),
+    Level.EXPERT: later("Add expert bot"),
 }
 
 
@@ -85,8 +86,7 @@ def _buttons(say: Language, match: Match[Holdem]) -> tuple[Button, ...]:
         Button(say("Add bot"), f"addbot:{seen}:{usual}", disabled=full, row=1),
         *[Button(say("Remove bot"), f"dropbot:{seen}", row=1)] * bool(table.bots),
         *(
-            Button(say(label), f"addbot:{seen}:{level}", disabled=full, row=2)
-            for level, label in _ADD.items()
-            if level is not usual
+            Button(say(_ADD[level]), f"addbot:{seen}:{level}", disabled=full, row=2 + at // 2)
+            for at, level in enumerate(each for each in _ADD if each is not usual)
         ),
     )

@@ -17,7 +17,12 @@ from scoring.wording import later
 
 _BOT_NAMES = ("Pip", "Juno", "Moss", "Wren", "Fig", "Dot", "Rook")
 _BOT_MARK = "🤖\N{NO-BREAK SPACE}"
-_LEVELS = {Level.EASY: later("easy"), Level.NORMAL: later("normal"), Level.HARD: later("hard")}
+_LEVELS = {
+    Level.EASY: later("easy"),
+    Level.NORMAL: later("normal"),
+    Level.HARD: later("hard"),
+    Level.EXPERT: later("expert"),
+}
 
 
 def bots_with_levels(say: Language, bots: Sequence[Level]) -> list[str]:

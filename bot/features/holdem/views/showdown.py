@@ -13,7 +13,9 @@ from bot.messaging.card import RESULT
 from bot.messaging.markup import bold, lines, masked, small_print
 from bot.messaging.reply import Picture, Reply
 from bot.pictures.scenes import WordRow
+from bot.play.achievements import Badge
 from bot.play.match import Match
+from bot.play.views import badges
 from bot.standings.views import signed
 from scoring import Hand as Word
 from scoring import Rack, explain, score
@@ -29,6 +31,7 @@ def showdown(say: Language, match: Match[Holdem]) -> Reply:
         *(_player_line(say, hand, name_at(say, table, each.position), each) for each in players),
         *_pot_lines(say, table, hand),
         _missed(say, table, hand, players),
+        badges.announced(say, table.seats),
         stacks(say, table, hand),
         what_next(say, table),
     )
@@ -42,7 +45,8 @@ def outcome(say: Language, table: Table, hand: Hand) -> str:
     else:
         winner, win = hand.players[hand.betting.live[0]].position, table.uncalled_win
         bluff = shown(say, table, win) if win and win.shown else None
-        won = lines(uncalled(say, table, winner, hand.betting.pot), bluff)
+        earned = badges.announced(say, table.seats)
+        won = lines(uncalled(say, table, winner, hand.betting.pot), bluff, earned)
     return lines(won, stacks(say, table, hand), what_next(say, table))
 
 
@@ -66,12 +70,13 @@ def shown(say: Language, table: Table, win: Uncalled) -> str:
     )
 
 
-def shown_later(say: Language, table: Table, win: Uncalled) -> Reply:
+def shown_later(say: Language, table: Table, win: Uncalled, earns_badge: bool) -> Reply:
     text = lines(
         say("**Hand {number} of {hands}**", number=win.number, hands=table.hands),
         board_line(say, win.board),
         uncalled(say, table, win.position, win.chips),
         shown(say, table, win),
+        badges.line(say, Badge.BLUFF, [table.seats[win.position]]) if earns_badge else None,
     )
     return Reply(text, card=RESULT)
 

@@ -11,8 +11,10 @@ from bot.features.hunt.rules import mistakes
 from bot.features.hunt.rules.hunter import Answer, Find, Hunter, Mark
 from bot.messaging.markup import Usage
 from bot.messaging.people import Person, Place
+from bot.play.achievements import Achieved, Badge, PlayedWord
 from bot.play.game import Game, State
 from bot.play.moves import Move
+from bot.play.rack_scores import RackScores
 from bot.play.seat import Excused, Turn
 from scoring import Hand, KeyTileUnused, NotInDictionary, Rack
 
@@ -157,6 +159,19 @@ class Hunt(Game):
         """Place the finders by how many rows they filled, and then by their points."""
         merits = {at: (len(s.rows), points_of(s)) for at, s in enumerate(self.seats) if s.rows}
         return {at: 1 + sum(m > merit for m in merits.values()) for at, merit in merits.items()}
+
+    def achieved_since(self, before: Self) -> Mapping[int, Achieved]:
+        """A word counts for whoever sends it first."""
+        known = {find for seat in before.seats for find in seat.finds}
+        return {
+            at: Achieved(
+                [PlayedWord.of(RackScores.of(self.rack), find.word)],
+                [Badge.WHOLE_HUNT] * (len(seat.rows) == ROWS),
+            )
+            for at, seat in enumerate(self.seats)
+            for find in seat.finds[-1:]
+            if find not in known
+        }
 
     def forfeit(self, player_id: int, now: datetime, forgotten: bool) -> Self:
         position = self.position_of(player_id)

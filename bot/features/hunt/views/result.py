@@ -9,7 +9,7 @@ from bot.messaging.markup import bold, lines, paragraphs, small_print
 from bot.messaging.reply import Reply
 from bot.play.game import State
 from bot.play.match import Match
-from bot.play.views import racks, twists
+from bot.play.views import badges, racks, twists
 
 
 def result(say: Language, match: Match[Hunt]) -> Reply | None:
@@ -22,6 +22,7 @@ def result(say: Language, match: Match[Hunt]) -> Reply | None:
         lines(
             None if hunt.alone else _found_most(say, match),
             _run(say, hunt),
+            badges.announced(say, hunt.seats),
             small_print(twist) if twist else None,
             small_print(say("Rack: {rack}", rack=hunt.rack)),
         ),

@@ -149,3 +149,12 @@ class OddSeatingTime(Mistake):
 
 class OnlyTheHostReveals(Mistake):
     """The table was opened for a long time, so that it would wait for everybody."""
+
+
+@dataclass
+class NothingToReview(Mistake):
+    next_due_at: datetime | None
+
+
+class ReviewHasItsTwist(Mistake):
+    pass

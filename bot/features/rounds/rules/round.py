@@ -7,9 +7,11 @@ from typing import ClassVar, Self
 
 from bot.features.rounds.rules import mistakes
 from bot.messaging.people import Person
+from bot.play.achievements import Achieved, PlayedWord
 from bot.play.game import Game, State
 from bot.play.mistakes import AlreadyPlayed
 from bot.play.moves import Move, Word
+from bot.play.rack_scores import RackScores
 from bot.play.seat import Excused, Seat, Turn
 from scoring import Rack
 
@@ -112,6 +114,19 @@ class Round(Game):
         wordless = {at: len(hands) + 1 for at, seat in enumerate(self.seats) if seat.begun}
         place_of = {hand: place for place, hand in self.rack.rank(*hands.values())}
         return wordless | {at: place_of[hand] for at, hand in hands.items()}
+
+    def achieved_since(self, before: Self) -> Mapping[int, Achieved]:
+        """Words count as the round ends, with or without a result."""
+        people = self.seats[:1] if self.against_bots else self.seats
+        words = {at: seat.word for at, seat in enumerate(people) if seat.word}
+        if self.is_open or not before.is_open or not words:
+            return {}
+        scores = RackScores.of(self.rack)
+        played = {at: PlayedWord.of(scores, word) for at, word in words.items()}
+        return {
+            at: Achieved([word], missed=self.rack if word.accuracy < 100 else None)
+            for at, word in played.items()
+        }
 
     def take_seat(self, person: Person, now: datetime) -> Self:
         """Return the round with this person's clock running. Asking again changes nothing."""

@@ -36,6 +36,7 @@ _LEVELS = {
     Level.EASY: later("{host} plays me at the easy level. I've already chosen my word."),
     Level.NORMAL: later("{host} plays me at the normal level. I've already chosen my word."),
     Level.HARD: later("{host} plays me at the hard level. I've already chosen my word."),
+    Level.EXPERT: later("{host} plays me at the expert level. I've already chosen my word."),
 }
 
 
@@ -140,6 +141,8 @@ def _wait(say: Language, table: Table) -> str:
 def _invitation(say: Language, round: Round) -> str:
     host = bold(name_of(say, round.host))
     match round:
+        case Solo(is_review=True):
+            return say("{host} takes another look at a rack, and plays me on it.", host=host)
         case Solo(level=level):
             return say(_LEVELS[level], host=host)
         case Duel(seats=(_, guest)):

@@ -47,6 +47,7 @@ _WITHOUT_FACTS: dict[type[Exception], str] = {
         "{solo}."
     ),
     mistakes.SeriesNeedsTwo: later("A series is for two people. I play a round at a time: {solo}."),
+    mistakes.ReviewHasItsTwist: later("A review keeps the twist that its rack had, so name none."),
     mistakes.SeriesMovedOn: later("That round has been played. Go on from the latest result."),
     mistakes.NobodyElseHere: later(
         "It's just us here, so nobody could take a seat. Play me: {solo}."
@@ -56,6 +57,17 @@ _WITHOUT_FACTS: dict[type[Exception], str] = {
 
 def refusal(error: Exception, say: Language, usage: Usage) -> str | Reply | None:
     match error:
+        case mistakes.NothingToReview(None):
+            return say(
+                "You have no rack to review. A day after you miss a rack's best word, it comes "
+                "back here. Meanwhile, play {solo}.",
+                solo=usage("solo"),
+            )
+        case mistakes.NothingToReview(due_at) if due_at:
+            return say(
+                "A missed rack rests for a day. Your next one is ready {when}.",
+                when=timestamp(due_at),
+            )
         case mistakes.OutOfTime(minutes):
             return say.plural_spelled(
                 "Your {count} minute is up, so you have no word in this round.",

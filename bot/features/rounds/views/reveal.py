@@ -29,7 +29,7 @@ from bot.play.game import State
 from bot.play.match import Match, Result
 from bot.play.rack_scores import RackScores, beats
 from bot.play.seat import Seat, Turn
-from bot.play.views import racks, twists
+from bot.play.views import badges, racks, twists
 from bot.play.views.messages import name_of
 from bot.standings.views import rating_change, running_score, why_friendly
 from scoring import Hand, explain
@@ -85,6 +85,7 @@ def result(say: Language, match: Match[Round]) -> Reply:
     afterword = lines(
         _best_word(say, round, [round.host] if solo else seats),
         _also_better(say, round) if solo else None,
+        badges.announced(say, seats),
         series.afterwards(say, match)
         or (running_score(say, round.contestants, match.score) if sum(match.score) > 1 else None),
         small_print(say("Rack: {rack}", rack=round.rack)),
@@ -100,7 +101,7 @@ def _without_a_result(say: Language, match: Match[Round]) -> Reply:
     if round.is_open or not (seats := _people_with_a_word(round)):
         return closed
     rack = round.rack
-    scores = RackScores(rack, rack.common_words()[0])
+    scores = RackScores.of(rack)
     appraisals = [
         say(
             "{name} played {word}, {held}: {place} of this rack's {total} hands.",
@@ -118,6 +119,7 @@ def _without_a_result(say: Language, match: Match[Round]) -> Reply:
         lines(
             *appraisals,
             _best_word(say, round, seats),
+            badges.announced(say, seats),
             twists.recalled(say, rack),
             small_print(say("Rack: {rack}", rack=rack)),
         ),
@@ -134,6 +136,9 @@ def _again(say: Language, match: Match[Round]) -> Button:
     round, again = match.game, f"rematch:{match.id}"
     if (score := series_after(match)) and not score.is_decided:
         return Button(say("Next round"), f"next:{match.id}", primary=True)
+    if isinstance(round, Solo) and round.is_review:
+        review = in_language(f"review:{round.level}", match.language)
+        return Button(say("Review another"), review, primary=True)
     if isinstance(round, Solo):
         solo = ":".join(filter(None, ("solo", round.level, round.rack.twist)))
         again = in_language(solo, match.language)

@@ -14,8 +14,6 @@ from bot.servers.server import RECAP_TIME, Server
 from bot.servers.views import channel_list, role_tag
 from scoring.wording import later
 
-RECAP_AT = f"{RECAP_TIME:%H:%M}"
-
 _MOST_CHANNELS = 25
 _EVERY = (
     *(later("Mondays"), later("Tuesdays"), later("Wednesdays"), later("Thursdays")),
@@ -58,6 +56,7 @@ class Panel:
         return (
             Button(say("Time zone"), "set-form:timezone"),
             Button(say("Tournament"), "set-form:tournament"),
+            Button(say("Recap time"), "set-form:recap"),
             *[boards] * self.boards_allowed,
             Button(say("Reset the boards"), f"reset:{asker_id}", row=1),
         )
@@ -88,11 +87,15 @@ class Panel:
 
     def _recap(self) -> Row:
         say, recap = self.say, self.server.recap_channel_id
-        text = (
-            say("Daily recap: at {time} in {channel}", time=RECAP_AT, channel=channel_list([recap]))
-            if recap
-            else say("Daily recap: off")
-        )
+        at = f"{self.server.recap_time:%H:%M}"
+        if recap:
+            text = say(
+                "Daily recap: at {time} in {channel}", time=at, channel=channel_list([recap])
+            )
+        elif self.server.recap_time == RECAP_TIME:
+            text = say("Daily recap: off")
+        else:
+            text = say("Daily recap: off until it has a channel, and then at {time}", time=at)
         return Row(
             text, Menu("set:recap", say("Pick a channel"), "channels", chosen=self._existing(recap))
         )
@@ -155,6 +158,10 @@ def form(say: Language, name: str) -> Reply:
         # Translators: a form's label, of at most 45 characters.
         label = say("A city, or a region and city")
         asked = Form("set:timezone", say("Time zone"), label, "Europe/Paris", longest_answer=100)
+    elif name == "recap":
+        # Translators: a form's label, of at most 45 characters.
+        label = say("A time, in this server's time zone")
+        asked = Form("set:recap", say("Recap time"), label, "18:00", longest_answer=100)
     else:
         # Translators: a form's label, of at most 45 characters.
         label = say("A day and a time, or: off")

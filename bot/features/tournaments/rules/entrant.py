@@ -63,7 +63,7 @@ def after_rack(
 ) -> tuple[Entrant, ...]:
     """Return the entrants with their words for this rack scored, and their new places."""
     common = rack.common_words()
-    rack_scores, common_words = RackScores(rack, common[0]), {hand.word for hand in common}
+    rack_scores, common_words = RackScores.of(rack), {hand.word for hand in common}
     played = {each.word for each in entrants if each.word}
     scores = {word: rack_scores.score_of(rack.score(word)) for word in played}
 

@@ -18,11 +18,6 @@ class OddSeconds(Mistake):
     allowed: range
 
 
-@dataclass
-class TooManyReminders(Mistake):
-    most: int
-
-
 class MayNotEnd(Mistake):
     pass
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
-from functools import cached_property
+from functools import cache, cached_property, partial
 from random import Random
 from typing import Self, cast
 
@@ -12,10 +12,12 @@ from bot.features.tournaments.rules import mistakes
 from bot.features.tournaments.rules.entrant import Entrant, after_rack, placed
 from bot.features.tournaments.rules.terms import Terms
 from bot.messaging.people import Person
+from bot.play.achievements import Achieved, Badge, PlayedWord
 from bot.play.game import SharedClock, State
 from bot.play.lobby import LobbyGame
 from bot.play.mistakes import AlreadyPlayed, NotInGame
 from bot.play.moves import Move, Word
+from bot.play.rack_scores import RackScores
 from bot.play.seat import Excused, Turn
 from scoring import Lexicon, Rack
 
@@ -26,6 +28,8 @@ LATE_CALL = timedelta(seconds=15)
 """A call that is later than this puts off the start, so that the players get their whole minute."""
 MOST_WORDLESS = 2
 """After this many racks in a row with no word, everybody is taken to have gone."""
+BADGE_FIELD = 3
+"""Winning among this many players earns a badge."""
 MOST_REDEALS = 2
 """How often a rack is dealt again because the bot failed one player. A full outage has no cap."""
 
@@ -185,6 +189,21 @@ class Tournament(LobbyGame):
 
     def places(self) -> Mapping[int, int]:
         return {at: each.place for at, each in enumerate(self.seats) if each.place}
+
+    def achieved_since(self, before: Self) -> Mapping[int, Achieved]:
+        """Words count as their rack is scored."""
+        if self.scored == before.scored or self.rack is None:
+            return {}
+        scores, achieved = RackScores.of(self.rack), {}
+        played_word = cache(partial(PlayedWord.of, scores))
+        is_won = self.phase is Phase.FINISHED and self.placed_count >= BADGE_FIELD
+        for at, seat in enumerate(self.seats):
+            words = [played_word(each.word) for each in seat.words if each.number == self.scored]
+            badges = [Badge.TOURNAMENT] * (is_won and seat.place == 1)
+            missed = self.rack if words and words[0].accuracy < 100 else None
+            if words or badges:
+                achieved[at] = Achieved(words, badges, missed=missed)
+        return achieved
 
     def stopped(self, phase: Phase, counts: bool = False) -> Self:
         """Return the ended tournament. With fewer than two players placed, it is called off."""

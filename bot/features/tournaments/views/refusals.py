@@ -43,11 +43,6 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
                 most=allowed[-1],
                 asked=asked,
             )
-        case mistakes.TooManyReminders(most):
-            return say(
-                "I can remind {most} people in a server, and that many have asked.",
-                most=say.number(most),
-            )
         case mistakes.WeeklyComesFirst(opens_at):
             return say(
                 "The weekly tournament takes this channel at {time}. Choose an earlier time, or "

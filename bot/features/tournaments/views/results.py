@@ -13,7 +13,7 @@ from bot.messaging.markup import bold, lines, literal, paragraphs, small_print
 from bot.messaging.reply import Reply
 from bot.play.game import State
 from bot.play.match import Match
-from bot.play.views import messages, twists
+from bot.play.views import badges, messages, twists
 from bot.play.views.podium import podium
 from bot.standings.season_points import SMALLEST_FIELD
 from scoring import Hand
@@ -37,7 +37,9 @@ def after_rack(say: Language, match: Match[Tournament]) -> Reply:
             number=tournament.number + 1,
         ),
     )
-    text = paragraphs(_best_words(say, tournament), standings)
+    text = paragraphs(
+        _best_words(say, tournament), badges.announced(say, tournament.seats), standings
+    )
     return Reply(text, (_my_place(say, match.id),), card=RESULT)
 
 
@@ -53,6 +55,7 @@ def final(say: Language, match: Match[Tournament]) -> Reply:
     text = paragraphs(
         messages.interrupted(say) if tournament.state is State.INTERRUPTED else headline,
         _best_words(say, tournament) if tournament.phase is Phase.FINISHED else None,
+        badges.announced(say, tournament.seats) if tournament.phase is Phase.FINISHED else None,
         lines(
             bold(say("Final standings")),
             *_top_ten(say, tournament),

@@ -88,24 +88,29 @@ async def test_names_are_shown_literally_and_ping_nobody(game):
     assert game.posts[-1]["allowed_mentions"] == {"parse": []}
 
 
-async def test_stats_show_the_record_and_a_chart(game):
+async def test_stats_show_a_players_own_record_and_their_ratings(game):
     await game.duel("least", "apple")
     await game.duel("peeps", "apple")
     await game.duel("least", "steal")
     await game.duel(between=(game.alice, game.carol))
     stats = await game.carol.slashes("stats", player=game.alice.actor)
-    assert stats.text.splitlines()[1:] == [
+    assert stats.text.splitlines() == [
+        "**alice**",
+        "Accuracy: **69%** over 4 words",
+        "-# A rack's best word is 100%, and its worst is 0%.",
+        "Best hand: PEEPS · two pair",
+        "Hands made: 3 of 8",
+        "-# Two pair, pair, high card",
+        "",
+        "Rated **1103** (provisional), 1st here.",
         "Record: 2 won, 1 lost, 1 tied",
         "Winning streak: 2 (best 2)",
-        "Best hand: PEEPS · two pair",
-        "-# Those count rated rounds only.",
         "Head to head, friendlies too:",
         "against carol: 1 won, 0 lost",
         "against bob: 1 won, 1 lost, 1 tied",
         "This season: 4 points, 1st here",
     ]
-    assert "(provisional), 1st here" in stats.headline
-    assert stats.files[0].description.startswith("Rating over the last 4 rounds: from 1000 to")
+    assert stats.files[0].filename == "profile.png"
 
 
 async def test_no_board_or_record_mixes_servers(game):
@@ -113,13 +118,19 @@ async def test_no_board_or_record_mixes_servers(game):
     await game.duel("apple", "least")
     await game.alice.says("!poker mamma apple")
     questions = ("top players", "top week", "top words", "stats", f"stats {game.bob.mention}")
-    before = [(await game.alice.says(f"!poker {each}")).text for each in questions]
+
+    async def answers():
+        """The first paragraph of `stats` is the player's own record, from every server."""
+        texts = [(await game.alice.says(f"!poker {each}")).text for each in questions]
+        return [re.sub("\nBest rated.*", "", each.split("\n\n")[-1]) for each in texts]
+
+    before = await answers()
 
     for _ in range(2):
         await other.duel("least", "peeps")
     await other.duel(between=(other.carol, other.alice))
     await other.alice.says("!poker upper least mamma")
-    assert [(await game.alice.says(f"!poker {each}")).text for each in questions] == before
+    assert await answers() == before
     assert "Running score" not in (await game.alice.says(f"!poker duel {game.carol.mention}")).text
     assert "2 wins in 2" in (await other.alice.says("!poker top week")).text
 

@@ -4,11 +4,14 @@ import re
 import pytest
 
 from bot.database.personal_data import rows_of
-from bot.features.daily import erased
-from bot.features.daily.board import ranking
-from bot.features.daily.rules.puzzle import Puzzle, number_at
+from bot.features.daily.board import BOARD
+from bot.features.daily.rules.puzzle import Puzzle
+from bot.features.daily.store import puzzles
 from bot.gateway import sending
+from bot.play.days import number_at
 from bot.servers.server import Server
+from bot.standings import erased_tries
+from bot.standings.day_boards import Day
 from scoring import score
 from tests.club import Said, said_in
 from tests.racks import ENGLISH
@@ -60,7 +63,7 @@ async def test_three_words_get_feedback_and_the_best_counts(game, known):
     assert f"The best was ||{known}||" in reply.text
     assert "finished" in (await game.alice.submits(known, spare)).headline
     assert re.search(
-        r"1st \*\*alice\*\* · \d\d in 2 tries", (await game.bob.says("!poker top daily")).text
+        r"1st \*\*alice\*\* · \d\d in 3 tries", (await game.bob.says("!poker top daily")).text
     )
 
 
@@ -70,7 +73,7 @@ async def test_finding_the_best_ends_it_and_sharing_spoils_nothing(game, known):
     )
     await game.bob.enters(known, on=await begin(game.bob))
     copied, shared = await game.alice.presses("Copy", done), await game.alice.presses("Share", done)
-    assert copied.text == "Word Poker #63\n🟨🟨🟨🟨⬛\n🟩🟩🟩🟩🟩\nScore 100 · streak 1"
+    assert copied.text == "Word Poker #63\n🟩🟩⬛⬛⬛\n🟩🟩🟩🟩🟩\nScore 100 · streak 1"
     assert (copied.private, shared.private) == (True, False)
     assert shared.text == f"**alice** played {copied.text}"
     board = await game.carol.says("!poker top daily")
@@ -92,7 +95,7 @@ async def test_one_result_counts_wherever_it_is_played(game, known):
     ]
     await there.send(channel, "!poker top daily")
     assert "1st **alice** · 100 in 1 try" in Said(channel.last_message).text
-    assert "Daily: 1 solved of 1, streak 1" in (await game.alice.whispers("!poker stats")).text
+    assert "Daily: 1 solved of 1" in (await game.alice.whispers("!poker stats")).text
 
 
 async def test_a_form_opened_before_midnight_has_five_minutes_grace(game, known):
@@ -103,10 +106,12 @@ async def test_a_form_opened_before_midnight_has_five_minutes_grace(game, known)
     assert (await game.alice.submits(known, forms[0])).headline == "**Daily rack #63**"
     await game.wait(minutes=1)
     assert "so it's unranked" in (await game.bob.submits(known, forms[1])).text
-    board = await game.database.read(ranking(Server(game.server.id), 63, "en").page, 1, None)
+    board = await game.database.read(
+        BOARD.ranking(Server(game.server.id), Day(63, "en")).page, 1, None
+    )
     assert [line.name for line in board.lines] == ["alice"]
     await game.alice.enters("least", on=await begin(game.alice))
-    assert "Daily: 1 solved of 2, streak 2" in (await game.alice.says("!poker stats")).text
+    assert "Streak: 2" in (await game.alice.says("!poker stats")).text
 
 
 async def test_the_recap_is_off_by_default_and_then_posted_once_at_nine(game, known, monkeypatch):
@@ -129,9 +134,10 @@ async def test_the_recap_is_off_by_default_and_then_posted_once_at_nine(game, kn
     await game.alice.says("!poker settings timezone London")
     await game.wait(hours=2)
     (recap,) = recaps()
-    assert recap.text.splitlines()[:3] == [
+    assert recap.text.splitlines()[:4] == [
         f"**Daily rack #64** was topped by **{known}** (pair).",
-        "Won here by bob, with 100 in 1 try.",
+        "**100 in 1 try**: bob",
+        "",
         "This server's streak: 2 days.",
     ]
     assert all(post["allowed_mentions"] == {"parse": []} for post in game.posts)
@@ -234,13 +240,13 @@ async def test_erasing_ones_data_gives_no_second_ranked_try(game, known):
     await game.alice.presses("Erase my data", await game.alice.slashes("forget"))
     await game.restart()
     assert str(game.alice.id) not in await game.dump()
-    assert await game.database.read(rows_of, erased.table.select())
+    assert await game.database.read(rows_of, erased_tries.table.select())
 
     assert "before erasing your data, so it's unranked" in (await begin(game.alice)).text
     await solve(game.alice)
     assert "This board is empty" in await board(game)
     await game.wait(hours=12, minutes=5)
-    assert not await game.database.read(rows_of, erased.table.select())
+    assert not await game.database.read(rows_of, erased_tries.table.select())
     await solve(game.alice)
     assert "1st **alice**" in await board(game)
 
@@ -261,29 +267,68 @@ async def test_yesterdays_rack_is_unranked_and_keeps_a_streak(game, known):
     late = await game.alice.enters(known, on=await game.alice.presses("Play", invitation))
     assert "Score 100, streak 5." in late.text
     for number in (64, 66):
-        page = await game.database.read(ranking(Server(game.server.id), number, "en").page, 1, None)
+        page = await game.database.read(
+            BOARD.ranking(Server(game.server.id), Day(number, "en")).page, 1, None
+        )
         assert page.lines == []
 
 
 async def test_a_late_word_does_not_better_a_ranked_score_and_older_racks_are_closed(game, known):
     panel = await game.alice.enters("least", on=await begin(game.alice))
     stale = await begin(game.bob)
-    before = await game.database.read(ranking(Server(game.server.id), 63, "en").page, 1, None)
+    before = await game.database.read(
+        BOARD.ranking(Server(game.server.id), Day(63, "en")).page, 1, None
+    )
     await game.wait(days=1)
     assert "only your earlier words are ranked" in (await game.alice.enters(known, on=panel)).text
     assert (
-        await game.database.read(ranking(Server(game.server.id), 63, "en").page, 1, None) == before
+        await game.database.read(BOARD.ranking(Server(game.server.id), Day(63, "en")).page, 1, None)
+        == before
     )
     await game.wait(days=1)
     assert "has closed" in (await game.bob.presses("Enter word", stale)).text
 
 
-async def test_the_recap_counts_every_joint_winner(game, known):
-    await game.alice.says(f"!poker settings recap {game.channel.mention}")
+async def test_the_recap_lists_everybody_by_score_at_the_hour_that_the_server_chose(game, known):
+    said = await game.alice.says(f"!poker settings recap {game.channel.mention} at 6pm")
+    assert "at 18:00" in said.text
     for number in range(13):
         await solve(game.join(f"player{number}"))
-    await game.wait(hours=21)
-    assert re.search(r"by (player\d+, ){9}player\d+ and 3 others, with 100", game.latest.text)
+    await game.bob.enters("print", on=await game.bob.enters("upper", on=await begin(game.bob)))
+    await game.carol.enters("upper", on=await begin(game.carol))
+    await game.wait(hours=6)
+    await game.wait(hours=23)
+    assert "#63** was topped" not in game.latest.text
+    await game.wait(hours=1)
+    _, winners, others, *_ = game.latest.text.splitlines()
+    assert re.fullmatch(r"\*\*100 in 1 try\*\*: (player\d+, ){12}player\d+", winners)
+    assert re.fullmatch(r"\*\*\d\d\*\*: carol, bob", others)
+
+
+async def test_remind_gets_a_person_mentioned_in_the_recap_until_they_stop_it(game, known):
+    assert "There is none yet" in (await game.bob.says("!poker daily remind")).text
+    await game.alice.says(f"!poker settings recap {game.channel.mention}")
+    await game.carol.says("!poker daily remind me")
+    await game.carol.says("!poker preferences pings off")
+    await game.wait(days=1)
+    assert game.pings == [{game.bob.id}]
+    await game.alice.presses("Remind me", game.latest)
+    await game.bob.says("!poker daily remind off")
+    await game.wait(days=1)
+    assert game.pings[1:] == [{game.alice.id}]
+
+
+@pytest.mark.parametrize(("days", "twist"), [(3, "Wild letter"), (6, "Key tile"), (13, "Lowball")])
+async def test_a_twist_is_announced_and_its_best_word_solves_the_day(game, days, twist):
+    await game.wait(days=days)
+    offer = await game.bob.says("!poker daily")
+    assert f"**{twist}:**" in offer.text
+    panel = await game.bob.presses("Play", offer)
+    await game.restart()
+    (stored,) = await game.database.read(rows_of, puzzles.select())
+    end = await game.bob.enters(stored["answer"], on=panel)
+    assert "1st of" in end.text
+    assert "the best there is" in end.text
 
 
 async def test_after_three_unplayed_days_the_recap_is_quiet_until_somebody_plays(game, known):
@@ -296,7 +341,7 @@ async def test_after_three_unplayed_days_the_recap_is_quiet_until_somebody_plays
     await game.alice.says(f"!poker settings recap {game.channel.mention}")
     assert ["keep quiet" in text for text in await recaps_over(6)] == [False, False, True]
     await solve(game.bob)
-    assert "Won here by bob" in (await recaps_over(1))[0]
+    assert "**: bob" in (await recaps_over(1))[0]
 
 
 async def test_playing_yesterdays_rack_wakes_a_quiet_recap(game, known):

@@ -3,9 +3,12 @@ from random import Random
 
 import pytest
 
-from bot.features.daily.rules.attempt import streak_of
-from bot.features.daily.rules.puzzle import deal, number_at
+from bot.features.daily.rules.puzzle import deal, twist_on
+from bot.features.daily.views.playing import squares_for
+from bot.play.days import number_at
 from bot.servers.server import Server
+from bot.standings.streaks import streak_of
+from scoring import score
 from tests.racks import ENGLISH
 
 
@@ -13,17 +16,34 @@ def test_a_year_of_puzzles_has_fair_racks_topped_by_fresh_common_answers():
     random, used = Random(1), set()
     for number in range(367):
         puzzle = deal(number, ENGLISH, used, random)
-        assert puzzle.answer not in used
+        assert score(puzzle.answer.word) not in used
         assert ENGLISH.dictionary.get(puzzle.answer.word).common
-        assert puzzle.answer.category != "high card"
-        assert max(puzzle.rack.words()) == puzzle.answer
+        assert puzzle.answer.category != "high card" or puzzle.rack.lowball
+        assert puzzle.rack.words()[0] == puzzle.answer
         assert (len(puzzle.rack.tiles), len(puzzle.rack.common_words()) >= 30) == (12, True)
-        used.add(puzzle.answer)
+        used.add(score(puzzle.answer.word))
 
 
 def test_a_puzzle_is_dealt_even_when_every_answer_has_been_used():
     used = set(ENGLISH.dealer.answers)
     assert deal(1, ENGLISH, used, Random(1)).answer in used
+
+
+def test_two_days_a_week_have_a_twist_and_one_of_them_is_wild():
+    weeks = [[twist_on(first + day) for day in range(7)] for first in (61, 68)]  # From Monday.
+    assert weeks == [[None, twist, None, None, None, "wild", None] for twist in ("lowball", "key")]
+
+
+def test_the_squares_tell_places_near_the_top_apart():
+    rows = [squares_for(place) for place in (1, 2, 3, 10, 15, 96)]
+    assert rows == [
+        "🟩🟩🟩🟩🟩",
+        "🟩🟩🟩🟩🟨",
+        "🟩🟩🟩🟩⬛",
+        "🟩🟩🟨⬛⬛",
+        "🟩🟨⬛⬛⬛",
+        "⬛⬛⬛⬛⬛",
+    ]
 
 
 def test_the_puzzle_turns_at_midnight_utc():

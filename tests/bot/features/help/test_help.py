@@ -77,9 +77,10 @@ async def test_a_game_button_obeys_a_bar_and_a_dm_offers_only_what_one_can_play_
     await club.moderates("bar", club.bob, "Bar them")
     refusal = await club.bob.presses("Duel", await club.alice.says("!poker"))
     assert (refusal.private, refusal.buttons) == (True, {})
-    assert list((await club.bob.whispers("!poker")).buttons)[:5] == [
+    assert list((await club.bob.whispers("!poker")).buttons)[:6] == [
         "Play now",
         "Hunt",
+        "The run",
         "Daily rack",
         "Hold'em",
         "Rules",

@@ -58,7 +58,7 @@ async def test_a_whole_game_from_the_lobby_to_the_podium(game):
         "1st **alice** · 1,175 chips · 1105 (+105)",
         "2nd **bob** · 825 chips · 895 (−105)",
     ]
-    assert "LEAST" not in await game.dump()
+    assert "LEAST" not in await game.dump(own_records=False)
 
 
 async def test_it_is_rated_on_a_board_of_its_own(game):
@@ -70,7 +70,7 @@ async def test_it_is_rated_on_a_board_of_its_own(game):
     stats = await game.alice.says("!poker stats")
     assert "Hold'em: rated 1105?, 1st here, with 1 won in 1 game" in stats.text
     assert "against bob: 1 won, 0 lost" in stats.text
-    assert "last 1 round" in stats.files[0].description
+    assert "Record: 1 won, 0 lost, 0 tied" in stats.text
     other = await game.elsewhere()
     assert "This board is empty" in (await other.bob.says("!poker top holdem")).text
     question = await game.alice.slashes("settings", reset=True)
@@ -496,3 +496,13 @@ async def test_a_short_big_blind_does_not_lower_the_call(club):
     await club.wait(seconds=9)
     assert "alice · 0 · big blind 20 · all in" in table(club).text
     assert "Call 50" in table(club).buttons
+
+
+async def test_a_shown_bluff_earns_a_badge_and_a_folded_word_counts_but_stays_secret(club):
+    await started(club, club.bob)
+    await enters(club, club.bob, "talon")
+    await bets(club, (club.alice, "All in 1,000"), (club.bob, "Fold"))
+    await club.alice.presses("Show the bluff", club.latest)
+    assert "🏅 **Poker Face** for alice" in club.latest.text
+    folded = (await club.bob.says("!poker stats")).text
+    assert ("over 1 word" in folded, "TALON" in folded) == (True, False)

@@ -31,7 +31,7 @@ async def test_a_channel_clears_a_rack_by_typing_and_goes_on_to_the_next(game):
     assert result.headline == "**Rack cleared!**"
     assert "Most found: **bob**\n-# 45 points · 9 words\n1 rack cleared." in result.text
     assert not any("Guess" in said.buttons for said in game.public())
-    assert "no rated rounds" in (await bob.says("!poker stats")).text
+    assert "Rated" not in (await bob.says("!poker stats")).text
     assert await bob.reads("month") == []
 
     await alice.presses("Next rack", result)

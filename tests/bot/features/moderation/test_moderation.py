@@ -17,10 +17,9 @@ async def records(club):
     """Return all that the boards and the three players' records show."""
     boards = [await club.alice.reads(each) for each in BOARDS]
     stats = [await each.says("!poker stats") for each in (club.alice, club.bob, club.carol)]
-    return boards, [
-        ("\n".join(sorted(each.text.splitlines())), [file.description for file in each.files])
-        for each in stats
-    ]
+    # What comes before the rating is a player's own record, which no server changes.
+    here = [each.text.split("\n\n")[-1].splitlines() for each in stats]
+    return boards, ["\n".join(sorted(x for x in each if "Best rated" not in x)) for each in here]
 
 
 async def holdem(club):
@@ -109,8 +108,8 @@ async def test_a_bar_shuts_every_game_and_hides_every_line_until_it_is_lifted(ga
     boards, stats = await records(game)
     assert [len(each) for each in boards] == [1] * len(BOARDS)
     assert all(line.startswith("1st") and "bob" not in line for (line,) in boards)
-    assert "1st here" in stats[0][0]
-    assert "isn't on this server's boards" in stats[1][0]
+    assert "1st here" in stats[0]
+    assert "isn't on this server's boards" in stats[1]
     assert "aren't on this board" in (await game.bob.says("!poker top")).text
 
     assert "may play here again" in (await game.moderates("unbar", game.bob)).text
@@ -174,10 +173,9 @@ async def test_voiding_an_earlier_game_gives_back_its_change_and_keeps_the_later
     latest = int(re.search(r"\*\*alice\*\*.* (\d+) \(", game.latest.text)[1])
     await game.moderates("void", game.bob, "3", "Void it")
     record = await game.alice.says("!poker stats")
-    assert f"rated **{latest + int(ratings[0][1][1:])}**" in record.text
+    assert f"Rated **{latest + int(ratings[0][1][1:])}**" in record.text
     assert "against bob: 1 won, 1 lost" in record.text
-    assert "last 2 rounds: from 1000 to" in record.files[0].description
-    assert "Best hand: APPLE" in (await game.bob.says("!poker stats")).text
+    assert "Best rated hand: APPLE" in (await game.bob.says("!poker stats")).text
     # His second win of the week counts, now that the first is gone.
     assert "1st **bob** · 2 points" in await game.alice.reads("month")
 
@@ -205,12 +203,12 @@ async def test_a_reset_is_for_one_player_and_a_later_void_leaves_their_fresh_sta
     await game.alice.presses("Reset them", question)
     boards, stats = await records(game)
     assert "bob" not in str((boards, stats[0], stats[2]))
-    assert "0 won, 2 lost" in stats[0][0]
-    assert not re.search("Tournaments|Hold'em|season", stats[1][0])
+    assert "0 won, 2 lost" in stats[0]
+    assert not re.search("Rated|Tournaments|Hold'em|season", stats[1])
 
     await game.duel(between=(game.bob, game.carol))
     fresh = await game.bob.says("!poker stats")
-    assert "last 1 round" in fresh.files[0].description
+    assert "Record: 1 won, 0 lost" in fresh.text
     await game.moderates("void", game.alice, "3", "Void it")
     assert (await game.bob.says("!poker stats")).text.splitlines()[1:] == fresh.text.splitlines()[
         1:

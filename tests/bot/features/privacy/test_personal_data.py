@@ -13,6 +13,7 @@ from bot.play.tables import seats
 from bot.servers import store as servers
 from tests.bot.features.hunt.hunting import clear
 from tests.racks import rack_in
+from tests.tour import Tour
 
 
 async def erase(person):
@@ -65,7 +66,7 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(game):
     assert "APPLE" in await game.dump()
     await game.wait(days=1)
     await game.database.write(lambda connection: connection.execute(hash_key.table.delete()))
-    assert set(await game.dump()) == set("[], ")
+    assert set(await game.dump(own_records=False)) == set("[], ")
 
 
 async def test_a_server_that_invites_the_bot_back_keeps_its_data(game):
@@ -107,6 +108,8 @@ async def fill_every_table(club):
     daily = await club.alice.presses("Play", await club.alice.says("!poker daily"))
     best = rack_in(daily.text).words()[0].word
     await club.alice.presses("Share", await club.alice.enters(best, on=daily))
+    await Tour(club, "en").run()
+    await club.alice.says("!poker daily remind")
     await club.alice.says("!poker hunt")
     await clear(club, club.alice, club.bob)
     await club.alice.says("!poker preferences challenges off")

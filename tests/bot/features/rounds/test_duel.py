@@ -209,7 +209,7 @@ async def test_if_the_opponent_never_comes_there_is_no_result(game, offer):
     await game.wait(hours=24)
     assert game.latest.headline.endswith("no result: it needed two players.")
     assert game.reread(offer).buttons == {}
-    assert "no rated rounds" in (await game.alice.says("!poker stats")).text
+    assert "Rated" not in (await game.alice.says("!poker stats")).text
 
 
 async def test_if_nobody_plays_a_word_there_is_no_result(game, offer):
@@ -309,10 +309,11 @@ async def test_with_leaderboards_off_games_are_unrated_and_pruned(rack, tmp_path
     async with open_club(leaderboards=False) as club:
         assert "Unrated: the boards are off." in (await club.duel()).text
         await club.alice.says("!poker apple happy")
-        for command in ("top", "top words", "stats"):
+        for command in ("top", "top words"):
             assert "boards are off" in (await club.alice.says(f"!poker {command}")).text
+        assert "Best hand: APPLE" in (await club.alice.says("!poker stats")).text
         await club.wait(hours=2)
-        kept = await club.dump()
+        kept = await club.dump(own_records=False)
     assert not any(trace in kept for trace in ("APPLE", str(club.alice.id)))
     assert list(tmp_path.iterdir()) == []
 

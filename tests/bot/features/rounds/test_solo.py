@@ -20,7 +20,7 @@ async def test_the_bot_commits_first_then_coaches(game):
     assert "Best common word: **PEEPS** (two pair).\nYou also missed " in reveal.text
     assert f"{reveal.text} {reveal.files[0].description}".count(" beats ") == 1
     assert "Seating" not in offer.text
-    assert "no rated rounds" in (await game.alice.says("!poker stats")).text
+    assert "Rated" not in (await game.alice.says("!poker stats")).text
     assert reveal.buttons == {"Rematch": "solo:hard"}
     await game.alice.enters("peeps", on=await game.alice.presses("Rematch", reveal))
     assert "missed" not in game.latest.text

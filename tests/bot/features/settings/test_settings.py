@@ -75,7 +75,7 @@ async def test_a_reset_empties_every_board_of_this_server_and_of_no_other(game):
     await game.alice.presses("Reset the boards", await game.alice.slashes("settings", reset=True))
     *boards, record = await answers(game)
     assert all("This board is empty" in board for board in boards)
-    assert "no rated rounds" in record
+    assert "Rated" not in record
     assert await answers(other) == before
     assert not any("empty" in each for each in before)
     assert "Running score" in (await other.bob.presses("Rematch", reveal)).text
@@ -158,4 +158,4 @@ async def test_a_reset_takes_rounds_whose_result_was_never_shown(game):
     assert "'result'" in await game.dump()
     question = await game.alice.slashes("settings", usual, reset=True)
     await game.alice.presses("Reset the boards", question)
-    assert not re.search("APPLE|'result'", await game.dump())
+    assert not re.search("APPLE|'result'", await game.dump(own_records=False))

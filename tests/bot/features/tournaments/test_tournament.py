@@ -293,7 +293,7 @@ async def test_a_reset_erases_finished_ones_and_spares_one_under_way(game):
     await game.start_tournament([game.alice, game.bob], "1")
     await game.alice.presses("Reset the boards", await game.alice.slashes("settings", reset=True))
     assert "no longer have" in (await game.alice.presses("My place", old)).text
-    assert "PEEPS" not in await game.dump()
+    assert "PEEPS" not in await game.dump(own_records=False)
     await game.play_rack({game.alice: "least", game.bob: "trees"})
     assert "won 1 of 1" in (await game.bob.says("!poker stats")).text
 
@@ -437,7 +437,7 @@ async def test_resetting_a_player_erases_their_words_in_one_that_did_not_count(g
     await game.alice.presses("End it", await game.alice.says("!poker tournament end"))
     question = await game.moderates("reset", game.bob)
     await game.alice.presses(next(iter(question.buttons)), question)
-    assert re.findall("PEEPS|APPLE", await game.dump()) == ["APPLE"]
+    assert re.findall("PEEPS|APPLE", await game.dump(own_records=False)) == ["APPLE"]
 
 
 async def test_a_closed_rack_is_not_posted_again_and_its_deletion_ends_nothing(club):

@@ -1,0 +1,1 @@
+"""The run's rules, with no database or clock."""
