@@ -142,7 +142,9 @@ async def measure(path: Path, size: int) -> dict[str, float]:
             word = rack_in(shown.text).words()[0].word
             await dispatcher.action(request(host, word), f"word:{opening.id}")
             last = dispatcher.action(request(guest, word), f"word:{opening.id}")
-            return await timed(last, "That ends the round")
+            taken = await timed(last, "is locked in")
+            assert not (await database.read(bot.app.runtime.store.get, opening.id)).is_open
+            return taken
 
         jobs = {
             "top": typed("top", "You are"),

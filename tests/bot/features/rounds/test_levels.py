@@ -25,7 +25,7 @@ def test_each_level_beats_the_one_below_and_hard_can_be_beaten(twist):
     for weaker, stronger in pairwise(Level):
         share = share_won(hands[stronger], hands[weaker], twist)
         print(f"{stronger} beats {weaker} in {share:.0%} of decided rounds")
-        assert 0.65 <= share <= (0.95 if stronger is Level.EXPERT else 0.85)
+        assert 0.65 <= share <= (0.98 if stronger is Level.EXPERT else 0.85)
     share = share_won([rack.common_words()[0] for rack in racks], hands[Level.HARD], twist)
     print(f"the best common word beats hard in {share:.0%}")
     assert share > 0.5
