@@ -57,5 +57,5 @@ class Achieved(NamedTuple):
     """Until when the words would spoil a rack that others are playing."""
     missed: Rack | None = None
     """A rack whose best word the person did not find, for them to review."""
-    mended: Rack | None = None
+    found_in_review: Rack | None = None
     """A reviewed rack whose best word the person has now found."""

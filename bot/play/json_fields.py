@@ -51,8 +51,6 @@ class JsonFields:
 
 @cache
 def _added_fields(subclass: type, base: type | None) -> dict[str, Any]:
-    types, inherited = (
-        get_type_hints(subclass),
-        {each.name for each in (fields(base) if base else ())},
-    )
+    types = get_type_hints(subclass)
+    inherited = {each.name for each in fields(base)} if base else set()
     return {each.name: types[each.name] for each in fields(subclass) if each.name not in inherited}

@@ -17,7 +17,7 @@ from bot.database.personal_data import DataOwner
 from bot.database.transactions import Database
 from bot.hosting.keyed_hash import KeyedHash
 from bot.hosting.timetable import Timetable
-from bot.play.days import closes_at
+from bot.play.days import closes_at, last_closed
 
 table = Table(
     "erased_tries",
@@ -45,6 +45,16 @@ class ErasedTries:
         digest = self.keyed_hash(self.game_name, player_id, number, language, *board_set_id)
         row = {"digest": digest, "expires_at": closes_at(number)}
         connection.execute(insert_new(connection, table), row)
+
+    def add_still_ranked(
+        self, connection: Connection, tries: Table, player_id: int, now: datetime
+    ) -> None:
+        """Mark each of a person's rows in the game's own table whose day is still ranked."""
+        c = tries.c
+        theirs = c.player_id == player_id, c.number > last_closed(now)
+        days = select(c.number, c.language).where(*theirs).distinct()
+        for number, language in connection.execute(days).all():
+            self.add(connection, player_id, number, language)
 
     def has(
         self, connection: Connection, player_id: int, number: int, language: str, *board_set_id: int

@@ -40,8 +40,8 @@ def update(connection: Connection, achieved: Mapping[int, Achieved], now: dateti
             missed.append(
                 _key_of(player_id, rack) | marks | {"due_at": due_at, "unchecked_word": None}
             )
-        elif each.mended:
-            connection.execute(delete(table).filter_by(**_key_of(player_id, each.mended)))
+        elif each.found_in_review:
+            connection.execute(delete(table).filter_by(**_key_of(player_id, each.found_in_review)))
     put(connection, table, missed)
 
 

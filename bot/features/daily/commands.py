@@ -19,9 +19,9 @@ from bot.messaging.command import LANGUAGE, Command, Option, Pitch, Section
 from bot.messaging.controls import Form
 from bot.messaging.mistakes import UnknownChoice
 from bot.messaging.people import Person
-from bot.messaging.reply import Outcome, Receipt, Reply, in_language
+from bot.messaging.reply import Reply, in_language
 from bot.messaging.request import Request
-from bot.play import pings
+from bot.play import pings, sharing
 from bot.play.days import is_playable, number_at
 from bot.play.match import Match
 from bot.play.views import racks
@@ -151,14 +151,9 @@ class Daily(WordEntry):
         progress = await self._result(request, number)
         if request.place.forced_private:
             raise mistakes.CannotShareHere
-        if not await self.database.write(store.claim_share, progress.attempt.puzzle, request):
+        puzzle = store.key_of(progress.attempt.puzzle)
+        if not await sharing.claim(self.database, store.shares, puzzle, request):
             raise mistakes.AlreadyShared
-
-        async def allow_another_try(receipt: Receipt) -> None:
-            if receipt.outcome is not Outcome.SENT:
-                await self.database.write(store.release_share, request)
-
-        request.afterwards(allow_another_try)
         return views.shared(request.say_publicly, request.author.name, progress)
 
     async def copy(self, request: Request, number: str) -> Reply:

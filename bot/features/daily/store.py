@@ -29,7 +29,7 @@ from bot.features.daily.board import BOARD
 from bot.features.daily.rules.attempt import TRIES, Attempt, DailyRecord, Progress
 from bot.features.daily.rules.puzzle import NO_REPEAT_DAYS, Puzzle
 from bot.messaging.request import Request
-from bot.play.days import closes_at, is_playable, last_closed, number_at
+from bot.play.days import closes_at, is_playable, number_at
 from bot.play.match import Match
 from bot.play.store import LoggedMove
 from bot.servers import store as servers
@@ -100,7 +100,7 @@ def keep_puzzle(connection: Connection, puzzle: Puzzle, lexicon: Lexicon) -> Puz
     """Store a puzzle and return it, or return the one that another process stored first."""
     rack = puzzle.rack
     marks = {"twist": rack.twist and rack.twist.value, "key": rack.key, "wild": rack.wild}
-    row = _key_of(puzzle) | marks | {"rack": rack.tiles, "answer": puzzle.answer.word}
+    row = key_of(puzzle) | marks | {"rack": rack.tiles, "answer": puzzle.answer.word}
     connection.execute(insert_new(connection, puzzles), row)
     return find_puzzle(connection, puzzle.number, lexicon) or puzzle
 
@@ -130,7 +130,7 @@ class AttemptStorage:
     ) -> None:
         """Write the attempt with its request's id, and put the result on the server's board."""
         attempt, ranked, earlier = match.game, match.game.ranked, self._row(connection)
-        row = _key_of(self.puzzle) | {
+        row = key_of(self.puzzle) | {
             "player_id": self.id,
             "words": " ".join(hand.word for hand in attempt.hands),
             "moves": f"{earlier.moves} {self.request.id}" if earlier else str(self.request.id),
@@ -157,7 +157,7 @@ class AttemptStorage:
         """`save` has stored the request's id already."""
 
     def _row(self, connection: Connection) -> Row[*tuple[Any, ...]] | None:
-        query = select(attempts).filter_by(player_id=self.id, **_key_of(self.puzzle))
+        query = select(attempts).filter_by(player_id=self.id, **key_of(self.puzzle))
         return connection.execute(query).first()
 
 
@@ -191,25 +191,9 @@ def enter(
 
 
 def _rank(connection: Connection, puzzle: Puzzle, player_id: int, now: datetime) -> None:
-    result = select(*attempts.c["score", "tries"]).filter_by(player_id=player_id, **_key_of(puzzle))
+    result = select(*attempts.c["score", "tries"]).filter_by(player_id=player_id, **key_of(puzzle))
     if row := connection.execute(result).first():
         board.rank(connection, _day(puzzle), player_id, row.score, row.tries, now)
-
-
-def claim_share(connection: Connection, puzzle: Puzzle, request: Request) -> bool:
-    """Return whether this request is the author's first to share a result in its channel."""
-    place = request.place
-    share = _key_of(puzzle) | {"player_id": request.author.id, "channel_id": place.channel_id}
-    connection.execute(
-        insert_new(connection, shares),
-        share | {"server_id": place.server_id, "request_id": request.id},
-    )
-    ours = select(shares).filter_by(request_id=request.id, **share)
-    return connection.execute(ours).first() is not None
-
-
-def release_share(connection: Connection, request: Request) -> None:
-    erase(connection, shares, player_id=request.author.id, request_id=request.id)
 
 
 def record(connection: Connection, player_id: int) -> DailyRecord:
@@ -227,7 +211,7 @@ def _day(puzzle: Puzzle) -> Day:
     return Day(puzzle.number, puzzle.language)
 
 
-def _key_of(puzzle: Puzzle) -> dict[str, int | str]:
+def key_of(puzzle: Puzzle) -> dict[str, int | str]:
     return {"number": puzzle.number, "language": puzzle.language}
 
 
@@ -247,12 +231,7 @@ def _export(connection: Connection, player_id: int) -> Export:
 
 def data_owner(erased: ErasedTries) -> DataOwner:
     def forget(connection: Connection, player_id: int, now: datetime) -> None:
-        c = attempts.c
-        still_ranked = select(c.number, c.language).where(
-            c.player_id == player_id, c.number > last_closed(now)
-        )
-        for number, language in connection.execute(still_ranked).all():
-            erased.add(connection, player_id, number, language)
+        erased.add_still_ranked(connection, attempts, player_id, now)
         erase(connection, attempts, shares, player_id=player_id)
         BOARD.remove(connection, player_id=player_id)
 

@@ -19,8 +19,9 @@ from bot.messaging import reading
 from bot.messaging.command import LANGUAGE, Command, Option, Pitch, Section
 from bot.messaging.controls import Form
 from bot.messaging.mistakes import UnknownChoice
-from bot.messaging.reply import Outcome, Receipt, Reply
+from bot.messaging.reply import Reply
 from bot.messaging.request import Request
+from bot.play import sharing
 from bot.play.days import number_at
 from bot.play.match import Match
 from bot.play.moves import Move
@@ -139,17 +140,11 @@ class Runs(WordEntry):
         return starting.scoring(request.say, request.language)
 
     async def share(self, request: Request, run_id: str, stage: str) -> Reply:
-        run, write = (await self.look(request, run_id)).game, self.services.database.write
+        run, database = (await self.look(request, run_id)).game, self.services.database
         if request.place.forced_private:
             raise mistakes.CannotShareHere
-        if not await write(store.claim_share, request, run.id):
+        if not await sharing.claim(database, store.shares, {"run_id": run.id}, request):
             raise mistakes.AlreadyShared
-
-        async def allow_another_try(receipt: Receipt) -> None:
-            if receipt.outcome is not Outcome.SENT:
-                await write(store.release_share, request)
-
-        request.afterwards(allow_another_try)
         return ending.shared(request.say_publicly, request.author.name, run)
 
     async def storage(self, request: Request, game_id: str) -> RunStorage:

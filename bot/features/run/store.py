@@ -31,7 +31,7 @@ from bot.features.run.rules.course import RACKS, Course
 from bot.features.run.rules.run import NEVER, Run
 from bot.messaging.people import Person
 from bot.messaging.request import Request
-from bot.play.days import closes_at, last_closed
+from bot.play.days import closes_at
 from bot.play.game import Game, State
 from bot.play.json_fields import JsonFields
 from bot.play.match import Match
@@ -217,12 +217,7 @@ class RunStore:
         )
 
     def _forget(self, connection: Connection, player_id: int, now: datetime) -> None:
-        c = runs.c
-        still_ranked = select(c.number, c.language).where(
-            c.player_id == player_id, c.number > last_closed(now)
-        )
-        for number, language in connection.execute(still_ranked.distinct()).all():
-            self.erased.add(connection, player_id, number, language)
+        self.erased.add_still_ranked(connection, runs, player_id, now)
         erase(connection, runs, shares, player_id=player_id)
         BOARD.remove(connection, player_id=player_id)
 
@@ -256,20 +251,6 @@ class RunStorage:
     def log(self, connection: Connection, move: LoggedMove) -> None:
         with_move = runs.c.moves + f" {self.request.id}"
         connection.execute(update(runs).filter_by(id=self.run_id).values(moves=with_move))
-
-
-def claim_share(connection: Connection, request: Request, run_id: int) -> bool:
-    """Return whether this request is the first to share the run in its channel."""
-    place = request.place
-    share = {"player_id": request.author.id, "run_id": run_id, "channel_id": place.channel_id}
-    by = {"server_id": place.server_id, "request_id": request.id}
-    connection.execute(insert_new(connection, shares), share | by)
-    ours = select(shares).filter_by(request_id=request.id, **share)
-    return connection.execute(ours).first() is not None
-
-
-def release_share(connection: Connection, request: Request) -> None:
-    erase(connection, shares, player_id=request.author.id, request_id=request.id)
 
 
 def record(connection: Connection, player: Person) -> RunRecord:

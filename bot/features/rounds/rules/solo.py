@@ -36,7 +36,9 @@ class Solo(Round):
             return {}
         badges = [Badge.BEAT_EXPERT] * (self.level is Level.EXPERT and self.places()[1] == 2)
         if self.is_review and not achieved.missed:
-            return {0: achieved._replace(badges=[*badges, Badge.REVIEWED], mended=self.rack)}
+            return {
+                0: achieved._replace(badges=[*badges, Badge.REVIEWED], found_in_review=self.rack)
+            }
         return {0: achieved._replace(badges=badges)}
 
     @property
