@@ -4,7 +4,7 @@ import asyncio
 import json
 from collections import Counter
 from contextlib import suppress
-from itertools import cycle
+from itertools import count
 
 from sqlalchemy import func, select, update
 
@@ -39,12 +39,12 @@ class Endurance:
         self.alive, self.died = asyncio.Event(), asyncio.Event()
 
     async def run(self, kills, steps_per_life):
-        """Play until the bot has been killed so often, and leave it running."""
-        pending = cycle(self.games.by_name.values())
+        """Play every game, and go on until the bot has been killed so often. Leave it running."""
+        games, numbers = list(self.games.by_name.values()), count()
 
         async def play_some():
-            while self.kills < kills:
-                await next(pending)()
+            while (number := next(numbers)) < len(games) or self.kills < kills:
+                await games[number % len(games)]()
 
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._kill_now_and_then(kills, steps_per_life))
