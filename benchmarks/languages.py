@@ -7,17 +7,20 @@ from time import perf_counter, process_time
 
 from benchmarks.report import Report
 from scoring import languages, lexicon
+from scoring.words.lexicon import wide_list
+from scoring.words.lists import WIDE
 from tests import trials
 
 RACKS, DAYS, DEALS = 600, 731, 500
 LOAD = """
 import os, sys, time, scoring
+from scoring.words.lexicon import wide_list
 def megabytes():
     with open("/proc/self/statm") as pages:
         return int(pages.read().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 before, start = megabytes(), time.process_time()
 for code in sys.argv[1:]:
-    scoring.lexicon(code)
+    wide_list("en") if code == "wide" else scoring.lexicon(code)
 print(time.process_time() - start, megabytes() - before)
 """
 
@@ -64,6 +67,10 @@ def measure(code: str, report: Report) -> None:
 def main() -> None:
     report = Report()
     report.at_most("every lexicon together", loading(*languages())[1], 40, " MB")
+    seconds, megabytes = loading(WIDE)
+    print(
+        f"the wide list: {len(wide_list('en').entries):,} words; {seconds:.2f} s, {megabytes:.1f} MB"
+    )
     for code in sys.argv[1:] or languages():
         measure(code, report)
     report.close()

@@ -12,7 +12,7 @@ The names below, and those of `scoring.cards`, are the public interface. The res
 
 from scoring.ladder import Category
 from scoring.ranking import Decider, Group
-from scoring.words.folders import languages
+from scoring.words.folders import BadWordFile, languages
 from scoring.words.hand import Hand, MixedLanguages, score
 from scoring.words.lexicon import Lexicon, lexicon
 from scoring.words.lists import playable_in
@@ -24,6 +24,7 @@ from scoring.words.wilds import BadWild
 __all__ = [
     "BadWild",
     "BadWord",
+    "BadWordFile",
     "Category",
     "Decider",
     "Group",

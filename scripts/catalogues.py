@@ -18,7 +18,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from bot.language.catalogue import DEFAULT, NAME_OF_A_LANGUAGE
-from bot.language.vocabulary import FOLDERS, vocabulary
+from bot.language.vocabulary import CARDS, COMMANDS, FOLDERS, MOD, vocabulary
 from scoring import explain, languages
 from scoring.cards import card
 
@@ -28,6 +28,8 @@ TRANSLATED = tuple(code for code in languages() if code != DEFAULT)
 
 _HEADER = "# Word Poker. Made by a language model: see docs/languages.md to correct it."
 _MARKUP = ("**", "||", "\n")
+_TOPICS = {"features/cards/": (COMMANDS, CARDS), "features/moderation/": (MOD,)}
+"""The vocabulary of the features whose arguments are not in the usual one."""
 
 
 @cache
@@ -84,6 +86,7 @@ def compiled(catalog: Catalog) -> bytes:
 
 def faults(catalog: Catalog) -> Iterator[str]:
     """Yield what is missing, stale or wrong."""
+    code = str(catalog.locale)
     for wanted in filter(_is_message, template()):
         message = catalog.get(wanted.id, wanted.context)
         if message is None or not all(_forms(message.string)):
@@ -94,21 +97,31 @@ def faults(catalog: Catalog) -> Iterator[str]:
             yield f"needs {catalog.num_plurals} plural forms: {wanted.id!r}"
         else:
             for form in _forms(message.string):
-                yield from (f"{fault}: {form!r}" for fault in _faults_of(form, wanted))
+                yield from (f"{fault}: {form!r}" for fault in _faults_of(form, wanted, code))
     for message in filter(_is_message, catalog):
         if template().get(message.id, message.context) is None:
             yield f"no longer used: {message.id!r}"
 
 
-def _faults_of(form: str, wanted: Message) -> Iterator[str]:
+def to_be_typed(wanted: Message, code: str) -> dict[str, str]:
+    """Map what a message has between backticks to how a language types that."""
+    path = next((path for path, _ in wanted.locations), "")
+    topics = next((topics for folder, topics in _TOPICS.items() if folder in path), ())
+    spans = re.findall("`[^`]*`", _forms(wanted.id)[-1])
+    own_words = vocabulary(code).in_own_words
+    return {span: span if "{" in span else own_words(span, *topics) for span in spans}
+
+
+def _faults_of(form: str, wanted: Message, code: str) -> Iterator[str]:
     english = _forms(wanted.id)[-1]
     try:
         if _placeholders(form) != _placeholders(english):
             yield f"needs the placeholders of {english!r}"
     except ValueError:
         yield "has a stray brace"
-    if not set(re.findall("`[^`]*`", english)) <= set(re.findall("`[^`]*`", form)):
-        yield "must keep what is between backticks, since it is typed"
+    for typed in to_be_typed(wanted, code).values():
+        if typed not in form:
+            yield f"must have {typed}, as typed.toml writes it"
     if any(form.count(each) != english.count(each) for each in _MARKUP):
         yield f"needs the bold, spoilers and lines of {english!r}"
     limit = re.search(r"at most (\d+) characters", " ".join(wanted.auto_comments))

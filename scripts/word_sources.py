@@ -9,7 +9,7 @@ from pathlib import Path
 
 from spylls.hunspell import Dictionary
 
-from scoring.words.dictionary import RARE_SIZE
+from scoring.words.dictionary import RARE_SIZE, WIDE_SIZE
 from scoring.words.spelling import LENGTH
 
 Spellings = Iterator[tuple[str, int | None]]
@@ -23,7 +23,7 @@ def scowl(path: Path) -> Spellings:
     for spelling in (*_SCOWL_SPELLINGS, *_SCOWL_VARIANTS):
         for file in path.glob(f"{spelling}-words.*"):
             size = max(int(file.suffix[1:]), RARE_SIZE if spelling in _SCOWL_VARIANTS else 0)
-            if size <= RARE_SIZE:
+            if size <= WIDE_SIZE:
                 yield from ((w, size) for w in file.read_text("utf-8").split() if w.islower())
 
 

@@ -55,12 +55,11 @@ def test_links_between_pages_lead_somewhere():
 
 
 def reference_row(command):
-    typed = command.written(command.worded(language(), command.syntax), Usage("!poker")).replace(
-        "|", r"\|"
-    )
+    typed = command.outlined(language(), Usage("!poker")).replace("|", r"\|")
     fields = [each.name if each.required else f"[{each.name}]" for each in command.options]
     summary = command.worded(language(), command.summary)
-    return f"| {typed} | `{' '.join([command.name, *fields])}` | {summary} |"
+    slash = " ".join([command.name, *fields]) if command.in_slash else f"help {command.name}"
+    return f"| {typed} | `{slash}` | {summary} |"
 
 
 async def test_the_command_reference_is_what_the_features_declare(club):
@@ -75,7 +74,7 @@ async def test_the_command_reference_is_what_the_features_declare(club):
 
 def test_every_setting_is_documented_and_in_the_example():
     source = (ROOT / "bot/hosting/settings.py").read_text("utf-8")
-    names = set(re.findall(r'(?:\.get|_number)\("([A-Z_]+)"', source))
+    names = set(re.findall(r'(?:\.get|_number|_link)\("([A-Z_]+)"', source))
     assert names == set(re.findall(r"([A-Z_]+)=", (ROOT / ".env.example").read_text("utf-8")))
     assert all(f"`{name}`" in (ROOT / "docs/hosting.md").read_text("utf-8") for name in names)
 

@@ -20,6 +20,16 @@ TYPED = (
     *("seeds apple wild s", "fight wild t", "apple happy wild", "apple happy wild z", "top hunt"),
     *("table 4 days", "table 6 24 hours", "duel wild s", "hunt clue", "hunt key"),
     *("run", "run practice", "run fast", "top run", "solo review", "solo review wild"),
+    *("about", "invite", "settings words", "settings words allow", "settings words wide"),
+    *(
+        "settings words allow pogga",
+        "pogga",
+        "settings words ban aaaaa",
+        "settings words remove bbbbb",
+    ),
+    *("settings words remove pogga aaaaa", "settings games holdem off", "holdem", "settings games"),
+    *("settings games all on", "settings games chess", "solo fast", "mod fast", "top fast"),
+    *("tournament standings", "settings timezone Spain", "settings fast", "preferences fast"),
     *("daily remind", "daily unremind", "settings recap 18:00", "settings recap 9:00"),
 )
 
@@ -74,7 +84,7 @@ class Tour:
                 onward = next(id for id in screen.buttons.values() if id[:8] == onward[:8])
                 screen = said_in(await alice.actor.click(screen.message, custom_id=onward))
                 continue
-            words = [hand.word for hand in rack_in(screen.text, self.words).common_words()]
+            words = [hand.spelled for hand in rack_in(screen.text, self.words).common_words()]
             unplayed = [word for word in words if word not in screen.text]
             screen = await self.fill(alice, "run-enter", screen, unplayed[0])
         await self.press(alice, "run-share", screen)

@@ -57,7 +57,7 @@ def _with_language(command: Command, request: Request, text: str) -> Arguments:
 
 
 def _of_text(command: Command, request: Request, text: str) -> Arguments:
-    text = request.vocabulary.in_english(text, *command.topics)
+    text = request.vocabulary.in_english(text, *command.text_topics)
     if command.from_text:
         return command.from_text(request, text)
     if command.options and command.options[0] is not PRIVATE:
@@ -69,7 +69,7 @@ def _of_text(command: Command, request: Request, text: str) -> Arguments:
 
 def _of_fields(command: Command, request: Request, given: Arguments) -> Arguments:
     fields = {
-        name: request.vocabulary.in_english(value, *command.topics)
+        name: request.vocabulary.in_english(value, *command.text_topics)
         if isinstance(value, str)
         else value
         for name, value in given.items()

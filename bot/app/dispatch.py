@@ -14,6 +14,7 @@ from bot.features.declaration import Feature
 from bot.hosting.timetable import Timetable
 from bot.language.catalogue import DEFAULT
 from bot.language.lexicon_loader import LexiconLoader
+from bot.language.vocabulary import command_named
 from bot.messaging import reading, refusals
 from bot.messaging.command import PRIVATE, RUN, Arguments, Command, in_order
 from bot.messaging.markup import has_spoiler, lines, small_print, spoiler
@@ -22,7 +23,7 @@ from bot.messaging.reply import IN, SHUFFLE, Receipt, Reply
 from bot.messaging.request import Request
 from bot.play.channel_racks import ChannelRack, ChannelRacks
 from bot.servers.access import Access
-from scoring import BadWord
+from scoring import BadWord, BadWordFile
 from scoring.words.lexicon import Lexicons
 from scoring.words.spelling import is_word
 
@@ -98,6 +99,10 @@ class Dispatcher:
             except Exception:
                 log.exception("The work after a reply failed")
 
+    def is_command(self, name: str) -> bool:
+        """Return whether this is a command's name, in any language."""
+        return command_named(name).partition(" ")[0] in self.by_name
+
     def is_move(self, action_id: str) -> bool:
         """Return whether a button belongs to a game that is under way."""
         name = action_id.partition(":")[0]
@@ -106,18 +111,21 @@ class Dispatcher:
     def refusal(self, request: Request, error: Exception) -> Reply | None:
         """Return the reply to a person's mistake, or None if no feature recognises the error."""
         self._languages.assign(request)
+        return self._worded(request, error)
+
+    def _worded(self, request: Request, error: Exception) -> Reply | None:
         for refusal in self._refusals:
             if worded := refusal(error, request.say_privately, request.usage):
                 return _refusing(worded)
         return None
 
     async def _reply_from(self, request: Request, answering: Awaitable[Reply]) -> Reply:
-        self._languages.assign(request)
+        self._languages.assign(request, self._secret_words.last_shown_in(request))
         try:
             reply = await answering
         except Exception as error:
             reply = self._failure(request, error)
-        self._secret_words.note(request.author.id, reply)
+        self._secret_words.note(request.author.id, reply, request.say.code)
         if reply.private and reply.replaces and request.on_public:
             reply = replace(reply, replaces=False)  # An edit would be seen by everybody.
         notes = request.notes
@@ -130,10 +138,13 @@ class Dispatcher:
             log.warning("A request met a database failure: %s", error)
             self._timetable.recheck_soon()
             return _refusing(refusals.storage_trouble(request.say_privately))
-        if reply := self.refusal(request, error):
+        if reply := self._worded(request, error):
             return reply
         reference = secrets.token_hex(3)
-        log.exception("Request failed, reference %s", reference)
+        if isinstance(error, BadWordFile):
+            log.error("Request failed, reference %s. %s", reference, error)
+        else:
+            log.exception("Request failed, reference %s", reference)
         return _refusing(refusals.apology(request.say_privately, reference))
 
     async def _typed(self, request: Request, text: str) -> Reply:
@@ -158,7 +169,7 @@ class Dispatcher:
             request.answer = word
             reply = await self._action(request, public.button_id)
             return refusals.taken_for_hunt(request.say, reply, racks[-1]) if is_secret else reply
-        if not racks or (word.lower() in self.by_name and not is_secret):
+        if not racks or (self.is_command(word) and not is_secret):
             return await self._typed(request, text)
         if racks[1:]:
             request.notes.append(refusals.taken_for_rack(request.say, racks[-1].tiles))
@@ -169,7 +180,7 @@ class Dispatcher:
         """A secret rack's word is final, so a word that suits both goes to the public rack."""
         if public.word_in(word):
             return True
-        means_nothing_else = not (has_secret_rack or word.lower() in self.by_name)
+        means_nothing_else = not (has_secret_rack or self.is_command(word))
         return means_nothing_else and is_word(word, public.rack.language)
 
     async def _slash(self, request: Request, name: str, fields: Arguments) -> Reply:

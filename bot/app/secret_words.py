@@ -48,13 +48,20 @@ class SecretWords:
             if not self._seen[player_id]:
                 del self._seen[player_id]
 
-    def note(self, player_id: int, reply: Reply) -> None:
+    def note(self, player_id: int, reply: Reply, language: str | None = None) -> None:
         """Take note of any rack that a reply shows this player, or closes for them."""
         if reply.shows_rack:
-            self._seen[player_id].pop(reply.shows_rack.button_id, None)
-            self._seen[player_id][reply.shows_rack.button_id] = reply.shows_rack
+            rack, seen = reply.shows_rack, self._seen[player_id]
+            earlier = seen.pop(rack.button_id, rack)
+            seen[rack.button_id] = rack._replace(shown_in=language or earlier.shown_in)
         elif reply.closes_rack:
             self._seen.get(player_id, {}).pop(reply.closes_rack, None)
+
+    def last_shown_in(self, request: Request) -> str | None:
+        """For a DM, return the language in which its author last saw a rack that may be open."""
+        seen = self._seen.get(request.author.id) if request.place.alone else None
+        racks = [rack for rack in seen.values() if request.sent_at <= rack.until] if seen else []
+        return racks[-1].shown_in or racks[-1].language if racks else None
 
     async def open_racks(self, request: Request) -> list[OpenRack]:
         """Return the racks that the author has seen and can still play, the last seen last."""

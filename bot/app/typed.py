@@ -1,18 +1,19 @@
 """Deciding what typed text is: words to judge, a command, or a mistyping of either."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 
 from bot.app.arguments import read_text
+from bot.language.vocabulary import command_named
 from bot.messaging import reading, refusals
 from bot.messaging.command import Arguments, Command, Section, WordsToJudge, by_name
-from bot.messaging.guessing import Guesser, asked_about, looks_like_hands
-from bot.messaging.markup import masked
-from bot.messaging.mistakes import PointedElsewhere, UnknownCommand
+from bot.messaging.guessing import Guesser, asked_about, is_talk, looks_like_hands
+from bot.messaging.mistakes import AskedAboutWords, PointedElsewhere, UnknownCommand
 from bot.messaging.request import Request
+from bot.messaging.verdicts import plain_word
 from bot.servers.access import Access
+from scoring import score
 from scoring.words.lexicon import Lexicons
-from scoring.words.spelling import spell
 
 Reading = tuple[Command, Arguments]
 
@@ -21,7 +22,7 @@ class Reader:
     """Finds the command and arguments in typed text, and checks that the author may run it."""
 
     def __init__(self, commands: Sequence[Command], access: Access, lexicons: Lexicons) -> None:
-        self._by_name, self._guesser = by_name(commands), Guesser(commands)
+        self._by_name, self._guesser_for = by_name(commands), cache(partial(Guesser, commands))
         self._recognising = [(each, each.recognises) for each in commands if each.recognises]
         self._access, self._lexicons = access, lexicons
 
@@ -30,12 +31,16 @@ class Reader:
         words, say, usage = reading.words(text), request.say, request.usage
         words, between = _without_connectives(request, words)
         if len(words) > 1 and all(reading.is_judged(word, request.language) for word in words):
-            namesake = self._by_name.get(words[0].lower())
-            if namesake and all(_is_argument(request, namesake, word) for word in words[1:]):
+            namesake = self._named(words[0])
+            fits = namesake and all(self._takes(request, namesake, word) for word in words[1:])
+            if namesake and fits and words[0].lower() in self._by_name:
                 return self._as_command(request, namesake, reading.split_command(text)[1])
             if namesake and namesake.name == "judge" and words[2:]:
                 request.notes.append(refusals.judge_is_the_verb(say))
                 del words[0]
+            elif namesake and fits:
+                meant = " ".join([namesake.name, *words[1:]]).lower()
+                request.notes.append(refusals.did_you_mean(say, usage, meant))
             elif namesake:
                 request.notes.append(refusals.judged_as_words(say, usage, namesake))
             request.notes += [refusals.taken_as_versus(say, word) for word in between[:1]]
@@ -45,19 +50,17 @@ class Reader:
         name, rest = reading.split_command(text)
         if name == "play" and (game := self._by_name.get(reading.split_command(rest)[0])):
             name, rest = reading.split_command(rest if game.section is Section.PLAY else text)
-        if (
-            name in self._by_name
-            and rest.lower().rstrip("?") in ("help", "rules")
-            and name != "help"
-        ):
+        asks_for_help = command_named(rest.rstrip(" ?")) in ("help", "rules")
+        is_to_score = name == "hand" and reading.is_judged(rest, request.language)
+        if name in self._by_name and name != "help" and asks_for_help and not is_to_score:
             name, rest = "help", name
         if command := self._by_name.get(name or "help"):
             try:
                 return self._as_command(request, command, rest)
             except WordsToJudge as meant:
                 return self._as_judging(request, meant.words)
-        for command, fits in self._recognising:
-            if fits(request.vocabulary.in_english(text, *command.topics)):
+        for command, recognises in self._recognising:
+            if recognises(request.vocabulary.in_english(text, *command.topics)):
                 request.notes.append(refusals.taken_as(say, usage, command))
                 return self._as_command(request, command, text)
         return self._guess(request, words or [name])
@@ -68,28 +71,31 @@ class Reader:
         is_word = partial(reading.is_judged, language=request.language)
         if wild is None or not words or not all(map(is_word, words)):
             return None
-        if words[0].lower() in self._by_name and not (wild and words[1:]):
+        if self._named(words[0]) and not (wild and words[1:]):
             return None
         if any(fits(text) for _, fits in self._recognising):  # Such as AKQJT KKQQJ wild J.
             return None
         if words[0].lower() == "judge" and words[2:]:
             del words[0]
-        elif namesake := self._by_name.get(words[0].lower()):
+        elif namesake := self._named(words[0]):
             request.notes.append(refusals.judged_as_words(request.say, request.usage, namesake))
         return self._as_judging(request, words, wild)
 
     def _guess(self, request: Request, words: list[str]) -> Reading:
         """Judge text that looks like words, hinting at any likely command. Refuse other text."""
         first, say, usage = words[0], request.say, request.usage
-        guess, language = self._guesser.named_in(words), request.language
+        guesser, language = self._guesser_for(request.typed_in), request.language
+        guess, asked = guesser.named_in(words), asked_about(words, language)
         is_word = partial(reading.is_judged, language=language)
         is_plain_word = first in self._lexicons(language) or (is_word(first) and bool(words[1:]))
-        if not is_plain_word and (guess is None or reading.is_mention(guess.typed)):
-            guess = self._guesser.near(first) or guess
+        may_be_misspelt = not (is_plain_word or (words[1:] and is_talk(first, language)))
+        if may_be_misspelt and (guess is None or reading.is_mention(guess.typed)):
+            guess = guesser.near(first) or guess
         whole = any(map(is_word, words))
         rivals = [each for each in words if is_word(each) and not (guess and each == guess.typed)]
 
-        if (whole and not words[1:]) or (looks_like_hands(words) and (rivals or not guess)):
+        gone_wrong = looks_like_hands(words, language) and (rivals or not guess)
+        if (whole and not words[1:]) or gone_wrong:
             if guess:
                 request.notes.append(refusals.guessed(say, usage, guess))
             elif not whole:
@@ -101,12 +107,21 @@ class Reader:
             raise UnknownCommand(
                 first if guess.typed == first else " ".join(words), guess.suggestion_for(words)
             )
-        meant = [
-            masked(spell(word, language), language).lower()
-            for word in asked_about(words, language)[: reading.MOST_WORDS]
-        ]
-        verb = "judge " if usage.needs_verb else ""
-        raise UnknownCommand(" ".join(words), verb + " ".join(meant) if meant[1:] else None)
+        if not asked[1:]:
+            raise UnknownCommand(" ".join(words), None)
+        hands = (score(word, language=language) for word in asked[: reading.MOST_WORDS])
+        raise AskedAboutWords(" ".join(words), " ".join(map(plain_word, hands)).lower())
+
+    def _named(self, word: str) -> Command | None:
+        return self._by_name.get(command_named(word))
+
+    def _takes(self, request: Request, command: Command, word: str) -> bool:
+        """Return whether a five-letter word after a five-letter name is that command's argument."""
+        if command.name == "help":
+            return self._named(word) is not None
+        english = request.vocabulary.in_english(word, *command.topics)
+        is_choice = english != word and any(english in each.choices for each in command.options)
+        return is_choice or bool(command.claims and command.claims(word))
 
     def _as_command(self, request: Request, command: Command, text: str) -> Reading:
         self._access.require(command, request)
@@ -117,13 +132,6 @@ class Reader:
     ) -> Reading:
         self._access.require(judge := self._by_name["judge"], request)
         return judge, {"words": words, "wild": wild}
-
-
-def _is_argument(request: Request, command: Command, word: str) -> bool:
-    """Return whether a five-letter word after a five-letter command is that command's argument."""
-    english = request.vocabulary.in_english(word, *command.topics)
-    is_choice = english != word and any(english in each.choices for each in command.options)
-    return is_choice or bool(command.claims and command.claims(word))
 
 
 def _without_connectives(request: Request, words: list[str]) -> tuple[list[str], list[str]]:

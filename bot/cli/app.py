@@ -9,6 +9,7 @@ import typer
 
 from bot import __version__
 from bot.hosting.errors import SetupError
+from scoring import BadWordFile, languages
 
 Words = Annotated[list[str] | None, typer.Argument()]
 AsJson = Annotated[bool, typer.Option("--json", help="Print it as data.")]
@@ -27,7 +28,7 @@ def run() -> None:
             stream.reconfigure(errors="replace")  # Not every terminal has ♠ or •.
     try:
         app(prog_name="wordpoker")
-    except SetupError as error:
+    except (SetupError, BadWordFile) as error:
         sys.exit(str(error))
 
 
@@ -45,8 +46,6 @@ def _channel_id(text: str) -> int:
 
 
 def _language_code(text: str) -> str:
-    from scoring import languages
-
     if (code := text.strip().lower()) not in languages():
         raise typer.BadParameter(f"choose one of {', '.join(languages())}")
     return code
@@ -126,7 +125,7 @@ def doctor(
         ),
     ] = None,
 ) -> None:
-    """Check the settings, database, token, intent and installs, and print the invite link."""
+    """Check the settings, word files, database and Discord app, and print the invite link."""
     import asyncio
 
     from bot.cli.doctor import doctor

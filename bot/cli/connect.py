@@ -10,6 +10,7 @@ from bot.hosting.errors import SetupError
 from bot.hosting.logs import start_logging
 from bot.hosting.settings import Settings
 from bot.hosting.signals import StopSignal
+from scoring import BadWordFile
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +24,7 @@ def connect(stop: StopSignal) -> None:
         log.info("Word Poker %s is starting", __version__)
         with asyncio.Runner(loop_factory=_new_loop) as runner:
             runner.run(_until_stopped(settings, stop))
-    except SetupError as error:
+    except (SetupError, BadWordFile) as error:
         sys.exit(str(error))
     except Exception:
         log.exception("The bot crashed")  # Through the log, which hides secrets.

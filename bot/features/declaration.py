@@ -11,6 +11,7 @@ from bot.database.jobs import Job
 from bot.database.personal_data import DataOwner
 from bot.database.transactions import Database
 from bot.hosting.keyed_hash import KeyedHash
+from bot.hosting.settings import Links
 from bot.hosting.timetable import Timetable
 from bot.messaging.command import Command
 from bot.messaging.delivery import Topic
@@ -25,6 +26,7 @@ from bot.play.secret_racks import RackSource
 from bot.servers.access import Access
 from bot.servers.boards import Leaderboard
 from bot.servers.server import Server
+from bot.servers.words import ServerWords
 from scoring import Rack, Twist
 from scoring.words.lexicon import Lexicons
 
@@ -68,16 +70,19 @@ class Services:
     access: Access
     runtime: Runtime
     lexicons: Lexicons
+    """The standard words. A server's own games take theirs from `server_words`."""
+    server_words: ServerWords
     random: Random
     keyed_hash: KeyedHash
     usage: Usage
+    links: Links
     earlier_features: Sequence[Feature] = ()
 
-    async def deal(self, language: str, twist: Twist | None) -> Rack:
-        """Deal a rack, off the event loop."""
+    async def deal(self, request: Request, twist: Twist | None) -> Rack:
+        """Deal a rack with the server's words, off the event loop."""
         # Seeded, since the system's entropy is slow and a deal takes thousands of draws.
         random = Random(self.random.getrandbits(128))
-        return await asyncio.to_thread(self.lexicons(language).deal, random, twist)
+        return await asyncio.to_thread(self.server_words.lexicon_for(request).deal, random, twist)
 
     @property
     def data_owners(self) -> list[DataOwner]:

@@ -60,17 +60,9 @@ class WordPoker(discord.AutoShardedClient):
         )
         closed_dms, tokens, traffic = ClosedDMs(clock), EditTokens(clock), Traffic(clock)
         self._gateway = Connection(self, closed_dms, tokens, traffic)
-        self.app = Application(
-            database,
-            self._gateway,
-            usage,
-            settings.leaderboards,
-            lexicons,
-            clock,
-            random or SystemRandom(),
-            settings.token,
-        )
-        self.tree = SlashTree(self, self.app.dispatcher.commands, self._slash)
+        random = random or SystemRandom()
+        self.app = Application(settings, database, self._gateway, usage, lexicons, clock, random)
+        self.tree = SlashTree(self, self.app.slash_commands, self._slash)
         if settings.shard_ids is None or 0 in settings.shard_ids:
             registration = registering.Registration(self.tree, self.app.timetable)
             self.app.scheduler.add(Routine(registering.JOB, registration.run))
@@ -175,7 +167,7 @@ class WordPoker(discord.AutoShardedClient):
 
     def _overhear(self, message: Payload, rack: ChannelRack) -> bool:
         """Play a server's message that is one word from its channel's rack, and say if it was."""
-        text = self._prefix.chat_in(message, self.app.dispatcher.by_name)
+        text = self._prefix.chat_in(message, self.app.dispatcher.is_command)
         if word := text and rack.word_in(text):
             self._spawn(self._answerer.overheard(message, rack, word))
         return bool(word)

@@ -89,7 +89,7 @@ def _button(button: Button, row: int | None = None) -> Item:
         style=_style(button),
         disabled=button.disabled,
         row=row,
-        id=_number(button.id),
+        id=None if button.is_link else _number(button.id),  # Two links may lead to one page.
     )
 
 
@@ -100,7 +100,9 @@ def _menu(menu: Menu) -> Item:
             discord.SelectOption(label=label, value=value, default=value in menu.chosen)
             for value, label in menu.options.items()
         ]
-        return ui.Select(options=options, **shared)
+        return ui.Select(
+            options=options, min_values=int(menu.most == 1), max_values=menu.most, **shared
+        )
     kind = discord.SelectDefaultValueType["role" if menu.of == "roles" else "channel"]
     chosen = [discord.SelectDefaultValue(id=int(each), type=kind) for each in menu.chosen]
     shared |= {"min_values": 0, "max_values": menu.most, "default_values": chosen}

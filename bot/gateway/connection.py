@@ -11,7 +11,7 @@ from bot.gateway import roles, targets
 from bot.gateway.closed_dms import ClosedDMs
 from bot.gateway.edit_tokens import EditTokens
 from bot.gateway.heartbeat import Heartbeat
-from bot.gateway.permissions import rights_in
+from bot.gateway.permissions import invite_link, rights_in
 from bot.gateway.sending import send
 from bot.gateway.traffic import Traffic
 from bot.messaging.gateway import Reach, RoleFault
@@ -39,6 +39,20 @@ class Connection:
         user = self._client.user
         assert user
         return Person(user.id, user.display_name, is_bot=True)
+
+    def me_in(self, server_id: int | None) -> Person:
+        server = self._client.get_guild(server_id or 0)
+        member: discord.Member | None = server.me if server else None
+        return self.me._replace(name=member.nick) if member and member.nick else self.me
+
+    @property
+    def install_link(self) -> str:
+        assert self._client.application_id
+        return invite_link(self._client.application_id)
+
+    @property
+    def is_public(self) -> bool:
+        return self._client.application is None or self._client.application.bot_public
 
     @property
     def shards(self) -> Shards:

@@ -6,20 +6,21 @@ from typing import NamedTuple
 
 import discord
 
-from bot.gateway import install_settings
+from bot.gateway import going_public, install_settings
 from bot.gateway.parts import wording_on
 from bot.gateway.permissions import INTENT_FIX, Rights, invite_link, may_read_messages
 from bot.gateway.render_queue import png_of
 from bot.gateway.serving import plain_errors
 from bot.gateway.targets import REQUEST_FAILURES, Edit, NewMessage
 from bot.gateway.timeouts import TimeoutConnector
+from bot.hosting.settings import Settings
 from bot.messaging.card import INFO
 from bot.messaging.controls import Button
 from bot.messaging.reply import Picture, Reply
 from bot.pictures.scenes import TileRow, Tiles
 
-_TEXT = "Word Poker is checking this channel. This message deletes itself."
-_EDITED = "Word Poker has nearly finished checking this channel."
+_TEXT = "I am checking this channel. This message deletes itself."
+_EDITED = "I have nearly finished checking this channel."
 _PICTURE = Picture("check.png", "Test tiles", Tiles((TileRow("CHECK"),)))
 
 
@@ -30,18 +31,23 @@ class CheckResult(NamedTuple):
     success: str = ""
     fix: str | None = None
     """What the owner must do, or None if the check passed."""
+    is_due: bool = False
+    """Whether the check passed, but the owner will soon have something to do."""
 
     def __str__(self) -> str:
-        return f"{'FIX' if self.fix else 'ok '} {self.subject}: {self.fix or self.success}"
+        verdict = "FIX" if self.fix else "due" if self.is_due else "ok "
+        return f"{verdict} {self.subject}: {self.fix or self.success}"
 
 
-async def check_discord(token: str, channel_id: int | None) -> AsyncIterator[CheckResult | str]:
+async def check_discord(
+    settings: Settings, channel_id: int | None
+) -> AsyncIterator[CheckResult | str]:
     """Yield each check's result, and last the invite link. A bad token raises `SetupError`."""
     intents, connector = discord.Intents(guilds=True), TimeoutConnector()
     client = discord.Client(intents=intents, max_ratelimit_timeout=30, connector=connector)
     async with client:
         with plain_errors():
-            await client.login(token)
+            await client.login(settings.require_token())
         app = client.application
         assert app
         yield CheckResult("Token", f"belongs to {client.user}")
@@ -51,6 +57,12 @@ async def check_discord(token: str, channel_id: int | None) -> AsyncIterator[Che
         yield CheckResult("Installs", "for servers and for users", fix)
         fix = install_settings.missing_defaults(app)
         yield CheckResult("Add App", "installs the bot with its permissions", fix)
+        with plain_errors():
+            size = await going_public.size_of(client)
+        yield CheckResult("Review", is_due=size.review_is_near, success=size.review())
+        yield CheckResult(
+            "Verification", is_due=size.verification_is_near, success=size.verification(settings)
+        )
         if channel_id:
             async for result in _ChannelCheck(client, channel_id).run():
                 yield result

@@ -1,7 +1,7 @@
 """Telling a message that calls the bot from all other chat."""
 
 import re
-from collections.abc import Container
+from collections.abc import Callable
 
 import discord
 
@@ -33,7 +33,7 @@ class Prefix:
             return content[opening.end() :].strip()
         return None if message.get("guild_id") else content.strip() or None
 
-    def chat_in(self, message: Payload, commands: Container[str]) -> str | None:
+    def chat_in(self, message: Payload, is_command: Callable[[str], bool]) -> str | None:
         """Return what a person says in a server, alone or after a mention, unless it is a command.
 
         Without the Message Content intent, a mention is the only way to say a word to the bot.
@@ -46,7 +46,7 @@ class Prefix:
         if not content.startswith("<@"):
             return None if self._opening.match(content) else content
         text = self.text_of(message)
-        return None if text is None or text.lower().rstrip(".!?") in commands else text
+        return None if text is None or is_command(text.rstrip(" .!?")) else text
 
     def _is_me(self, mentioned: int, message: Payload) -> bool:
         # Discord suggests the bot's role under the same name, and people pick the role.

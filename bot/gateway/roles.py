@@ -75,7 +75,7 @@ async def set_role(
     try:
         member = await server.fetch_member(person_id)
         change = member.add_roles if held else member.remove_roles
-        await change(discord.Object(role_id), reason="Word Poker's season champion")
+        await change(discord.Object(role_id), reason="The season's champion")
     except REQUEST_FAILURES as error:
         log.warning("A champion's role was not moved (%s: %s)", type(error).__name__, error)
         return failures.outcome_of(error)

@@ -1,4 +1,8 @@
-"""`/poker`: a command tree built from the features' commands, with translated descriptions."""
+"""`/poker`: a command tree built from the features' commands, with translated descriptions.
+
+Its names stay English. Discord would translate them by each client's language, and not by the
+server's, so a reply could not know what to tell a channel to type.
+"""
 
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from functools import partial
@@ -10,6 +14,7 @@ from discord import app_commands
 
 from bot.gateway.requests import person_of
 from bot.language.catalogue import DEFAULT, Language, language, read_language
+from bot.language.vocabulary import vocabulary
 from bot.messaging.command import Arguments, Command, Option
 from bot.servers.languages import spoken
 from scoring import languages
@@ -41,7 +46,11 @@ class Descriptions(app_commands.Translator):
         locale: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
-        return self._translated.get(spoken(locale.value) or DEFAULT, {}).get(string.message)
+        code = spoken(locale.value) or DEFAULT
+        if (topics := string.extras.get("topics")) is not None:  # A choice.
+            own = vocabulary(code).in_own_words(string.message, *topics)
+            return None if own == string.message else own
+        return self._translated.get(code, {}).get(string.message)
 
 
 class SlashTree(app_commands.CommandTree):
@@ -113,16 +122,18 @@ def _subcommand(
     )(callback)
     app_commands.choices(
         **{
-            option.name: [
-                app_commands.Choice(name=option.labels.get(each, each), value=each)
-                for each in option.choices
-            ]
+            option.name: [_choice(command, option, each) for each in option.choices]
             for option in command.options
             if option.choices
         }
     )(callback)
     summary = described(command.summary)
     return app_commands.Command(name=command.name, description=summary, callback=callback)
+
+
+def _choice(command: Command, option: Option, value: str) -> app_commands.Choice[str]:
+    name = app_commands.locale_str(value, topics=option.topics or command.topics)
+    return app_commands.Choice(name=option.labels.get(value) or name, value=value)
 
 
 def _parameter(option: Option) -> Parameter:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 from urllib.parse import parse_qs, unquote, urlsplit
 
 import webencodings
@@ -27,7 +27,17 @@ _POSTGRES_URL = (
     r"postgres(ql)?(\+psycopg)?://([^@/?#\[\]\s]+@)?([\w.%-]*|\[[\da-fA-F:]+\])(:\d{1,5})?"
     r"(/[^@?#\s]*)?(\?\S*)?"
 )
+_LINK = r"https?://[\w-]+(\.[\w-]+)+(:\d{1,5})?([/?#][^\s<>]*)?"
+_LONGEST_LINK = 512  # Discord's limit for a button.
 _QUOTES = ('""', "''", "“”", "‘’")
+
+
+class Links(NamedTuple):
+    """The host's own pages, which `about` links to."""
+
+    support: str | None = None
+    privacy: str | None = None
+    terms: str | None = None
 
 
 @dataclass(frozen=True)
@@ -45,6 +55,8 @@ class Settings:
     log_level: str = "INFO"
     shard_count: int | None = None
     shard_ids: tuple[int, ...] | None = None
+    games_off: frozenset[str] = frozenset()
+    links: Links = field(default_factory=Links)
 
     @classmethod
     def load(cls) -> Self:
@@ -69,6 +81,12 @@ class Settings:
             token=_token(values.get("DISCORD_TOKEN", "")),
             prefix=_prefix(values.get("COMMAND_PREFIX", cls.prefix)),
             log_level=_log_level(values.get("LOG_LEVEL", cls.log_level)),
+            games_off=_games(values.get("GAMES_OFF", "")),
+            links=Links(
+                _link("SUPPORT_URL", values),
+                _link("PRIVACY_URL", values),
+                _link("TERMS_URL", values),
+            ),
         )
 
     @property
@@ -184,6 +202,22 @@ def _shard_ids(value: str | None, count: int | None) -> tuple[int, ...] | None:
             )
         ids.update(range(int(span[1]), int(span[2] or span[1]) + 1))
     return tuple(sorted(ids))
+
+
+def _games(value: str) -> frozenset[str]:
+    names = re.sub(r"['’]", "", value.lower()).replace(",", " ").split()
+    return frozenset(names) - {"none"}
+
+
+def _link(name: str, values: Mapping[str, str]) -> str | None:
+    value = values.get(name)
+    if value is None or (re.fullmatch(_LINK, value) and len(value) <= _LONGEST_LINK):
+        return value
+    # The value may hold a password, so it is not repeated.
+    raise SetupError(
+        f"{name} cannot be read. Give a page's whole address, from https:// on, with no space or "
+        f"password in it, and up to {_LONGEST_LINK} characters."
+    )
 
 
 def _log_level(value: str) -> str:

@@ -72,6 +72,10 @@ class Language(Wording):
     def labelled(self, label: str, text: str) -> str:
         return self("{label}: {text}", label=label, text=text)
 
+    def typed(self, english: str, *topics: str) -> str:
+        """Return a command's name or arguments as they are typed in this language."""
+        return vocabulary(self.code).in_own_words(english, *topics)
+
     def name_of(self, code: str) -> str:
         return self.within(NAME_OF_A_LANGUAGE, vocabulary(code).name)
 

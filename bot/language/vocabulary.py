@@ -3,10 +3,11 @@
 import re
 import tomllib
 import unicodedata
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import cache
 from itertools import zip_longest
 from pathlib import Path
+from string import digits
 from typing import NamedTuple
 
 from scoring import languages
@@ -16,6 +17,10 @@ FOLDERS = Path(__file__).parent
 
 BETWEEN, CARDS, GAMES, BOARDS, TIMES, BETS = "between", "cards", "games", "boards", "times", "bets"
 """The vocabulary's topics. A word may differ by topic: Portuguese `as` is "at", and an ace."""
+COMMANDS, BUTTONS, OPTIONS, MOD, ZONES = "commands", "buttons", "options", "mod", "zones"
+"""The names of commands, what only a button does, settings, `mod`'s actions, and time zones."""
+ARGUMENTS = (COMMANDS, GAMES, BOARDS, TIMES, OPTIONS)
+"""The topics that most commands' arguments are written with."""
 
 
 class Named(NamedTuple):
@@ -37,6 +42,14 @@ class Vocabulary:
         self.own_name: str = facts["own_name"]
         self.names: list[str] = facts["names"]
         self.before_a_name: list[str] = facts["before_a_name"]
+        self.talk = frozenset(
+            spelling for word in facts.get("talk", ()) for spelling in spellings(word, code)
+        )
+        """Words that mark a question or a remark, and so are not to be judged in one."""
+        self._written: dict[str, dict[str, str]] = {
+            topic: {meant: every[0] for meant, every in words.items() if meant.strip(digits)}
+            for topic, words in facts.get("words", {}).items()
+        }
         self._topics: dict[str, dict[str, str]] = {
             topic: {
                 spelling: meant
@@ -56,11 +69,12 @@ class Vocabulary:
 
     def in_english(self, text: str, *topics: str) -> str:
         """Return text with each word of these topics replaced by the one that commands take."""
-        if not (words := self.words(*topics)):
-            return text
-        return _whole(tuple(words)).sub(
-            lambda found: words.get(found[0].lower(), found[0]), unicodedata.normalize("NFC", text)
-        )
+        return _replaced(text, self.words(*topics))
+
+    def in_own_words(self, text: str, *topics: str) -> str:
+        """Return English arguments as this language writes them: the first word listed for each."""
+        written = (self._written.get(topic, {}) for topic in topics or ARGUMENTS)
+        return _replaced(text, {meant: own for each in written for meant, own in each.items()})
 
     def with_english_wild(self, words: Sequence[str]) -> list[str]:
         """Return the words, with "wild" for its name before one letter. JOKER may be a hand too."""
@@ -78,6 +92,15 @@ def vocabulary(code: str) -> Vocabulary:
 def code_of(name: str) -> str | None:
     """Return the language that a code or a name stands for, in any language."""
     return _codes().get(_bare(name))
+
+
+def command_named(name: str) -> str:
+    """Return the English for a command's name in any language, or else the name in lower case.
+
+    Private help is in each person's own language, and people type what their help shows.
+    """
+    name = unicodedata.normalize("NFC", name.lower())
+    return _command_names().get(name, name)
 
 
 def take_languages(text: str, words: Container[str] = ()) -> Named:
@@ -104,7 +127,22 @@ def take_languages(text: str, words: Container[str] = ()) -> Named:
 def spellings(word: str, code: str) -> set[str]:
     """Return a word as it is typed on any keyboard: wörter, worter and woerter."""
     tiles = alphabet_of(code).tiles
-    return {word, _unaccented(word), "".join(tiles.get(each, each) for each in word).lower()}
+    typed = {word, _unaccented(word), "".join(tiles.get(each, each) for each in word).lower()}
+    return typed | {each.replace("’", "'") for each in typed}
+
+
+@cache
+def _command_names() -> dict[str, str]:
+    every = (vocabulary(code).words(COMMANDS) for code in languages())
+    return {name: english for names in every for name, english in names.items()}
+
+
+def _replaced(text: str, words: Mapping[str, str]) -> str:
+    if not words:
+        return text
+    return _whole(tuple(words)).sub(
+        lambda found: words.get(found[0].lower(), found[0]), unicodedata.normalize("NFC", text)
+    )
 
 
 @cache

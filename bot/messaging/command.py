@@ -5,9 +5,10 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
 from typing import Any, Literal, NamedTuple
+from unicodedata import normalize
 
 from bot.language.catalogue import Language
-from bot.language.vocabulary import vocabulary
+from bot.language.vocabulary import BETWEEN, COMMANDS, OPTIONS, vocabulary
 from bot.messaging import reading
 from bot.messaging.markup import Usage
 from bot.messaging.mistakes import Pointer, TwoAnswers, UnknownChoice
@@ -53,10 +54,15 @@ class Option:
     """What Discord shows for a choice, where that is not the choice itself."""
     read: Callable[[Request, str], Any] | None = None
     """Turns text into the value, or into None if it says nothing. It may raise a `Mistake`."""
+    topics: tuple[str, ...] = ()
+    """The vocabulary of this value alone, in a command that also takes free text."""
+    holds: tuple[str, ...] = ()
+    """The other options' names that, typed after this one, are part of its value."""
 
     def value_of(self, request: Request, given: object) -> Any:
         if not isinstance(given, str):
             return given  # Discord has already made it a number, a person or a flag.
+        given = request.vocabulary.in_english(given, *self.topics)
         if self.read:
             return self.read(request, given)
         return reading.choice(given, self.choices) if self.choices else given
@@ -82,7 +88,7 @@ def switch(name: str, description: str) -> Option:
             raise UnknownChoice("", _SWITCH)
         return chosen == "on"
 
-    return Option(name, description, choices=_SWITCH, read=read)
+    return Option(name, description, choices=_SWITCH, read=read, topics=(OPTIONS,))
 
 
 class Pitch(NamedTuple):
@@ -94,6 +100,8 @@ class Pitch(NamedTuple):
     """Without one, the button runs the game's command with no arguments."""
     needs_others: bool = False
 
+
+CARD_TABLE = "cards"
 
 RUN = "run"
 """The action of a button that runs the command which the rest of its id names."""
@@ -112,7 +120,7 @@ class Command:
     syntax: str = ""
     detail: str = ""
     facts: Mapping[str, int | str] = field(default_factory=dict)
-    """Values for the placeholders in the summary, detail and option descriptions."""
+    """Values for the placeholders in the descriptions. Text is a list of arguments."""
     examples: tuple[str, ...] = ()
     """Example arguments, shown in help."""
     aliases: tuple[str, ...] = ()
@@ -148,20 +156,43 @@ class Command:
     for_managers: bool = False
     private: bool = False
     """Whether the slash command usually answers in private, and so is deferred in private."""
+    in_slash: bool = True
+    """Whether the command has a subcommand of `/poker`. If not, `/poker help` runs it."""
 
-    def written(self, arguments: str, usage: Usage) -> str:
-        """Return the command with these arguments, as the reader would type it."""
-        if self.name == "judge":
-            return usage.of_words(arguments)
-        return usage(f"{self.name} {arguments}".strip())
+    @property
+    def game(self) -> str | None:
+        """The name that switches the command off. The card table has one name for all of it."""
+        return {Section.PLAY: self.name, Section.CARDS: CARD_TABLE}.get(self.section)
+
+    @property
+    def text_topics(self) -> tuple[str, ...]:
+        """The vocabulary for the arguments as a whole: none, if each option has its own."""
+        return () if any(option.topics for option in self.options) else self.topics
+
+    def outlined(self, say: Language, usage: Usage) -> str:
+        """Return the command with its syntax."""
+        return self._written(say, usage, self.worded(say, self.syntax))
+
+    def example(self, say: Language, usage: Usage, arguments: str) -> str:
+        """Return the command with one of its `examples`, as the reader would type it."""
+        is_translated = self.topics and not usage.needs_verb and say(arguments) == arguments
+        own = say.typed(arguments, *self.topics) if is_translated else say(arguments)
+        return self._written(say, usage, own)
 
     def worded(self, say: Language, description: str) -> str:
         """Return one of the command's descriptions, translated and with `facts` filled in."""
         facts = {
-            name: say.spelled(fact) if isinstance(fact, int) else fact
+            name: say.spelled(fact) if isinstance(fact, int) else say.typed(fact)
             for name, fact in self.facts.items()
         }
         return description and say(description, **facts)
+
+    def _written(self, say: Language, usage: Usage, arguments: str) -> str:
+        if self.name == "judge":
+            return usage.of_words(arguments)
+        if usage.needs_verb and not self.in_slash:
+            return usage.named(say, "help", self.name)
+        return usage.named(say, self.name, arguments)
 
 
 def values_of(options: Iterable[Option], request: Request, given: Arguments) -> Arguments:
@@ -176,12 +207,24 @@ def values_of(options: Iterable[Option], request: Request, given: Arguments) -> 
 def named_values(options: Sequence[Option], request: Request, text: str) -> Arguments:
     """Read text such as `pings off language fr`, where each option's value follows its name."""
     named = {option.name: option for option in options}
-    stray, *parts = re.split(rf"(?i)(?<![^\s,])({'|'.join(named)})\b[:=]?", text)
+    own = request.vocabulary.words(COMMANDS, OPTIONS).items()
+    names = {name: name for name in named} | {typed: name for typed, name in own if name in named}
+    any_name = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    stray, *parts = re.split(rf"(?i)(?<![^\s,])({any_name})\b[:=]?", normalize("NFC", text))
     if unknown := reading.arguments(stray):
         raise UnknownChoice(unknown[0], tuple(named))
+    values: list[tuple[str, str]] = []
+    for typed, value in zip(parts[::2], parts[1::2], strict=True):
+        name = names.get(typed.lower(), "")
+        if values and (not name or name in named[values[-1][0]].holds):
+            name, earlier = values.pop()
+            value = earlier + typed + value
+        values.append((name, value))
     given: dict[str, str] = {}
-    for name, value in zip(map(str.lower, parts[::2]), parts[1::2], strict=True):
-        value = re.sub(r"(?i)(\band|,)\s*$", "", value).strip()
+    for name, value in values:
+        *words, last = "", *value.rstrip(", ").split()
+        is_joining = request.vocabulary.in_english(last, BETWEEN).lower() == "and"
+        value = " ".join(words if is_joining else [*words, last]).strip(", ")
         if name in given:
             raise TwoAnswers(f"{name} {given[name]}", f"{name} {value}")
         given[name] = value

@@ -26,10 +26,10 @@ class Menu:
     placeholder: str
     of: Literal["options", "channels", "roles"] = "options"
     options: Mapping[str, str] = field(default_factory=dict)
-    """The label of each value. Exactly one is chosen."""
+    """The label of each value."""
     chosen: tuple[int | str, ...] = ()
     most: int = 1
-    """How many channels or roles may be chosen. Choosing none is allowed."""
+    """How many may be chosen. Choosing none is allowed, unless this is one of the `options`."""
 
 
 @dataclass(frozen=True, slots=True)

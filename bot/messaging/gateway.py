@@ -41,6 +41,16 @@ class Gateway(Protocol):
     @property
     def me(self) -> Person: ...
 
+    def me_in(self, server_id: int | None) -> Person:
+        """Return the bot under the name that a server sees, which may be a nickname."""
+
+    @property
+    def install_link(self) -> str: ...
+
+    @property
+    def is_public(self) -> bool:
+        """Whether anybody may add the bot to a server, and not its owner alone."""
+
     @property
     def shards(self) -> Shards:
         """The shards of this process that are online."""

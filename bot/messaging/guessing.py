@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from operator import itemgetter
 from typing import NamedTuple
 
+from bot.language.vocabulary import ARGUMENTS, BUTTONS, COMMANDS, vocabulary
 from bot.messaging.command import Command, by_name
 from bot.messaging.mistakes import Pointer
 from bot.messaging.reading import is_mention
@@ -39,9 +41,9 @@ class Guess(NamedTuple):
 
 
 class Guesser:
-    """Finds a command by its name, alias or cue, or by a misspelling of one."""
+    """Finds a command by a name, alias or cue, even misspelt, in English and one other language."""
 
-    def __init__(self, commands: Sequence[Command]) -> None:
+    def __init__(self, commands: Sequence[Command], language: str) -> None:
         self._names = {
             name: Guess(name, each, each.name) for name, each in by_name(commands).items()
         }
@@ -52,15 +54,21 @@ class Guesser:
                 suggestion = f"{command.name} {cue}" if cue in fields else command.name
                 self._guesses[cue] = Guess(cue, command, suggestion, command.pointers.get(cue))
         self._guesses |= self._names
+        own = vocabulary(language).words(*ARGUMENTS, BUTTONS, COMMANDS)
+        for typed, english in own.items():
+            if english in self._guesses and typed not in self._guesses:
+                self._guesses[typed] = self._guesses[english]
+                if english in self._names:
+                    self._names[typed] = self._names[english]
 
     def named_in(self, words: Sequence[str]) -> Guess | None:
         """Return the guess for the first word that names a command, or else for the first cue."""
-        found = (
-            guess._replace(typed=word)
+        found = [
+            (guess.typed in guess.command.cues, guess._replace(typed=word))
             for word in words
             if (guess := self._guesses.get(A_MENTION if is_mention(word) else word.lower()))
-        )
-        return min(found, key=lambda each: each.typed.lower() in each.command.cues, default=None)
+        ]
+        return min(found, key=itemgetter(0))[1] if found else None
 
     def near(self, word: str) -> Guess | None:
         """Return the guess for the name or cue that this word probably misspells."""
@@ -73,11 +81,15 @@ def nearest(word: str, names: Iterable[str]) -> str | None:
     return next(iter(get_close_matches(word.lower(), names, n=1, cutoff=0.75)), None)
 
 
-def looks_like_hands(words: Sequence[str]) -> bool:
+def is_talk(word: str, language: str) -> bool:
+    return bool(_TALK.fullmatch(word)) or word.lower() in vocabulary(language).talk
+
+
+def looks_like_hands(words: Sequence[str], language: str) -> bool:
     """Return whether these look like five-letter words gone wrong, rather than like talk."""
     if len(words) == 2 and is_word(words[0]) and len(words[1]) == LENGTH - 1:
         return True
-    if any(map(_TALK.fullmatch, words)):
+    if any(is_talk(word, language) for word in words):
         return False
     misses = [abs(sum(map(str.isalnum, word)) - LENGTH) for word in words]
     if len(words) == 1:
@@ -87,4 +99,9 @@ def looks_like_hands(words: Sequence[str]) -> bool:
 
 def asked_about(words: Sequence[str], language: str) -> list[str]:
     """Return a sentence's five-letter words, except question words such as "which"."""
-    return [word for word in words if is_word(word, language) and not _ASKING.fullmatch(word)]
+    candidates = (word for word in words if is_word(word, language))
+    return [
+        w
+        for w in candidates
+        if not (_ASKING.fullmatch(w) or w.lower() in vocabulary(language).talk)
+    ]

@@ -7,14 +7,17 @@ from datetime import datetime
 from functools import lru_cache
 
 from bot.language.catalogue import Language
+from bot.language.vocabulary import COMMANDS
 from scoring.wording import later
 from scoring.words.slurs import is_slur
-from scoring.words.spelling import is_invisible
+from scoring.words.spelling import is_invisible, is_word
 
 # Translators: to be typed. Two fours of a kind, in letters that your alphabet has.
 TWO_WORDS = later("woooo ggegg")
 # Translators: to be typed. Two everyday five-letter words of your language, each with a pair.
 REAL_WORDS = later("apple happy")
+
+MASK = "•"
 
 _MARKUP = re.compile(r"[\\*_~|`<>\[\]#:/]|^[-+]|(?<=\w)\.(?=\S)|(?<=\d)\.")
 _SPOILER = re.compile(r"\|\|.+?\|\|", re.DOTALL)
@@ -27,21 +30,38 @@ class Usage:
 
     opening: str
     needs_verb: bool = False
-    """Whether words must be introduced by `judge`."""
+    """Whether words must be introduced by `judge`. Such commands have only English names."""
 
-    def __call__(self, rest: str = "") -> str:
-        return f"`{self.opening} {rest}`" if rest else f"`{self.opening}`"
+    def __call__(self, say: Language, command: str, *topics: str) -> str:
+        """Return an English command with its arguments, as the reader would type it."""
+        name, _, arguments = command.partition(" ")
+        return self.named(
+            say, name, arguments if self.needs_verb else say.typed(arguments, *topics)
+        )
+
+    def named(self, say: Language, name: str, arguments: str) -> str:
+        """Return a command whose arguments are in the reader's words already."""
+        own = self.name(say, name)
+        words = own, *arguments.split()
+        would_be_judged = words[1:] and all(is_word(word, say.code) for word in words)
+        return self._opened(name if would_be_judged else own, arguments)
+
+    def name(self, say: Language, english: str) -> str:
+        return english if self.needs_verb else say.typed(english, COMMANDS)
 
     def judging(self, say: Language, example: str = TWO_WORDS) -> str:
         return self.of_words(say(example))
 
     def of_words(self, words: str) -> str:
-        return self(f"judge {words}" if self.needs_verb else words)
+        return self._opened("judge" * self.needs_verb, words)
+
+    def _opened(self, *parts: str) -> str:
+        return f"`{' '.join(filter(None, (self.opening, *parts)))}`"
 
 
 def masked(word: str, language: str) -> str:
     """Return the word, or only its first letter if it is a slur in this language."""
-    return word[0] + "•" * (len(word) - 1) if is_slur(word, language) else word
+    return word[0] + MASK * (len(word) - 1) if is_slur(word, language) else word
 
 
 @lru_cache(maxsize=512)  # A round shows the same few names after every move.

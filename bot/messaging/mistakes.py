@@ -45,9 +45,19 @@ class UnknownCommand(Mistake):
 
 
 @dataclass
+class AskedAboutWords(Mistake):
+    """A sentence that seems to ask which of some words wins."""
+
+    typed: str
+    words: str
+
+
+@dataclass
 class UnknownChoice(Mistake):
     typed: str
     choices: tuple[str, ...]
+    topics: tuple[str, ...] = ()
+    """The vocabulary to name the choices with, if that is not the usual one."""
 
 
 @dataclass

@@ -14,6 +14,8 @@ class OpenRack(NamedTuple):
     language: str
     until: datetime
     """The rack is not open after this. It may close sooner."""
+    shown_in: str | None = None
+    """The language of the screen that showed the rack. A restart forgets it."""
 
     def spells(self, text: str) -> bool:
         """Return whether the tiles make these five letters, in the dictionary or not."""

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Container, Sequence
 
 from bot.language.catalogue import language
-from bot.language.vocabulary import Named, code_of, take_languages
+from bot.language.vocabulary import Named, code_of, command_named, take_languages
 from bot.messaging.mistakes import (
     NotAPerson,
     NotAWildLetter,
@@ -21,6 +21,7 @@ from scoring.words.spelling import is_invisible, is_word, visible
 
 MOST_WORDS = 10
 
+_LONGEST_NAME = 4
 _BARE = re.compile("[ 0-9A-Za-zÀ-ž]*")
 _GAPS = re.compile(r"""[\s\u2800\u3164,;|`"“”„‟«»‹›「」『』〝〞＂《》〈〉(){}\[\]，、；،]+""")
 _DISCORD_TAG = re.compile(r"(<(?:[@#][!&]?|a?:\w+:)\d+>)")
@@ -123,11 +124,17 @@ def people(words: Sequence[str], mentions: Sequence[Person]) -> tuple[list[Perso
 
 
 def split_command(text: str) -> tuple[str, str]:
-    """Return the first piece in lower case, and the rest of the text as it was typed."""
-    first = next(iter(tokens(text)), "")
-    if not first:
-        return "", ""
-    return visible(first).lower(), text.partition(first)[2].lstrip("*_~:,.!?").strip()
+    """Return the English for the name that opens the text, and the rest as it was typed.
+
+    A name may be several words, such as a button's label. Any other word comes in lower case.
+    """
+    pieces = tokens(text := unicodedata.normalize("NFC", text))[:_LONGEST_NAME]
+    while pieces[1:] and command_named(phrase := " ".join(pieces)) == phrase.lower():
+        pieces.pop()
+    for piece in pieces:
+        text = text.partition(piece)[2]
+    name, _, implied = command_named(visible(" ".join(pieces))).partition(" ")
+    return name, f"{implied} {text.lstrip('*_~:,.!?')}".strip() if pieces else ""
 
 
 def choice(text: str, choices: Sequence[str]) -> str | None:

@@ -6,13 +6,13 @@ from bot.language.catalogue import Language
 from bot.messaging import mistakes
 from bot.messaging.command import Command
 from bot.messaging.guessing import Guess
-from bot.messaging.markup import REAL_WORDS, Usage, lines, sentences, small_print
+from bot.messaging.markup import REAL_WORDS, Usage, bold, lines, sentences, small_print
 from bot.messaging.open_racks import OpenRack
 from bot.messaging.prompts import enter_word
 from bot.messaging.reply import Reply
-from bot.messaging.request import Request
 from bot.messaging.spelling import bad_word, quoted
 from scoring import BadWord, KeyTileUnused, MissingTiles, NotInDictionary, playable_in
+from scoring.words.dictionary import Entry
 from scoring.words.slurs import is_slur
 
 Refusal = Callable[[Exception, Language, Usage], str | Reply | None]
@@ -55,29 +55,35 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
             return say(
                 "I don't know {typed}. {help} lists my commands.",
                 typed=quoted(say, typed),
-                help=usage("help"),
+                help=usage(say, "help"),
             )
         case mistakes.UnknownCommand(typed, str(suggestion)):
             return say(
                 "I don't know {typed}. Did you mean {command}?",
                 typed=quoted(say, typed),
-                command=usage(suggestion),
+                command=usage(say, suggestion),
             )
-        case mistakes.UnknownChoice(typed, choices):
-            return unknown_choice(say, typed, [f"`{choice}`" for choice in choices])
+        case mistakes.AskedAboutWords(typed, words):
+            return say(
+                "I don't know {typed}. Did you mean {command}?",
+                typed=quoted(say, typed),
+                command=usage.of_words(words),
+            )
+        case mistakes.UnknownChoice(typed, choices, topics):
+            return unknown_choice(say, typed, [f"`{say.typed(each, *topics)}`" for each in choices])
         case mistakes.PointedElsewhere(pointer):
             return pointer(say, usage)
         case mistakes.StrayWords(typed, command):
             return say(
                 "I don't know {typed} here. {help} shows what it takes.",
                 typed=quoted(say, typed),
-                help=usage(f"help {command}"),
+                help=usage(say, f"help {command}"),
             )
         case mistakes.TwoAnswers(first, second):
             return say(
                 "It's {first} or {second}, not both. Choose one.",
-                first=quoted(say, first),
-                second=quoted(say, second),
+                first=quoted(say, say.typed(first)),
+                second=quoted(say, say.typed(second)),
             )
         case mistakes.OnlyBySlash(command):
             return say(
@@ -94,7 +100,9 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
                 "Press **Withdraw** on the offer, and send a new one."
             )
         case mistakes.UnknownButton():
-            return say("I don't know that button. {help} lists what I can do.", help=usage("help"))
+            return say(
+                "I don't know that button. {help} lists what I can do.", help=usage(say, "help")
+            )
         case mistakes.NotYourButton():
             return say("That button belongs to whoever asked. Send the command to get your own.")
         case mistakes.TooFast(commands, seconds):
@@ -105,7 +113,7 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
                 seconds=seconds,
             )
         case mistakes.NotAWildLetter():
-            example = usage.of_words(f"{say(REAL_WORDS)} wild e")
+            example = usage.of_words(f"{say(REAL_WORDS)} {say.typed('wild')} e")
             return say("Name one letter of the alphabet as wild, like {example}.", example=example)
         case mistakes.WildIsDealt():
             return say("I choose the wild letter as I deal, so write `wild` alone.")
@@ -151,10 +159,10 @@ def taken_for_hunt(say: Language, reply: Reply, secret: OpenRack) -> Reply:
     return Reply(lines(reply.text, small_print(note)), (enter_word(say, secret.button_id),))
 
 
-def refused_word(request: Request, error: BadWord, typed: str, language: str) -> str:
-    """Return why a game refuses a word, and any other languages in which it is playable."""
-    say = request.say
-    return sentences(unplayable(error, say, request.usage), good_elsewhere(say, typed, language))
+def accents(say: Language, entries: Sequence[Entry]) -> str | None:
+    """Name the first of the words that differ from a refused one only in their accents."""
+    meant = next((entry.hand for entry in entries if not entry.coarse), None)
+    return say("Mind the accents: {word} is a word.", word=bold(meant.spelled)) if meant else None
 
 
 def good_elsewhere(say: Language, typed: str, language: str) -> str | None:
@@ -181,15 +189,19 @@ def unknown_choice(say: Language, typed: str, choices: list[str]) -> str:
 def guessed(say: Language, usage: Usage, guess: Guess) -> str:
     if guess.pointer:
         return guess.pointer(say, usage)
-    return say("Did you mean {command}?", command=usage(guess.suggestion))
+    return did_you_mean(say, usage, guess.suggestion)
+
+
+def did_you_mean(say: Language, usage: Usage, command: str) -> str:
+    return say("Did you mean {command}?", command=usage(say, command))
 
 
 def see_help(say: Language, usage: Usage) -> str:
-    return say("{help} shows what I can do.", help=usage("help"))
+    return say("{help} shows what I can do.", help=usage(say, "help"))
 
 
 def judged_as_words(say: Language, usage: Usage, command: Command) -> str:
-    syntax = command.written(command.worded(say, command.syntax), usage)
+    syntax = command.outlined(say, usage)
     return sentences(
         say("I judged those as words. For the command, type {command}.", command=syntax),
         say("Type @ and pick the person from the list.")
@@ -217,7 +229,7 @@ def by_the_english_alphabet(say: Language, letter: str, language: str) -> str:
 
 
 def taken_as(say: Language, usage: Usage, command: Command) -> str:
-    return say("I took that as {command}.", command=usage(command.name))
+    return say("I took that as {command}.", command=usage(say, command.name))
 
 
 def left_out(say: Language, words: Sequence[str]) -> str:

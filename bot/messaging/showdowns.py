@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.language.catalogue import Language
 from bot.messaging import verdicts
+from bot.messaging.markup import masked
 from bot.messaging.reply import Picture
 from bot.pictures.scenes import Showdown, WordRow
 from scoring import Hand
@@ -22,6 +23,11 @@ def picture(
     title = verdicts.title(say, verdicts.plain_word(winner) if winner else None)
     scene = Showdown(title, rows, rack_label, rack, key, wild)
     return Picture("showdown.png", say("The words as letter tiles. {words}.", words=words), scene)
+
+
+def tiles_of(hand: Hand | None) -> str:
+    """Return a `WordRow`'s `word`."""
+    return masked(hand.word, hand.language) if hand else ""
 
 
 def wilds_in(hand: Hand) -> str:

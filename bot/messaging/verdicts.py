@@ -12,7 +12,7 @@ _reason = lru_cache(512)(explain.reason)  # Whatever the words, a few reasons de
 
 
 def in_bold(hand: Hand) -> str:
-    return bold(masked(hand.word, hand.language))
+    return bold(plain_word(hand))
 
 
 def sentence(say: Language, ranked: Sequence[Hand], name: Callable[[Hand], str] = in_bold) -> str:
@@ -72,7 +72,7 @@ def as_sentence(say: Language, clause: str) -> str:
 
 
 def plain_word(hand: Hand) -> str:
-    return masked(hand.word, hand.language)
+    return masked(hand.spelled, hand.language)
 
 
 def among_players(

@@ -41,7 +41,10 @@ class PlayedWord(NamedTuple):
 
     @classmethod
     def of(cls, scores: RackScores, word: str) -> Self:
+        """A server may allow any letters, so its own words earn no hand and no badge."""
         hand = scores.rack.score(word)
+        if hand.word in scores.rack.dictionary.own_words.allowed:
+            return cls(scores.score_of(hand))
         return cls(scores.score_of(hand), word, hand, beats(scores.rack, hand, scores.answer))
 
 

@@ -12,8 +12,8 @@ from bot.hosting.timetable import Clock
 from bot.messaging import reading
 from bot.play.match import Match
 from bot.play.store import IS_OPEN, MatchStore
-from scoring import Rack
-from scoring.words.spelling import is_word, spell
+from scoring import Rack, score
+from scoring.words.spelling import is_word
 
 BURIED_UNDER = 6
 """This many messages push a card off a phone's screen."""
@@ -36,14 +36,14 @@ class ChannelRack:
     """How many messages lie under the live one. A restart counts again from nothing."""
 
     def word_in(self, text: str) -> str | None:
-        """Return the text as tiles, if it is exactly one word and the rack can spell that word."""
+        """Return the word as it is spelled, if the text is one word and the rack has its tiles."""
         if len(text) > _LONGEST_TEXT or text[:1] in _NOT_A_WORD:
             return None
         pieces, language = reading.tokens(text), self.rack.language
         if len(pieces) != 1 or not is_word(pieces[0], language):
             return None
-        word = spell(pieces[0], language)
-        return word if Counter(word) <= Counter(self.rack.tiles) else None
+        hand = score(pieces[0], language=language)
+        return hand.spelled if Counter(hand.word) <= Counter(self.rack.tiles) else None
 
 
 class ChannelRacks:

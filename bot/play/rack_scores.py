@@ -55,5 +55,5 @@ def sample_of(rack: Rack, word: str, taken: timedelta | None) -> Sample:
     return Sample(
         None if taken is None else taken.total_seconds(),
         best=not (common and beats(rack, common[0], hand)),
-        rare=all(each.word != word for each in common),
+        rare=all(each.word != hand.word for each in common),
     )

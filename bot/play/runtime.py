@@ -35,6 +35,7 @@ from bot.play.news import GameTopic
 from bot.play.panels import Panels
 from bot.play.storage import MatchRows, Storage
 from bot.play.tables import matches
+from bot.servers.words import ServerWords
 
 G = TypeVar("G", bound=Game)
 
@@ -59,7 +60,9 @@ class Runtime:
         sender: OutboxSender,
         changes: Changes,
         metrics: HourlyMetrics,
+        server_words: ServerWords,
     ) -> None:
+        self.server_words = server_words
         self._database, self._timetable, self._clock = database, timetable, timetable.now
         self._sender, self._metrics, self._locks = sender, metrics, GameLocks()
         self.changes, self.store, self.outages = changes, changes.store, changes.outages

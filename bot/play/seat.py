@@ -50,6 +50,7 @@ class Seat:
     spoiled: bool = False
     """Whether an outage gave this player too much time, or too little, for a rated game."""
     word: str | None = None
+    """As it is spelled, since the tiles cannot tell FORÇA from FORCA."""
     played_at: datetime | None = None
     language: str = field(default=DEFAULT, compare=False)
     """The word's language. It is stored once, with the match."""
@@ -107,7 +108,7 @@ class Seat:
         return replace(
             self,
             turn=Turn.PLAYED,
-            word=hand.word,
+            word=hand.spelled,
             language=hand.language,
             played_at=sent_at,
             spoiled=self.spoiled or overtime or untimed,

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, ClassVar
 
 from bot.messaging import reading, refusals
 from bot.messaging.command import Action
 from bot.messaging.controls import Form
+from bot.messaging.mistakes import Mistake
 from bot.messaging.open_racks import OpenRack
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
@@ -16,7 +17,9 @@ from bot.play.moves import Word
 from bot.play.runtime import Runtime
 from bot.play.storage import Storage
 from bot.play.views import racks
+from bot.play.views.refused_words import RefusedWord, standard_dictionary
 from scoring import BadWord, Hand, score
+from scoring.words.own_words import STANDARD
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,9 @@ class WordEntry:
     button_action: str
     """The same as the game type's `enter_button`."""
     form_action: str
+
+    same_everywhere: ClassVar[bool] = False
+    """Whether the game uses the standard dictionary, whatever words a server has of its own."""
 
     @property
     def moves(self) -> Mapping[str, Action]:
@@ -64,9 +70,7 @@ class WordEntry:
         try:
             match = await self.runtime.move(request, storage, Word(text, *map(int, form_showed)))
         except BadWord as error:
-            match = await self.look(request, game_id)
-            refusal = refusals.refused_word(request, error, text, match.language)
-            return replace(await self.panel(request, match, refusal), replaces=True)
+            return await self._refusal(request, await self.look(request, game_id), error, text)
         hand = score(text, language=match.language, wild=match.game.wild)
         reply = await self.accepted(request, match, hand)
         return replace(reply, replaces=True, confirms=True)
@@ -102,3 +106,22 @@ class WordEntry:
 
     def open_rack(self, request: Request, match: Match[Any]) -> OpenRack | None:
         return secret_racks.open_rack(self.button_action, match, request.author.id)
+
+    def note_standard_dictionary(self, request: Request) -> None:
+        """Tell a player of a game that is the same everywhere, if their server has own words."""
+        own_words = self.runtime.server_words.lexicon_for(request).dictionary.own_words
+        if own_words != STANDARD:
+            request.notes.append(standard_dictionary(request.say))
+
+    async def _refusal(
+        self, request: Request, match: Match[Any], error: BadWord, typed: str
+    ) -> Reply:
+        try:
+            rack = match.game.rack_to_play(request.author.id, request.sent_at)
+        except Mistake:  # Another player's move has just closed the rack.
+            why = refusals.unplayable(error, request.say, request.usage)
+            return replace(await self.panel(request, match, why), replaces=True)
+        in_server = self.runtime.server_words.lexicon(request.place.server_id, rack.language)
+        refused = RefusedWord(error, typed, rack, in_server, self.same_everywhere)
+        panel = await self.panel(request, match, refused.why(request))
+        return replace(panel, buttons=(*panel.buttons, *refused.buttons(request)), replaces=True)

@@ -10,7 +10,7 @@ from bot.messaging.gateway import Gateway
 from bot.messaging.request import Request
 from bot.servers import bars, store
 from bot.servers.languages import Languages
-from bot.servers.mistakes import Barred, BoardsOff, NeedsManager, NeedsServer, WrongChannel
+from bot.servers.mistakes import Barred, BoardsOff, GameOff, NeedsManager, NeedsServer, WrongChannel
 from bot.servers.server import Server
 
 
@@ -20,12 +20,25 @@ def require_server(request: Request) -> int:
     return request.place.server_id
 
 
+def require_manager(request: Request) -> None:
+    require_server(request)
+    if not request.can_manage():
+        raise NeedsManager
+
+
 class Access:
-    """Enforces each server's play channels, bars and manager rights, from copies in memory."""
+    """Enforces each server's channels, games, bars and manager rights, from copies in memory."""
 
     def __init__(
-        self, database: Database, gateway: Gateway, boards_allowed: bool, keyed_hash: KeyedHash
+        self,
+        database: Database,
+        gateway: Gateway,
+        boards_allowed: bool,
+        keyed_hash: KeyedHash,
+        off_everywhere: frozenset[str],
     ) -> None:
+        self._off_everywhere = off_everywhere
+        self._games_off: dict[int, frozenset[str]] = {}
         self.boards_allowed = boards_allowed
         """Whether the bot's owner keeps leaderboards at all."""
         self._database, self._gateway, self._keyed_hash = database, gateway, keyed_hash
@@ -42,6 +55,7 @@ class Access:
     async def refresh(self) -> None:
         await self.refresh_bars()
         await self.languages.refresh()
+        self._games_off = await self._database.read(store.games_off)
         self._play_channels = await self._database.read(store.play_channels)
         for server_id, chosen in list(self._play_channels.items()):
             if listed := self._gateway.channels(server_id):
@@ -56,12 +70,20 @@ class Access:
     def require(self, command: Command, request: Request) -> None:
         """Refuse a command, or one of its buttons, that this person may not use here."""
         self.require_unbarred(command, request)
+        if command.game:
+            self.require_on(command.game, request)
         if not command.anywhere:
             self._require_play_channel(request)
         if command.for_managers:
-            require_server(request)
-            if not request.can_manage():
-                raise NeedsManager
+            require_manager(request)
+
+    def is_off(self, game: str | None, server_id: int | None = None) -> bool:
+        """Return whether the host has switched a game off, or the given server has."""
+        return game in self._off_everywhere or game in self._games_off.get(server_id or 0, ())
+
+    def require_on(self, game: str, request: Request) -> None:
+        if self.is_off(game, request.place.server_id):
+            raise GameOff(game, by_host=self.is_off(game))
 
     def require_unbarred(self, command: Command, request: Request) -> None:
         if command.section is Section.PLAY and self.is_barred(request, request.author.id):
@@ -87,6 +109,7 @@ class Access:
         server_id = require_server(request)
         server = await self._database.write(store.change, server_id, changes, request.sent_at)
         self._play_channels[server_id] = server.channels
+        self._games_off[server_id] = server.games_off
         self.languages.server_chose(request, server.language)
         return server
 

@@ -27,15 +27,21 @@ class Languages:
     async def refresh(self) -> None:
         self._servers, self._people = await self._database.read(_choices)
 
-    def assign(self, request: Request) -> None:
-        """Set a request's language fields. `request.say` starts as the public language."""
+    def assign(self, request: Request, of_open_game: str | None = None) -> None:
+        """Set a request's language fields. `request.say` starts as the public language.
+
+        English is Discord's default and says little, so a server's language comes before it. So
+        does the language `of_open_game`, for a DM from somebody who is playing in a server.
+        """
         server_id, prefers = request.place.server_id, self._people.get(request.author.id)
-        own = (prefers and prefers.language) or (request.locale and spoken(request.locale))
+        in_discord = request.locale and spoken(request.locale)
+        own = (prefers and prefers.language) or (in_discord != DEFAULT and in_discord)
         if server_id:
-            public = self._servers.get(server_id, DEFAULT)
+            words = public = self._servers.get(server_id, DEFAULT)
         else:
-            public = own or (prefers and prefers.locale) or DEFAULT
-        request.language = request.typed_in = public
+            own = own or (not in_discord and prefers and prefers.locale) or None
+            words, public = own or DEFAULT, own or of_open_game or DEFAULT
+        request.language = request.typed_in = words
         request.say_publicly = request.say = language(public)
         request.say_privately = language(own) if own and request.can_be_private else request.say
 

@@ -29,3 +29,15 @@ class WrongChannel(Mistake):
 @dataclass
 class TooManyReminders(Mistake):
     most: int
+
+
+@dataclass
+class GameOff(Mistake):
+    game: str
+    by_host: bool
+
+
+@dataclass
+class TooManyOwnWords(Mistake):
+    wanted: int
+    most: int

@@ -1,8 +1,9 @@
 """A server's options, and dates and times in its time zone."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 from zoneinfo import ZoneInfo
 
 from bot.language.catalogue import DEFAULT
@@ -40,11 +41,21 @@ class Server:
     """Where one hunt follows another."""
     recap_time: time = RECAP_TIME
     """When the recap and the honours are posted."""
+    wide_words: bool = False
+    """Whether the server's own games also take the English wide list."""
+    games_off: frozenset[str] = frozenset()
 
     @property
     def board_set_id(self) -> int:
         """The key of the server's leaderboard rows: its id, until a reset gives it a new key."""
         return self.new_board_set_id or self.id
+
+    def changed(self, changes: Mapping[str, Any]) -> Self:
+        """Return the server with new values for fields. `games` switches some games on or off."""
+        fields = dict(changes)
+        switches: Mapping[str, bool] = fields.pop("games", {})
+        off = frozenset(each for each in {*self.games_off, *switches} if not switches.get(each))
+        return replace(self, games_off=off, **fields)
 
     def next_at(self, at: time, now: datetime, weekday: int | None = None) -> datetime:
         """Return when it is next this local time, on any day or on the given weekday."""

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Collection, Mapping
-from dataclasses import replace
 from datetime import datetime, time
 from typing import Any
 
@@ -56,6 +55,8 @@ table = Table(
     Column("hunt_channel_id", BigInteger),
     Column("hunt_due_at", Moment),
     Column("recap_minute", Integer),  # Counted from midnight. Null for the usual time.
+    Column("wide_words", Boolean),
+    Column("games_off", Text),  # Names with spaces between. Null if every game is on.
     Index("servers_by_recap", "recap_due_at"),
     Index("servers_by_weekly", "weekly_due_at"),
     Index("servers_by_honours", "honours_due_at"),
@@ -94,6 +95,8 @@ def server_of(row: Row[Any]) -> Server:
         row.language,
         row.hunt_channel_id,
         RECAP_TIME if row.recap_minute is None else time(*divmod(row.recap_minute, 60)),
+        bool(row.wide_words),
+        frozenset((row.games_off or "").split()),
     )
 
 
@@ -109,8 +112,9 @@ def change(
 ) -> Server:
     lock(connection, server_id)
     before = get(connection, server_id)
-    server = replace(before, **changes)
+    server = before.changed(changes)
     row = vars(server) | {"channels": " ".join(map(str, server.channels)) or None}
+    row["games_off"] = " ".join(sorted(server.games_off)) or None
     del row["new_board_set_id"], row["weekly"], row["recap_time"]
     if "recap_time" in changes:
         row["recap_minute"] = 60 * server.recap_time.hour + server.recap_time.minute
@@ -124,7 +128,7 @@ def change(
         row["recap_due_at"] = server.next_recap(now) if server.recap_channel_id else None
     if "recap_channel_id" in changes:
         row["recaps_unplayed"] = 0
-    if "hunt_channel_id" in changes:
+    if "hunt_channel_id" in changes or "hunt" in before.games_off - server.games_off:
         row["hunt_due_at"] = now if server.hunt_channel_id else None
     put(connection, table, [row])
     return server
@@ -168,6 +172,11 @@ def play_channels(connection: Connection) -> dict[int, tuple[int, ...]]:
     """Return the channels of each server that limits where the bot plays."""
     query = select(*table.c["id", "channels"]).where(table.c.channels.is_not(None))
     return {row.id: _ids(row.channels) for row in connection.execute(query)}
+
+
+def games_off(connection: Connection) -> dict[int, frozenset[str]]:
+    query = select(*table.c["id", "games_off"]).where(table.c.games_off.is_not(None))
+    return {row.id: frozenset(row.games_off.split()) for row in connection.execute(query)}
 
 
 def languages(connection: Connection) -> dict[int, str]:

@@ -3,11 +3,17 @@
 from collections.abc import Iterable
 
 from bot.language.catalogue import Language
+from bot.messaging.controls import Button
 from bot.messaging.gateway import RoleFault, RoleProblem
 from bot.messaging.markup import Usage
+from bot.messaging.reply import in_language
+from bot.messaging.request import Request
 from bot.servers import mistakes
+from scoring import Hand
 from scoring.wording import later
+from scoring.words.slurs import is_slur
 
+_LAST_ROW = 4
 _POWERS_NAMED = 3
 _ROLE_FAULTS = {
     RoleProblem.UNKNOWN: later("The champion's role no longer exists. Choose another."),
@@ -47,6 +53,18 @@ def role_fault(say: Language, fault: RoleFault, role_id: int) -> str:
     )
 
 
+def allow_here(request: Request, refused: Hand) -> tuple[Button, ...]:
+    """Return the button that adds a refused word to the server's own, if the author may."""
+    if not (request.place.server_id and request.can_manage()):
+        return ()
+    if any(
+        is_slur(refused.spelled, code) for code in (refused.language, request.say_publicly.code)
+    ):
+        return ()
+    button_id = in_language(f"allow:{refused.spelled}", refused.language)
+    return (Button(request.say("Allow here"), button_id, row=_LAST_ROW),)
+
+
 def channel_list(channel_ids: Iterable[int]) -> str:
     return ", ".join(f"<#{channel_id}>" for channel_id in channel_ids)
 
@@ -64,9 +82,18 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
             return say("That needs the Manage Server permission. Ask someone who has it.")
         case mistakes.Barred():
             return say("A moderator has barred you from this server's games. Ask them about it.")
+        case mistakes.GameOff(game, by_host=True):
+            return say("My owner has switched {game} off.", game=usage(say, game))
+        case mistakes.GameOff(game):
+            return say(
+                "{game} is switched off in this server. A manager can send {on}.",
+                game=usage(say, game),
+                on=usage(say, f"settings games {game} on"),
+            )
         case mistakes.BoardsOff():
             return say(
-                "The boards are off here. You can still play, unrated: {duel}.", duel=usage("duel")
+                "The boards are off here. You can still play, unrated: {duel}.",
+                duel=usage(say, "duel"),
             )
         case mistakes.WrongChannel(allowed):
             return say(

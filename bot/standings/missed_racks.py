@@ -54,6 +54,8 @@ def to_review(
     for row in connection.execute(due.order_by(c.language != language, c.due_at).limit(50)):
         rack = lexicons(row.language).rack(row.tiles, row.twist, row.key, row.wild)
         word = row.unchecked_word
+        if not rack.common_words():  # This server has banned them all.
+            continue
         if word is None or RackScores.of(rack).score_of(rack.score(word)) < 100:
             return rack
     return None

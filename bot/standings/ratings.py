@@ -121,7 +121,7 @@ def _duel(first: Standing, place: int, second: Standing, other_place: int) -> li
 def _with_outcome(standing: Standing, hand: Hand | None, record: Record) -> Standing:
     streak = 0 if record.losses else standing.streak + record.wins
     if hand and _is_better(hand, standing.best_hand):
-        standing = replace(standing, best_word=hand.word, best_language=hand.language)
+        standing = replace(standing, best_word=hand.spelled, best_language=hand.language)
     return replace(
         standing,
         wins=standing.wins + record.wins,

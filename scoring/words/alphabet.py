@@ -1,9 +1,10 @@
 """A language's letters, best first, and what else may be typed for them."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 
-from scoring.words.folders import rows_of
+from scoring.words.folders import BadWordFile, path_of, require_language, rows_of
 
 
 class Alphabet:
@@ -38,6 +39,26 @@ class Alphabet:
 @cache
 def alphabet_of(language: str) -> Alphabet:
     """Return a language's alphabet, without loading its words, or raise `LookupError`."""
-    facts = {name: values for name, *values in rows_of(language, "alphabet")}
+    require_language(language)
+    facts = dict(rows_of(language, "alphabet", _fact))
+    if missing := {"letters", "accents"} - facts.keys():
+        cause = f"the file needs a line that starts with {min(missing)!r}"
+        raise BadWordFile(path_of(language, "alphabet"), 1, cause)
     folds = dict(fold.split("=") for fold in facts.get("folds", ()))
     return Alphabet(language, "".join(facts["letters"]), folds, facts["accents"] == ["fold"])
+
+
+def _fact(row: list[str]) -> tuple[str, list[str]]:
+    name, *values = row
+    letters = "".join(values)
+    if name not in ("letters", "accents", "folds"):
+        raise ValueError(f"a line starts with letters, accents or folds, and not {name!r}")
+    if name == "letters" and not (letters.isalpha() and letters.isupper()):
+        raise ValueError("the letters must be capitals, and nothing else")
+    if name == "letters" and len(set(letters)) < len(letters):
+        raise ValueError("a letter is listed twice")
+    if name == "accents" and values not in (["fold"], ["refused"]):
+        raise ValueError("write 'accents fold' or 'accents refused'")
+    if name == "folds" and not all(re.fullmatch(r"\w=\w+", fold) for fold in values):
+        raise ValueError("a fold is a letter, = and its tiles, with no spaces")
+    return name, values

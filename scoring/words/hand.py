@@ -2,6 +2,7 @@
 
 from scoring.ladder import WORDS, Category
 from scoring.ranking import Group, Ranked, arrange, group
+from scoring.words.accents import as_spelled
 from scoring.words.alphabet import Alphabet, alphabet_of
 from scoring.words.folders import DEFAULT
 from scoring.words.spelling import spell_by
@@ -28,11 +29,11 @@ class Hand(Ranked):
     Hands of different languages are never equal, and ordering them raises `MixedLanguages`.
     """
 
-    __slots__ = ("_language", "_played_as", "_wild", "_word")
+    __slots__ = ("_language", "_played_as", "_typed", "_wild", "_word")
 
     def __init__(self, word: str, language: str = DEFAULT, wild: str | None = None) -> None:
         alphabet = alphabet_of(language)
-        self._language = language
+        self._language, self._typed = language, word
         self._word = self._played_as = word = spell_by(word, alphabet)
         self._wild = None
         if wild is not None and (letter := wild_letter(wild, alphabet)) in word:
@@ -47,6 +48,11 @@ class Hand(Ranked):
     def word(self) -> str:
         """The word as its tiles: in capitals, and folded as its language does."""
         return self._word
+
+    @property
+    def spelled(self) -> str:
+        """The word as its language writes it, in capitals: MÜDE, where the tiles are MUEDE."""
+        return as_spelled(self._typed, self._word, self._language)
 
     @property
     def wild(self) -> str | None:

@@ -3,13 +3,14 @@
 import unicodedata
 from _thread import allocate_lock  # Not `threading`, which would slow `import scoring`.
 from collections.abc import Callable
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from scoring.words.dealing import Dealer
 from scoring.words.dictionary import Dictionary
 from scoring.words.hand import Hand
-from scoring.words.lists import read_dictionary
+from scoring.words.lists import read_dictionary, read_wide_list
+from scoring.words.own_words import STANDARD, OwnWords
 from scoring.words.rack import Rack, Twist
 from scoring.words.spelling import is_word, spell
 
@@ -24,7 +25,10 @@ class Lexicon:
 
     def __init__(self, dictionary: Dictionary) -> None:
         self.dictionary = dictionary
-        self.dealer = Dealer(dictionary)
+
+    @cached_property
+    def dealer(self) -> Dealer:
+        return Dealer(self.dictionary)
 
     @property
     def language(self) -> str:
@@ -36,6 +40,10 @@ class Lexicon:
         if not (isinstance(word, str) and is_word(word, self.language)):
             return False
         return bool(self.dictionary.get(spell(word, self.language)))
+
+    def with_words(self, own_words: OwnWords) -> "Lexicon":
+        """Return this standard lexicon with words added and banned."""
+        return self if own_words == STANDARD else _changed(self, own_words)
 
     def deal(self, random: "Random", twist: Twist | str | None = None) -> Rack:
         """Return a rack with plenty to find, chosen to suit the twist."""
@@ -73,6 +81,18 @@ def lexicon(language: str) -> Lexicon:
 @cache
 def _loaded(language: str) -> Lexicon:
     return Lexicon(read_dictionary(language))
+
+
+@lru_cache(maxsize=256)
+def _changed(standard: Lexicon, own_words: OwnWords) -> Lexicon:
+    wide = wide_list(standard.language) if own_words.wide else None
+    return Lexicon(standard.dictionary.changed(own_words, wide))
+
+
+@cache
+def wide_list(language: str) -> Dictionary:
+    """Return the obscure words that a server may add, loading them on first use."""
+    return read_wide_list(language)
 
 
 def _capitals(tiles: str) -> str:

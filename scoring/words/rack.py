@@ -116,9 +116,9 @@ class Rack:
         return [entry.hand for entry in self.entries() if entry.common]
 
     def entries(self) -> list[Entry]:
-        found = list(self._dictionary.listed(self._dictionary.spelled_from(self._tiles, self._key)))
+        found = self._dictionary.playable_from(self._tiles, self._key)
         if self._wild:
-            rescored = (entry._replace(hand=self.score(entry.word)) for entry in found)
+            rescored = (entry._replace(hand=self.score(entry.hand.spelled)) for entry in found)
             return sorted(rescored, key=lambda entry: (entry.hand, -entry.size), reverse=True)
         # A stable sort, so that among anagrams the most familiar stays first.
         return sorted(found, key=lambda entry: entry.hand) if self.lowball else found

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from scoring.words.alphabet import alphabet_of
-from scoring.words.folders import DEFAULT, rows_of
+from scoring.words.folders import DEFAULT, SHARED, languages, rows_of
 from scoring.words.spelling import plain_letter
 
 _LOOKALIKES = str.maketrans(
@@ -74,7 +74,7 @@ def _slurs_of(language: str) -> _Slurs:
     hidden: list[str] = []
     innocents: list[str] = []
     borrowed: dict[str, frozenset[str]] = {}
-    for entry, *hosts in rows_of(language, "slurs"):
+    for entry, *hosts in rows_of(SHARED, "slurs", _checked) + rows_of(language, "slurs", _checked):
         if entry.startswith("+"):
             borrowed[entry[1:]] = frozenset(map(str.upper, hosts))
             continue
@@ -87,6 +87,15 @@ def _slurs_of(language: str) -> _Slurs:
         stretched = re.sub(r"(.)\1*", r"\g<0>\1*+", slur)
         (hidden if starred else whole).append(stretched if starred else f"{stretched}[SZ]*")
     return _Slurs(_any_of(whole), _any_of(hidden), _any_of(innocents), borrowed)
+
+
+def _checked(row: list[str]) -> list[str]:
+    entry, *hosts = row
+    if entry.startswith("+") and entry[1:] not in languages():
+        raise ValueError(f"there is no language {entry[1:]!r} to take slurs from")
+    if odd := [word for word in (entry.lstrip("*+"), *hosts) if not word.isalpha()]:
+        raise ValueError(f"{odd[0]!r} must be letters, and nothing else")
+    return row
 
 
 def _any_of(patterns: list[str]) -> re.Pattern[str]:

@@ -107,7 +107,7 @@ def _hand(word: str | Hand, language: str | None, wild: str | None) -> Hand:
         return Hand(word, DEFAULT if language is None else language, wild)
     if language is not None and language != word.language:
         raise MixedLanguages(word.language, language)
-    return word if wild is None else Hand(word.word, word.language, wild)
+    return word if wild is None else Hand(word.spelled, word.language, wild)
 
 
 class Placed(NamedTuple):

@@ -1,5 +1,12 @@
+import asyncio
+import os
+import shutil
+import subprocess
+import sys
+
 import pytest
 
+from tests.stub.process import ROOT
 from tests.stub.rest import cloudflare_limit, respond
 from tests.stub.server import CHANNEL
 
@@ -12,7 +19,8 @@ def verdicts(said):
 
 async def test_doctor_finds_all_well_and_changes_nothing(stub, hosted, tmp_path):
     status, said = await hosted.run("doctor")
-    checks = ("Settings", "Database", "Token", "Intent", "Installs", "Add App")
+    checks = ("Settings", "Words", "Database", "Token", "Intent", "Installs", "Add App")
+    checks += ("Review", "Verification")
     assert (status, verdicts(said)) == (0, dict.fromkeys(checks, "ok"))
     assert said.splitlines()[-1].startswith("Add the bot to a server: https://")
     assert list(tmp_path.iterdir()) == []
@@ -68,3 +76,33 @@ async def test_a_channel_that_takes_no_message_ends_the_trial(stub, bots, code, 
     status, said = await bots.run("doctor", "--channel", "7")
     assert (status, verdicts(said)["Send"], "Nonce" in said) == (1, "FIX", False)
     assert fix in said
+
+
+@pytest.mark.exhaustive
+async def test_doctor_says_when_the_review_or_verification_is_near(stub, bots):
+    stub.members = 3_800
+    status, said = await bots.run("doctor")
+    assert (status, verdicts(said)["Review"], verdicts(said)["Verification"]) == (0, "due", "ok")
+    assert "7,600 members" in said
+    assert "Missing: a Privacy Policy URL in the portal. See" in said
+    stub.flags, stub.servers = 1 << 18, list(range(1, 76))  # The intent has been granted.
+    status, said = await bots.run("doctor", TERMS_URL="https://example.org/terms")
+    assert (status, verdicts(said)["Review"], verdicts(said)["Verification"]) == (0, "ok", "due")
+    assert "again each year" in said
+    assert "a team that owns the app, SUPPORT_URL, PRIVACY_URL. See" in said
+
+
+@pytest.mark.exhaustive
+async def test_a_bad_word_file_is_named_without_a_traceback(tmp_path):
+    for package in ("bot", "scoring"):
+        shutil.copytree(ROOT / package, tmp_path / package)
+    (tmp_path / "scoring/words/data/en/everyday.txt").write_text("SUSHI\nCAT\n")
+    environment = {"PATH": os.environ["PATH"], "LEADERBOARDS": "off"}
+    for command in (["doctor"], ["judge", "apple"], ["chat", "!poker"]):
+        arguments = [sys.executable, "-m", "bot", *command]
+        ran = await asyncio.to_thread(
+            subprocess.run, arguments, cwd=tmp_path, env=environment, capture_output=True, text=True
+        )
+        said = ran.stdout + ran.stderr
+        assert (ran.returncode, "Traceback" in said) == (1, False), said
+        assert "everyday.txt, line 2: 'CAT' has 3 letters" in said

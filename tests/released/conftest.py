@@ -105,12 +105,12 @@ def figures_kept(released, profile):
 
 
 def as_released(typed, text):
-    """Return an answer's lines. The settings have a new order, a new option and a new hint."""
-    lines = text.splitlines()
+    """Return an answer's lines. The settings have a new order, new options and a new hint."""
+    lines = re.sub(r"`!poker [^`]*`", "a command, now in the server's language", text).splitlines()
     if typed == "settings":
         return sorted(
             each
             for each in lines
-            if not re.search("help settings|Standing hunt|Chasse permanente", each)
+            if not re.search("^-# a command|Standing hunt|Chasse permanente|Games:|Jeux", each)
         )
     return lines

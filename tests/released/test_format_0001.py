@@ -154,7 +154,7 @@ async def test_finished_rounds_the_daily_and_the_recap_carry_on(upgraded, stub, 
     assert "1st **A former player** · word erased" in forgotten.text
 
     assert (await stub.press(1, solved["Copy"])).text.endswith("Score 100 · streak 2")
-    assert "played Word Poker #63" in (await stub.press(1, solved["Share"])).text
+    assert "played player900 #63" in (await stub.press(1, solved["Share"])).text
     assert (await stub.press(2, begun["Enter word"])).body["custom_id"] == begun["form"]
     assert "the best there is" in (await stub.submit(2, begun["form"], "apple")).text
     await upgraded.wait(hours=22)

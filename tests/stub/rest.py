@@ -187,6 +187,10 @@ class Rest:
             "/users/@me": payloads.user(payloads.BOT_ID),
             "/oauth2/applications/@me": payloads.application(self.stub.flags, self.stub.installs),
             "/gateway/bot": gateway,
+            "/users/@me/guilds": [
+                {"id": str(each), "name": "A server", "approximate_member_count": self.stub.members}
+                for each in self.stub.servers
+            ],
         }
         return respond(known[path])
 

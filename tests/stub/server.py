@@ -25,6 +25,8 @@ class StubDiscord:
         self.servers = [payloads.server_id(number) for number in range(servers)]
         self.channels, self.roles = channels, roles
         self.flags = 1 << 19  # The Message Content intent is on.
+        self.members = 50
+        """In each server."""
         self.installs = dict(payloads.INSTALLS)
         self.permissions = int(payloads.EVERYDAY) | payloads.USE_EXTERNAL_APPS
         """Those of whoever interacts."""

@@ -19,7 +19,6 @@ from bot.gateway.client import WordPoker
 from bot.hosting.settings import Settings
 from bot.hosting.timetable import Clock, wall_clock
 from bot.language.catalogue import DEFAULT
-from bot.servers import preferences
 from bot.servers import store as servers
 
 TICK_SECONDS = 0.5
@@ -129,11 +128,9 @@ async def open_room(
             store, sync_clock = bot.app.runtime.store, partial(_sync_clock, env, bot)
             others = SimulatedPlayers(channel, database, store, random or Random(), sync_clock)
             others.add([players[name] for name in names(simulated)])
-            if language != DEFAULT:  # simcord says that everybody's Discord is in English.
+            if language != DEFAULT:
                 chosen = {"language": language}
                 await database.write(servers.change, bot.guilds[0].id, chosen, room_clock())
-                for player in players.values():
-                    await database.write(preferences.change, player.id, chosen)
                 await bot.app.prepare()
             yield Room(env, bot, channel, players, others, room_clock, language)
 

@@ -8,7 +8,7 @@ from bot.database.transactions import Database
 from bot.features.boards import store
 from bot.features.boards.views import pages, profile
 from bot.features.declaration import RecordLine
-from bot.language.vocabulary import BOARDS
+from bot.language.vocabulary import BOARDS, COMMANDS
 from bot.messaging import reading, refusals
 from bot.messaging.command import LANGUAGE, Arguments, Command, Option, Section
 from bot.messaging.markup import lines
@@ -49,7 +49,7 @@ class Boards:
                 examples=("week",),
                 aliases=("leaderboard", "leaderboards"),
                 cues=(*self.boards, *_CUES),
-                topics=(BOARDS,),
+                topics=(COMMANDS, BOARDS),
                 options=(
                     Option(
                         "board",

@@ -38,5 +38,5 @@ def feature(services: Services) -> Feature:
     others = services.earlier_features
     boards = (*_OWN, *(board for each in others for board in each.leaderboards))
     record_lines = [line for each in others for line in each.record_lines]
-    by_name = {each.name: each for each in boards}
+    by_name = {each.name: each for each in boards if not services.access.is_off(each.name)}
     return Feature(Boards(services.database, services.access, by_name, record_lines).commands)

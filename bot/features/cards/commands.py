@@ -40,7 +40,12 @@ def commands(dealer: Dealer) -> tuple[Command, ...]:
                 "are any ranks after `wild`, `one-eyed-jacks` and `suicide-king`."
             ),
             facts={"most": MOST_HANDS},
-            examples=("As Ks Qs Js Ts", "AhKh vs QsQd on 2h 7h Jc 3s 9h", "Kh 9s 9d 2c 4c wild 2"),
+            examples=(
+                "As Ks Qs Js Ts",
+                # Translators: to be typed, with your words for "vs" and "on".
+                later("AhKh vs QsQd on 2h 7h Jc 3s 9h"),
+                "Kh 9s 9d 2c 4c wild 2",
+            ),
             options=(
                 Option(
                     "hands", later("Cards such as As Ks 10h, with vs between hands"), required=True
@@ -64,7 +69,8 @@ def commands(dealer: Dealer) -> tuple[Command, ...]:
                 "or a range such as `AKs`, `22-99` or `TT+, AQ`. Cards after `dead` are out."
             ),
             facts={"most": MOST_PLAYERS},
-            examples=("AA vs KK", "AhKh vs QQ+ on 2h 7h Jc"),
+            # Translators: to be typed, with your words for "vs" and "on".
+            examples=(later("AA vs KK"), later("AhKh vs QQ+ on 2h 7h Jc")),
             options=(
                 Option("hands", later("Such as AhKh vs QQ+ vs random"), required=True),
                 Option("board", later("Three, four or five shared cards")),

@@ -42,6 +42,8 @@ class Daily(WordEntry):
     services: Services
     erased: ErasedTries
 
+    same_everywhere = True
+
     @property
     def database(self) -> Database:
         return self.services.database
@@ -114,6 +116,7 @@ class Daily(WordEntry):
             await self.database.write(
                 store.enter, self.erased, request.place.server_id, puzzle, request
             )
+        self.note_standard_dictionary(request)
         return await self.panel(request, await self.look(request, str(puzzle.number)))
 
     async def open_form(self, request: Request, game_id: str, stage: str = "") -> Reply:
@@ -154,10 +157,12 @@ class Daily(WordEntry):
         puzzle = store.key_of(progress.attempt.puzzle)
         if not await sharing.claim(self.database, store.shares, puzzle, request):
             raise mistakes.AlreadyShared
-        return views.shared(request.say_publicly, request.author.name, progress)
+        me = self.services.gateway.me_in(request.place.server_id)
+        return views.shared(request.say_publicly, me, request.author.name, progress)
 
     async def copy(self, request: Request, number: str) -> Reply:
-        return views.to_copy(request.say, await self._result(request, number))
+        me = self.services.gateway.me_in(request.place.server_id)
+        return views.to_copy(request.say, me, await self._result(request, number))
 
     async def record_line(
         self, request: Request, person: Person, server: Server | None

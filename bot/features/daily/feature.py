@@ -45,7 +45,7 @@ def feature(services: Services) -> Feature:
     tries = ErasedTries(Attempt.name, services.keyed_hash)
     daily = Daily(services.runtime, "daily-enter", "daily-word", services, tries)
     other_games = [line for each in services.earlier_features for line in each.recap_lines]
-    recaps = Recaps(database, lexicons, other_games)
+    recaps = Recaps(database, lexicons, other_games, services.access)
     first_tries = partial(review_samples.latest, lexicons)
     return Feature(
         (daily.command,),

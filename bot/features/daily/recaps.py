@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Row, select
 from bot.database.transactions import Database
 from bot.features.daily import store
 from bot.features.daily.board import BOARD
+from bot.features.daily.rules.attempt import Attempt
 from bot.features.daily.rules.puzzle import twist_on
 from bot.features.daily.views import recap as views
 from bot.features.declaration import RecapLine
@@ -22,6 +23,7 @@ from bot.messaging.reply import Outcome, Reply
 from bot.play import pings
 from bot.play.days import closes_at, last_closed, number_at
 from bot.servers import store as servers
+from bot.servers.access import Access
 from bot.servers.events import ServerEvent
 from bot.servers.server import Server
 from bot.standings.day_boards import Day
@@ -39,6 +41,7 @@ class Recaps:
     database: Database
     lexicons: Lexicons
     other_games: Sequence[RecapLine]
+    access: Access
 
     @property
     def topic(self) -> Topic:
@@ -86,6 +89,8 @@ class Recaps:
         if now < closing:  # Yesterday's puzzle still ranks words, and the recap would spoil it.
             return {"recap_due_at": closing}
         changes = {"recap_due_at": server.next_recap(now), "recap_number": number}
+        if self.access.is_off(Attempt.name, server.id):
+            return changes
         if row.recap_number == number:  # The time has been changed, and has come round again.
             return changes
         was_played = number in BOARD.days_played(connection, server) or self._other_lines(

@@ -100,7 +100,7 @@ def keep_puzzle(connection: Connection, puzzle: Puzzle, lexicon: Lexicon) -> Puz
     """Store a puzzle and return it, or return the one that another process stored first."""
     rack = puzzle.rack
     marks = {"twist": rack.twist and rack.twist.value, "key": rack.key, "wild": rack.wild}
-    row = key_of(puzzle) | marks | {"rack": rack.tiles, "answer": puzzle.answer.word}
+    row = key_of(puzzle) | marks | {"rack": rack.tiles, "answer": puzzle.answer.spelled}
     connection.execute(insert_new(connection, puzzles), row)
     return find_puzzle(connection, puzzle.number, lexicon) or puzzle
 
@@ -132,7 +132,7 @@ class AttemptStorage:
         attempt, ranked, earlier = match.game, match.game.ranked, self._row(connection)
         row = key_of(self.puzzle) | {
             "player_id": self.id,
-            "words": " ".join(hand.word for hand in attempt.hands),
+            "words": " ".join(hand.spelled for hand in attempt.hands),
             "moves": f"{earlier.moves} {self.request.id}" if earlier else str(self.request.id),
             "unranked": attempt.unranked,
             "score": (ranked if ranked.hands else attempt).score,

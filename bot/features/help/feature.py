@@ -3,8 +3,9 @@
 from sqlalchemy import Connection
 
 from bot.features.declaration import Feature, Services
-from bot.features.help import store, views
-from bot.features.help.commands import commands
+from bot.features.help import store
+from bot.features.help.commands import Help
+from bot.features.help.views.greeting import hello
 from bot.language.catalogue import language
 from bot.messaging import outbox
 from bot.messaging.delivery import posting_topic
@@ -17,6 +18,8 @@ from bot.servers.languages import spoken
 
 def feature(services: Services) -> Feature:
     database, timetable = services.database, services.timetable
+    others = (command for each in services.earlier_features for command in each.commands)
+    help = Help(services, others)
 
     async def greet(place: Place) -> None:
         outbox.expect(timetable, await database.write(store.queue_greeting, place, timetable.now()))
@@ -24,11 +27,11 @@ def feature(services: Services) -> Feature:
     def greeting(connection: Connection, item: Item) -> Reply:
         server = servers.get(connection, item.place.server_id or 0)
         offered = spoken(services.gateway.locale_of(server.id)) or server.language
-        return views.hello(language(server.language), services.usage, language(offered))
+        commands = help.switched_on(server.id)
+        return hello(language(server.language), services.usage, commands, language(offered))
 
-    others = (command for each in services.earlier_features for command in each.commands)
     return Feature(
-        commands(others, services.lexicons),
+        help.commands,
         topics=(posting_topic(store.HELLO, database, greeting),),
         on_joining=(greet,),
     )

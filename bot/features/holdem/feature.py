@@ -40,7 +40,7 @@ def feature(services: Services) -> Feature:
 
     playing = Playing(services.runtime, panel.ENTER, "spelled")
     return Feature(
-        (command(Opening(services.runtime, playing, services.lexicons, services.random)),),
+        (command(Opening(services.runtime, playing, services.random)),),
         refusals=(refusals.refusal,),
         data_owners=(own_board_owner(store.standings, "holdem_standings"),),
         leaderboards=(_BOARD,),

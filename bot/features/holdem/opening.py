@@ -22,7 +22,6 @@ from bot.play.mistakes import AlreadySeated, GameBegun
 from bot.play.moves import Join
 from bot.play.runtime import Runtime, one_per_channel
 from bot.play.seat import Turn
-from scoring.words.lexicon import Lexicons
 
 
 @dataclass(frozen=True)
@@ -31,7 +30,6 @@ class Opening:
 
     runtime: Runtime
     playing: Playing
-    lexicons: Lexicons
     random: Random
 
     async def holdem(
@@ -92,7 +90,7 @@ class Opening:
         if not place.can_post or place.forced_private:
             raise mistakes.ClosedDM if place.alone else mistakes.CannotPostHere
         new = Holdem(
-            dictionary=self.lexicons(request.language).dictionary,
+            dictionary=self.runtime.server_words.lexicon_for(request).dictionary,
             seats=(Bettor(request.author.id, request.author.name, Turn.THINKING),),
             closes_at=now + Holdem.lobby_length,
             seed=f"{self.random.getrandbits(128):x}",

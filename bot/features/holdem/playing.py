@@ -46,7 +46,7 @@ class Playing(WordEntry):
         return private.word_form(request.say, form_id, match.game, request.author.id)
 
     async def accepted(self, request: Request, match: Match[Holdem], hand: Hand) -> Reply:
-        lead = private.accepted(request.say, match.game, request.author.id, hand.word)
+        lead = private.accepted(request.say, match.game, request.author.id, hand.spelled)
         return await self.panel(request, match, lead)
 
     async def tiles(self, request: Request, match_id: str, lead: str | None = None) -> Reply:

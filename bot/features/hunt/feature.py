@@ -31,7 +31,7 @@ _BOARD = Leaderboard(
     later("Top hunters this week"),
     lambda server, request: store.ranking(server, server.monday(request.sent_at)),
     lambda say, line: result.haul(say, line.rounds, line.points),
-    lambda say, usage: say("Fill a row in a {hunt} to get on it.", hunt=usage("hunt")),
+    lambda say, usage: say("Fill a row in a {hunt} to get on it.", hunt=usage(say, "hunt")),
     aliases=("hunts", "hunters"),
 )
 

@@ -11,13 +11,15 @@ from bot.features.hunt.rules.hunt import (
     Hunt,
     Replace,
 )
+from bot.features.hunt.rules.hunter import Mark
 from bot.features.hunt.views import answers, board
-from bot.messaging import reading, refusals
-from bot.messaging.reply import Reply
+from bot.messaging import reading
+from bot.messaging.reply import Receipt, Reply
 from bot.messaging.request import Request
 from bot.play.match import Match
 from bot.play.runtime import Runtime, one_per_channel
-from scoring import BadWord, Twist
+from bot.play.views.refused_words import RefusedWord
+from scoring import BadWord, NotInDictionary, Twist
 
 PLAIN = "plain"
 """Asks for no twist, where a standing hunt would go on repeating its last."""
@@ -63,9 +65,9 @@ class Playing:
         try:
             match: Match[Hunt] = await self.runtime.move(request, match_id, guess)
         except BadWord as error:
-            language = (await self.runtime.look(request, match_id)).language
-            return Reply(refusals.refused_word(request, error, text, language), private=True)
+            return self._refusal(request, await self.runtime.look(request, match_id), error, text)
         if not request.is_typed:
+            self._offer_to_allow(request, match, text)
             return self.runtime.redraw(request, match)
         return answers.reaction(request.say, match.game, text, request.id)
 
@@ -73,9 +75,27 @@ class Playing:
         match = await self.runtime.move(request, match_id, Concede(int(level)))
         return self.runtime.redraw(request, match)
 
+    def _refusal(self, request: Request, match: Match[Hunt], error: BadWord, typed: str) -> Reply:
+        in_server = self.services.server_words.lexicon(request.place.server_id, match.language)
+        refused = RefusedWord(error, typed, match.game.rack, in_server)
+        return Reply(refused.why(request), refused.buttons(request), private=True)
+
+    def _offer_to_allow(self, request: Request, match: Match[Hunt], typed: str) -> None:
+        """The board answers a form in public, so a manager's button follows in private."""
+        if match.game.mark_of(typed, request.id) is not Mark.UNKNOWN:
+            return
+        error = NotInDictionary(match.game.rack.score(typed).word)
+        refusal = self._refusal(request, match, error, typed)
+
+        async def offer(receipt: Receipt) -> None:
+            if receipt.follow_up and refusal.buttons:
+                await receipt.follow_up(refusal)
+
+        request.afterwards(offer)
+
     async def _open(self, request: Request, twist: Twist | None) -> Match[Hunt]:
         place, deal = request.place, self.services.deal
-        racks = [await deal(request.language, twist) for _ in range(RACKS_TO_CHOOSE_FROM)]
+        racks = [await deal(request, twist) for _ in range(RACKS_TO_CHOOSE_FROM)]
         hunt = Hunt.dealt(
             racks, request.sent_at, Hearing.of(place, self.services.usage), place.alone
         )

@@ -5,7 +5,7 @@ there. A rack that lapses unplayed makes nothing due, so the bot never posts two
 """
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from random import Random
 from typing import Any
 
@@ -22,6 +22,9 @@ from bot.servers import store as servers
 from bot.servers.events import ServerEvent, new_id
 from bot.servers.server import Server
 
+_RECHECK = timedelta(hours=1)
+"""How often to see whether the host has switched the hunt on again."""
+
 
 @dataclass(frozen=True)
 class StandingHunt:
@@ -36,8 +39,10 @@ class StandingHunt:
     ) -> dict[str, object]:
         assert server.hunt_channel_id
         services, place = self.services, Place(server.hunt_channel_id, server.id)
+        if services.access.is_off(Hunt.name, server.id):
+            return {"hunt_due_at": now + _RECHECK}
         twist = store.last_twist(connection, server, place.channel_id)
-        lexicon = services.lexicons(server.language)
+        lexicon = services.server_words.lexicon(server.id, server.language)
         random = Random(services.random.getrandbits(128))
         racks = [lexicon.deal(random, twist) for _ in range(RACKS_TO_CHOOSE_FROM)]
         hunt = Hunt.dealt(racks, now, Hearing.of(place, services.usage))

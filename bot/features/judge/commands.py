@@ -10,15 +10,16 @@ from bot.messaging.markup import TWO_WORDS
 from bot.messaging.people import Place
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
+from bot.servers.views import allow_here
+from bot.servers.words import ServerWords
 from scoring import Hand
 from scoring.wording import later
-from scoring.words.lexicon import Lexicons
 
 _WILD = Option("wild", later("A letter that counts as whichever makes the best hand"))
 
 
 def commands(
-    note: Callable[[Place, str, Sequence[Hand]], None], lexicons: Lexicons
+    note: Callable[[Place, str, Sequence[Hand]], None], server_words: ServerWords
 ) -> tuple[Command, ...]:
     """Return `judge` and `hand`. They call `note` with the hands that they rank, best first."""
 
@@ -28,10 +29,8 @@ def commands(
         if lacking:
             request.notes.append(refusals.by_the_english_alphabet(say, lacking, language))
         if len(hands) == 1:
-            playable = words[0] in lexicons(language)
-            elsewhere = None if playable else refusals.good_elsewhere(say, words[0], language)
-            reply = views.one_word(say, hands[0], lexicons(language).dictionary, elsewhere)
-            # The button's link would give away a word in spoiler marks.
+            reply = one_word(request, words[0], hands[0])
+            # The buttons would give away a word in spoiler marks.
             return replace(reply, buttons=()) if request.in_spoilers else reply
         hands.sort(reverse=True)
         if wild and not any(hand.wild for hand in hands):
@@ -40,6 +39,19 @@ def commands(
         if not (request.in_spoilers or wild):
             note(request.place, language, hands)
         return Reply(views.judgement(say, hands))
+
+    def one_word(request: Request, typed: str, hand: Hand) -> Reply:
+        say, lexicon = request.say, server_words.lexicon_for(request)
+        if typed in lexicon:
+            return views.one_word(say, hand, lexicon.dictionary, None)
+        hint = refusals.good_elsewhere(say, typed, request.language)
+        if hand.language != request.language:
+            return views.one_word(say, hand, lexicon.dictionary, hint)
+        accented = lexicon.dictionary.with_other_accents(hand.word)
+        reply = views.one_word(
+            say, hand, lexicon.dictionary, refusals.accents(say, accented) or hint
+        )
+        return replace(reply, buttons=(*reply.buttons, *allow_here(request, hand)))
 
     return (
         Command(

@@ -17,12 +17,12 @@ from scoring.wording import later
 
 
 def feature(services: Services) -> Feature:
-    access, lexicons = services.access, services.lexicons
+    access, words = services.access, services.server_words
     wins = store.PendingWins(services.database, services.timetable)
 
     def note(place: Place, language: str, ranked: Sequence[Hand]) -> None:
         if place.server_id and access.boards_allowed and ranked and ranked[0].language == language:
-            wins.note(place.server_id, ranked, lexicons(language).dictionary)
+            wins.note(place.server_id, ranked, words.lexicon(place.server_id, language).dictionary)
 
     def note_match(match: Match[Any]) -> None:
         if services.runtime.store.type_of(match).compares_words:
@@ -33,7 +33,7 @@ def feature(services: Services) -> Feature:
     board = Leaderboard(
         "words",
         later("Top words"),
-        lambda server, request: store.ranking(server, lexicons(request.language).dictionary),
+        lambda server, request: store.WordBoard(server, words.lexicon_for(request).dictionary),
         lambda say, line: say.plural(
             "has beaten {count} word", "has beaten {count} words", line.points
         ),
@@ -47,7 +47,7 @@ def feature(services: Services) -> Feature:
     )
     tables = (store.word_wins, store.word_scores)
     return Feature(
-        commands(note, lexicons),
+        commands(note, words),
         jobs=(Routine(store.JOB, wins.flush),),
         data_owners=(DataOwner(tables, boards=tables, reset=wins.reset),),
         leaderboards=(board,),

@@ -2,18 +2,20 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from itertools import combinations
 
-from sqlalchemy import Column, Connection, Table, Text, literal, text
+from sqlalchemy import Column, Connection, Table, Text, literal, select, text
 
 from bot.database.columns import board_set_key, counts, language, metadata
 from bot.database.dialects import lock
 from bot.database.transactions import Database
 from bot.hosting.timetable import AT_ONCE, Timetable
-from bot.servers.boards import Ranking
+from bot.servers.boards import Page, Ranking
 from bot.servers.server import Server
 from scoring import Hand
+from scoring.words.accents import usual_spelling
 from scoring.words.dictionary import Dictionary
 
 JOB = "word board"
@@ -81,12 +83,28 @@ _STATEMENTS = {
 }
 
 
-def ranking(server: Server, dictionary: Dictionary) -> Ranking:
-    c = word_scores.c
-    # A word may have been stored before it was listed as coarse.
-    here = (c.board_set_id == server.board_set_id) & (c.language == dictionary.language)
-    scope = here & c.word.not_in(sorted(dictionary.coarse))
-    return Ranking(scope, c.wins, c.word, c.word, literal(0))
+@dataclass(frozen=True)
+class WordBoard:
+    """A server's words by their wins, as they are spelled."""
+
+    server: Server
+    dictionary: Dictionary
+
+    def page(self, connection: Connection, number: int, own_key: int | None) -> Page:
+        c, language = word_scores.c, self.dictionary.language
+        here = (c.board_set_id == self.server.board_set_id) & (c.language == language)
+        # A word may have been stored before it was banned, or before it was listed as coarse.
+        stored = connection.scalars(select(c.word).where(here))
+        hidden = [word for word in stored if not _is_fit(self.dictionary, word)]
+        ranking = Ranking(here & c.word.not_in(hidden), c.wins, c.word, c.word, literal(0))
+        page = ranking.page(connection, number, own_key)
+        spelled = [line._replace(name=usual_spelling(line.name, language)) for line in page.lines]
+        return replace(page, lines=spelled)
+
+
+def _is_fit(dictionary: Dictionary, word: str) -> bool:
+    entry = dictionary.get(word)
+    return entry is not None and entry.fit_for_boards
 
 
 class PendingWins:
@@ -98,8 +116,8 @@ class PendingWins:
         self._next_write_at = AT_ONCE
 
     def note(self, server_id: int, ranked: Sequence[Hand], dictionary: Dictionary) -> None:
-        """Remember the wins among words given best first, if they are real and not coarse."""
-        fit = [hand for hand in ranked if (entry := dictionary.get(hand.word)) and not entry.coarse]
+        """Remember the wins among words given best first, if they are fit for a board."""
+        fit = [hand for hand in ranked if _is_fit(dictionary, hand.word)]
         if len(fit) < 2 or len(self._pending) >= MOST_PENDING:
             return
         if not self._pending:

@@ -3,6 +3,7 @@
 import re
 
 from bot.features.moderation import mistakes
+from bot.language.vocabulary import MOD
 from bot.messaging import reading, refusals
 from bot.messaging.command import Arguments
 from bot.messaging.mistakes import TwoAnswers, UnknownChoice
@@ -28,7 +29,7 @@ def from_text(request: Request, text: str) -> Arguments:
     if actions[1:]:
         raise TwoAnswers(*actions[:2])
     if rest and not actions:
-        raise UnknownChoice(" ".join(word for word in rest if "@" not in word), ACTIONS)
+        raise UnknownChoice(" ".join(word for word in rest if "@" not in word), ACTIONS, (MOD,))
     # Somebody who has left the server cannot be picked from a list, so an id will do.
     known = {person.id: person for person in request.mentions}
     ids = {word: int(found[1]) for word in rest if (found := _ID.fullmatch(word))}

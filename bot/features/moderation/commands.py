@@ -10,6 +10,7 @@ from bot.features.moderation import arguments, mistakes
 from bot.features.moderation.store import Moderation
 from bot.features.moderation.views import actions, games, review
 from bot.hosting.timetable import Timetable
+from bot.language.vocabulary import MOD
 from bot.messaging import prompts
 from bot.messaging.command import Command, Option, Section
 from bot.messaging.markup import lines
@@ -51,6 +52,7 @@ class ModCommands:
                 "cheater",
                 "moderator",
             ),
+            topics=(MOD,),
             options=(
                 Option("action", later("What to do"), choices=arguments.ACTIONS),
                 Option("player", later("Whom it is about"), "person"),

@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.database.transactions import Database
 from bot.features.preferences import views
+from bot.language.vocabulary import OPTIONS
 from bot.messaging import reading
 from bot.messaging.command import LANGUAGE, Command, Section, named_values, switch
 from bot.messaging.reply import Reply
@@ -13,12 +14,10 @@ from bot.servers import preferences
 from bot.servers.languages import Languages
 from scoring.wording import later
 
-_AUTO = "auto"
-
 
 def _language(request: Request, text: str) -> str:
-    is_auto = reading.squashed(text) in (_AUTO, "off")
-    return _AUTO if is_auto else reading.language_code(text, [_AUTO])
+    is_auto = reading.squashed(text) in (views.AUTO, "off")
+    return views.AUTO if is_auto else reading.language_code(text, [views.AUTO])
 
 
 _OPTIONS = (
@@ -27,8 +26,9 @@ _OPTIONS = (
     replace(
         LANGUAGE,
         description=later("The language of what only you see. auto follows your Discord"),
-        choices=(_AUTO, *LANGUAGE.choices),
+        choices=(views.AUTO, *LANGUAGE.choices),
         read=_language,
+        topics=(OPTIONS,),
     ),
 )
 
@@ -37,7 +37,9 @@ def command(database: Database, languages: Languages) -> Command:
     async def choose(request: Request, **changes: bool | str) -> Reply:
         asker = request.author.id
         if changes:
-            stored = {name: None if value == _AUTO else value for name, value in changes.items()}
+            stored = {
+                name: None if value == views.AUTO else value for name, value in changes.items()
+            }
             chosen = await database.write(preferences.change, asker, stored)
             languages.author_chose(request, chosen)
         else:
@@ -46,6 +48,13 @@ def command(database: Database, languages: Languages) -> Command:
 
     async def flip(request: Request, name: str, value: str) -> Reply:
         chosen = await database.write(preferences.change, request.author.id, {name: value == "on"})
+        shown = views.preferences(request.in_place, request.author.id, chosen, saved=True)
+        return replace(shown, replaces=True)
+
+    async def pick_language(request: Request) -> Reply:
+        code = None if request.answer == views.AUTO else reading.language_code(request.answer)
+        chosen = await database.write(preferences.change, request.author.id, {"language": code})
+        languages.author_chose(request, chosen)
         shown = views.preferences(request.in_place, request.author.id, chosen, saved=True)
         return replace(shown, replaces=True)
 
@@ -63,9 +72,10 @@ def command(database: Database, languages: Languages) -> Command:
         examples=("pings off",),
         aliases=("prefs",),
         cues=("pings", "challenges", "mute", "notifications", "unsubscribe"),
+        topics=(OPTIONS,),
         options=_OPTIONS,
         from_text=partial(named_values, _OPTIONS),
-        askers_buttons={"prefer": flip},
+        askers_buttons={"prefer": flip, "prefer-language": pick_language},
         anywhere=True,
         private=True,
     )

@@ -38,7 +38,7 @@ class PersonalData:
                 self.export,
                 Section.MORE,
                 order=2,
-                cues=("data", "privacy", "download"),
+                cues=("data", "download"),
                 from_text=partial(_own_data, "export"),
                 askers_buttons={"export": self.export},
                 anywhere=True,

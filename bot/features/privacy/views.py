@@ -33,8 +33,8 @@ def _line_of(row: Mapping[str, object]) -> str:
 def only_oneself(say: Language, usage: Usage) -> str:
     return say(
         "You can export or erase only your own data. They can use {export} or {forget} themselves.",
-        export=usage("export"),
-        forget=usage("forget"),
+        export=usage(say, "export"),
+        forget=usage(say, "forget"),
     )
 
 

@@ -58,7 +58,7 @@ def duel(request: Request, text: str) -> Arguments:
     if any(word.lower() == "series" for word in words):
         raise mistakes.OddSeries(LENGTHS)
     if words and not any("@" in word for word in words):
-        if words[1:] and not (twist or lengths) and looks_like_hands(words):
+        if words[1:] and not (twist or lengths) and looks_like_hands(words, request.typed_in):
             raise WordsToJudge(reading.words(text))
         if words[1:] or words[0].lower() == "me":
             raise mistakes.NobodyChallenged

@@ -121,6 +121,7 @@ def commands(opening: Opening) -> tuple[Command, ...]:
                 later("Table"),
                 needs_others=True,
             ),
+            buttons={"retable": opening.rematch},
             moves={"reveal": playing.reveal},
         ),
     )

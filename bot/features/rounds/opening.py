@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from functools import partial
 
 from bot.features.declaration import Services
 from bot.features.rounds import store
@@ -141,7 +142,7 @@ class Opening:
         if opponent and self.services.access.is_barred(request, opponent.id):
             raise mistakes.CannotPlayHere(opponent.name)
         guests = [opponent] if opponent else []
-        rack = await self.services.deal(request.language, twist)
+        rack = await self.services.deal(request, twist)
         duel = replace(
             Duel.offered(rack, [request.author, *guests], request.sent_at), series=series
         )
@@ -189,7 +190,8 @@ class Opening:
         return offer.already_waiting(request.say_privately, match, as_asked=match.game.is_like(new))
 
     async def _table(self, request: Request, seats: int, twist: Twist | None) -> Table:
-        rack = await self.services.deal(request.language, twist)
+        self.services.access.require_on(Table.name, request)  # A duel's button may have led here.
+        rack = await self.services.deal(request, twist)
         return Table.offered(rack, [request.author], request.sent_at).seating_up_to(seats)
 
     async def _solo(
@@ -200,17 +202,17 @@ class Opening:
         private: bool,
         review: bool = False,
     ) -> Solo:
-        dealing = (
-            self._to_review(request) if review else self.services.deal(request.language, twist)
-        )
-        rack, me = await dealing, self.services.gateway.me
+        self.services.access.require_on(Solo.name, request)  # A duel with the bot leads here too.
+        dealing = self._to_review(request) if review else self.services.deal(request, twist)
+        rack, me = await dealing, self.services.gateway.me_in(request.place.server_id)
         solo = Solo.committed(
             rack, request.author, me, level, self.services.random, request.sent_at
         )
         return replace(solo, private=private or request.place.alone, is_review=review)
 
     async def _to_review(self, request: Request) -> Rack:
-        read, lexicons = self.services.database.read, self.services.lexicons
+        read = self.services.database.read
+        lexicons = partial(self.services.server_words.lexicon, request.place.server_id)
         player_id, now = request.author.id, request.sent_at
         rack = await read(missed_racks.to_review, lexicons, player_id, request.language, now)
         if rack is None:

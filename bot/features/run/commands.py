@@ -40,6 +40,8 @@ class Runs(WordEntry):
     services: Services
     runs: RunStore
 
+    same_everywhere = True
+
     @property
     def command(self) -> Command:
         return Command(
@@ -171,6 +173,7 @@ class Runs(WordEntry):
     async def _first_screen(self, request: Request, run: Run) -> Reply:
         read = self.services.database.read
         other = await read(self.runs.another_open, request.author.id, run.id)
+        self.note_standard_dictionary(request)
         return starting.offering_other(request.say, self._screen(request, run), other)
 
     def _screen(self, request: Request, run: Run, lead: str | None = None) -> Reply:

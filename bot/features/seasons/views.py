@@ -50,14 +50,14 @@ def rule(say: Language, page: Page) -> str:
 def how_to_score(say: Language, usage: Usage) -> str:
     return say(
         "Win a {duel}, solve the {daily} or place in a {tournament} to score.",
-        duel=usage("duel"),
-        daily=usage("daily"),
-        tournament=usage("tournament"),
+        duel=usage(say, "duel"),
+        daily=usage(say, "daily"),
+        tournament=usage(say, "tournament"),
     )
 
 
 def see_this_month(say: Language, usage: Usage) -> str:
-    return say("{month} shows the season that is under way.", month=usage("top month"))
+    return say("{month} shows the season that is under way.", month=usage(say, "top month"))
 
 
 def record_lines(say: Language, standing: Line | None, titles: Sequence[date]) -> str | None:

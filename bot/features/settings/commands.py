@@ -1,11 +1,14 @@
 """`!poker settings`, with the menus and forms of its panel, and the buttons of a reset."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.features.settings import options
+from bot.features.settings.own_words import OwnWordsPanel, WordChange
 from bot.features.settings.views import changes, panel, refusals
 from bot.hosting.timetable import Timetable
+from bot.language.vocabulary import COMMANDS, OPTIONS
 from bot.messaging import prompts
 from bot.messaging.command import Arguments, Command, Section, values_of
 from bot.messaging.gateway import Gateway, RoleProblem
@@ -17,7 +20,18 @@ from bot.servers.access import Access, require_server
 from bot.servers.erasing import Eraser
 from scoring.wording import later
 
-_CUES = ("language", "channels", "timezone", "recap", "reset", "config", "setup", "options")
+_CUES = (
+    "language",
+    "channels",
+    "timezone",
+    "recap",
+    "reset",
+    "config",
+    "setup",
+    "options",
+    "allow",
+    "wide",
+)
 
 
 @dataclass(frozen=True)
@@ -26,10 +40,13 @@ class ServerSettings:
     gateway: Gateway
     timetable: Timetable
     eraser: Eraser
+    words: OwnWordsPanel
+    games: Sequence[str]
+    """The names of the games that the host has left on."""
 
     @property
     def command(self) -> Command:
-        fields = options.options(self.gateway)
+        fields = options.options(self.gateway, self.games)
         return Command(
             "settings",
             later("See or change this server's options (needs Manage Server)"),
@@ -38,20 +55,27 @@ class ServerSettings:
             order=1,
             syntax=later("[name value]"),
             detail=later(
-                "The options are `language fr`, `channels #one #two` or `channels all`, "
-                "`boards on` or `off`, "
-                "`timezone Europe/Paris`, `recap #channel 18:00` or `off` for the daily's results "
-                "and each week's and month's winners, `hunt #channel` or `off` to keep a "
-                "hunt going there, `tournament friday 20:00 #channel` or `off`, "
-                "`role @role` or `off` for the month's champion, and `reset`, which "
-                "asks first."
+                "Use its menus, or type:\n"
+                "- `language fr`, `timezone Europe/Paris`, `boards on` or `off`\n"
+                "- `channels #one #two` or `channels all`\n"
+                "- `games holdem off` or `on`, for any game\n"
+                "- `words allow`, `ban`, `remove`, `list` or `wide`\n"
+                "- `recap #channel 18:00` or `off`, for the daily's results and the winners\n"
+                "- `hunt #channel` or `off`, to keep a hunt going there\n"
+                "- `tournament friday 20:00 #channel` or `off`\n"
+                "- `role @role` or `off`, for the month's champion\n"
+                "- `reset`, which asks first"
             ),
-            examples=("timezone Europe/Paris",),
             cues=_CUES,
+            topics=(COMMANDS, OPTIONS),
             options=fields,
-            from_text=partial(options.from_text, fields),
+            from_text=partial(options.from_text, fields, self.games),
+            from_fields=partial(options.from_fields, fields),
             buttons={
-                "speak": self.switch_language,
+                "words": self.words.turn_page,
+                "words-form": self.words.open_form,
+                "words-set": self.words.submit,
+                "allow": self.words.allow_here,
                 "set": self.choose,
                 "set-form": self.open_form,
                 "hunt-here": self.hunt_here,
@@ -66,9 +90,19 @@ class ServerSettings:
             private=True,
         )
 
-    async def settings(self, request: Request, reset: bool = False, **values: object) -> Reply:
+    async def settings(
+        self,
+        request: Request,
+        reset: bool = False,
+        word_change: WordChange | None = None,
+        **values: object,
+    ) -> Reply:
+        words = word_change and await self.words.after(request, word_change)  # It may be refused.
         if values:
             await self._change(request, values)
+        if words and not reset:
+            request.notes += [changes.others_saved(request.say)] if values else []
+            return words
         if not reset:
             return await self._panel(request, panel.title(request.say, saved=bool(values)))
         question = await self.confirm_reset(request, "saved" if values else "")
@@ -77,18 +111,20 @@ class ServerSettings:
 
     async def choose(self, request: Request, name: str, value: str = "") -> Reply:
         """Change one option from the panel. Its value is read as if it had been typed."""
-        request.say = request.in_place
+        request.typed_in, request.say = request.say.code, request.in_place
         server, given = await self.access.server_of(request), value or request.answer
+        if name == "games":  # The menu names those that are on.
+            given = f"all off {given} on" if given else "all off"
         if (
             name == "tournament"
             and server.weekly
-            and not options.is_off(given)
+            and not options.is_off(request.vocabulary.in_english(given, OPTIONS))
             and "<#" not in given
         ):
             given += f" <#{server.weekly.channel_id}>"
         try:
             fields = {name: given or ("all" if name == "channels" else "off")}
-            await self._change(request, values_of(options.options(self.gateway), request, fields))
+            await self._change(request, self._values_of(request, fields))
             lead = panel.title(request.in_place, saved=True)
         except Mistake as mistake:
             # The panel is redrawn even so, or its menu would go on showing the refused choice.
@@ -101,15 +137,10 @@ class ServerSettings:
     async def open_form(self, request: Request, name: str) -> Reply:
         return panel.form(request.say, name)
 
-    async def switch_language(self, request: Request) -> Reply:
-        """Switch the server to the language that the greeting's button offered."""
-        await self.access.change(request, {"language": request.language})
-        return changes.now_speaking(request.say_publicly, request.usage)
-
     async def hunt_here(self, request: Request) -> Reply:
         """Keep a hunt going in the channel where the greeting's button was pressed."""
-        fields = options.options(self.gateway)
-        await self._change(request, values_of(fields, request, {"hunt": "here"}))
+        self.access.require_on("hunt", request)
+        await self._change(request, self._values_of(request, {"hunt": "here"}))
         return changes.hunt_kept(request.say, request.usage)
 
     async def confirm_reset(self, request: Request, saved: str = "") -> Reply:
@@ -126,6 +157,9 @@ class ServerSettings:
         await self.eraser.reset(require_server(request), request)
         return changes.was_reset(request.say)
 
+    def _values_of(self, request: Request, fields: Arguments) -> Arguments:
+        return values_of(options.options(self.gateway, self.games), request, fields)
+
     async def _change(self, request: Request, values: Arguments) -> None:
         if "tournament" in values:
             notice = (await self.access.server_of(request)).next_notice(request.sent_at)
@@ -140,5 +174,7 @@ class ServerSettings:
         fault = server.role_id and self.gateway.role_fault(server.id, server.role_id)
         if server.role_id and not (fault and fault.problem is RoleProblem.UNKNOWN):
             existing.add(server.role_id)
-        shown = panel.Panel(request.say, request.usage, server, allowed, existing, request.sent_at)
+        shown = panel.Panel(
+            request.say, request.usage, server, allowed, self.games, existing, request.sent_at
+        )
         return shown.drawn(request.author.id, lead)

@@ -46,3 +46,18 @@ class NotARole(Mistake):
 class UnfitRole(Mistake):
     fault: RoleFault
     role_id: int
+
+
+@dataclass
+class NoWideList(Mistake):
+    language: str
+
+
+@dataclass
+class NamedNoWords(Mistake):
+    action: str
+
+
+@dataclass
+class NamedASlur(Mistake):
+    to_allow: bool

@@ -6,11 +6,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from bot.features.settings import mistakes, weekly
+from bot.features.settings import games, mistakes, own_words, weekly
 from bot.features.settings.time_zones import time_zone
-from bot.language.vocabulary import TIMES
+from bot.language.vocabulary import COMMANDS, OPTIONS, TIMES
 from bot.messaging import reading
-from bot.messaging.command import LANGUAGE, Arguments, Option, named_values, switch
+from bot.messaging.command import LANGUAGE, Arguments, Option, named_values, switch, values_of
 from bot.messaging.gateway import Gateway, Reach, RoleProblem
 from bot.messaging.request import Request
 from bot.messaging.times import split_off_time
@@ -27,15 +27,18 @@ _FIELDS = {
 }
 
 
-def options(gateway: Gateway) -> tuple[Option, ...]:
-    return (
+def options(gateway: Gateway, game_names: Sequence[str]) -> tuple[Option, ...]:
+    others = (
         replace(
             LANGUAGE,
             description=later("The language of this server's words and public messages"),
             read=lambda request, text: reading.language_code(text),
         ),
         Option(
-            "channels", later("The #channels to play in, or: all"), read=partial(_channels, gateway)
+            "channels",
+            later("The #channels to play in, or: all"),
+            read=partial(_channels, gateway),
+            topics=(OPTIONS,),
         ),
         switch("boards", later("Ratings and leaderboards")),
         Option(
@@ -47,31 +50,69 @@ def options(gateway: Gateway) -> tuple[Option, ...]:
             "recap",
             later("The #channel and the time for the daily's results and the winners, or: off"),
             read=partial(_recap, gateway),
+            topics=(OPTIONS, TIMES),
         ),
         Option(
             "hunt",
             later("The #channel in which one hunt follows another, or: off"),
             read=partial(_channel_or_off, gateway),
+            topics=(OPTIONS,),
         ),
         Option(
             "tournament",
             later("Hold one each week, such as: friday 20:00 #channel. Or: off"),
             read=partial(_weekly, gateway),
+            topics=(OPTIONS, TIMES),
         ),
         Option(
             "role",
             later("The @role that passes to each month's champion, or: off"),
             read=partial(_role, gateway),
+            topics=(OPTIONS,),
         ),
-        Option("reset", later("Erase this server's boards, after confirming"), "flag", read=_reset),
+        Option(
+            "games",
+            later("Switch games on or off, such as: holdem off"),
+            read=partial(games.switches, game_names),
+            topics=(COMMANDS, OPTIONS),
+            holds=("hunt", "tournament", "games"),
+        ),
+        Option(
+            "reset",
+            later("Erase this server's boards, after confirming"),
+            "flag",
+            read=_reset,
+            topics=(OPTIONS,),
+        ),
     )
+    words = Option(
+        "words",
+        later("wide, standard or list. Or allow, ban or remove, and then words"),
+        read=own_words.read,
+        holds=("words", *(option.name for option in others)),
+    )
+    return (*others[:-1], words, others[-1])
 
 
-def from_text(options: Sequence[Option], request: Request, text: str) -> Arguments:
+def from_text(
+    options: Sequence[Option], game_names: Sequence[str], request: Request, text: str
+) -> Arguments:
     text = re.sub(r"(?i)\btime[ _-]zone\b", "timezone", text)
-    return named_values(
-        options, request, re.sub(r"(?i)(?<!role )\bchampion('?s)?([ _-]role)?\b", "role", text)
-    )
+    text = re.sub(r"(?i)(?<!role )\bchampion('?s)?([ _-]role)?\b", "role", text)
+    text = re.sub(r"(?i)^(word|game)\b", r"\1s", text)
+    first = reading.squashed(reading.split_command(text)[0])
+    if first in game_names and first not in (option.name for option in options):
+        text = f"games {text}"
+    return _renamed(named_values(options, request, text))
+
+
+def from_fields(options: Sequence[Option], request: Request, fields: Arguments) -> Arguments:
+    return _renamed(values_of(options, request, fields))
+
+
+def _renamed(values: Arguments) -> Arguments:
+    """The dispatcher would take an argument called `words` for words to judge."""
+    return {"word_change" if name == "words" else name: value for name, value in values.items()}
 
 
 def as_changes(values: Arguments) -> dict[str, Any]:
@@ -110,7 +151,7 @@ def _channel_or_off(gateway: Gateway, request: Request, text: str) -> int:
 
 def _recap(gateway: Gateway, request: Request, text: str) -> dict[str, Any]:
     """Return the changes for a channel, a time, or both. What is not named stays as it is."""
-    at, rest = split_off_time(request.vocabulary.in_english(text, TIMES), bare=True)
+    at, rest = split_off_time(text, bare=True)
     channel = " ".join(reading.arguments(rest, "at", "in", "time", "hour", "every", "day"))
     changes: dict[str, Any] = {} if at is None else {"recap_time": at}
     if channel or at is None:
@@ -121,7 +162,7 @@ def _recap(gateway: Gateway, request: Request, text: str) -> dict[str, Any]:
 def _weekly(gateway: Gateway, request: Request, text: str) -> Weekly | int:
     if is_off(text):
         return _OFF
-    weekday, at, tag = weekly.parts_of(request.vocabulary.in_english(text, TIMES))
+    weekday, at, tag = weekly.parts_of(text)
     return Weekly(
         weekday, at, _posting_channel(gateway, request, tag or f"<#{request.place.channel_id}>")
     )

@@ -1,19 +1,25 @@
 """Time zones as people name them: by zone, city, country, abbreviation or offset."""
 
 import re
-from collections import defaultdict
 from datetime import UTC, datetime, timedelta
 from difflib import get_close_matches
 from functools import cache
-from importlib.resources import files
-from pathlib import Path
 from zoneinfo import ZoneInfo, available_timezones
 
 from bot.features.settings.mistakes import UnknownTimeZone, VagueTimeZone
-from bot.messaging import reading
-from scoring.words.spelling import plain_letter
+from bot.features.settings.places import (
+    cities_named,
+    country_named,
+    folded,
+    well_known,
+    zones_by_country,
+)
+from bot.language.vocabulary import ZONES, vocabulary
+from scoring import languages
 
 MOST_OFFERED = 4
+OUTWEIGHS = 8
+"""How many times larger a city must be than its namesake, for the name alone to mean it."""
 
 _OFFSET = re.compile(
     r"(etc/)?(?:utc|gmt)?\s*([-+−–])\s*([0-9]{1,2})(?::?([0-9]{2})|(\.5))?", re.IGNORECASE
@@ -22,31 +28,83 @@ _OFFSET = re.compile(
 
 def time_zone(text: str, now: datetime) -> str:
     """Return the IANA zone that the text names. Ambiguous text is refused with suggestions."""
+    name = _in_english(text)
     if offset := _OFFSET.fullmatch(text.strip(" `")):
-        backwards, sign, hours, minutes, half = offset.groups()
-        ahead = timedelta(hours=int(hours), minutes=30 if half else int(minutes or 0))
-        places = _at_offset(ahead if (sign == "+") != bool(backwards) else -ahead, now)
-    else:
-        typed = _folded(re.sub(r"(?i)\s+((standard|daylight|summer)\s+)?time\W*$", "", text))
-        if typed in _zones():
-            return _zones()[typed]
-        places = _abbreviated(typed, now) or _countries().get(typed, [])
-        if not places:
-            near = get_close_matches(typed, _zones(), n=1, cutoff=0.8) if len(typed) > 4 else []
-            raise UnknownTimeZone(text, _zones()[near[0]] if near else None)
-    if not places:
-        raise UnknownTimeZone(text, None)
-    raise VagueTimeZone(text, tuple(places[:MOST_OFFERED]))
+        offered = _at_offset(_ahead_of_utc(offset), now)
+    elif name in _zones(whole_names=True):
+        return _zones(whole_names=True)[name]
+    elif not (offered := _abbreviated(name, now)):
+        offered = _with_different_clocks(_of_place(name) or _of_city_and_country(name), now)
+        if len(offered) == 1:
+            return offered[0]
+    if offered:
+        raise VagueTimeZone(text, tuple(offered[:MOST_OFFERED]))
+    known = _zones(whole_names=True) | _zones(whole_names=False)
+    near = get_close_matches(name, known, n=1, cutoff=0.8) if len(name) > 4 and not offset else []
+    raise UnknownTimeZone(text, known[near[0]] if near else None)
 
 
-def _folded(text: str) -> str:
-    return "".join(plain_letter(each) or each for each in "_".join(reading.tokens(text))).lower()
+def _in_english(text: str) -> str:
+    for code in languages():
+        text = vocabulary(code).in_english(text, ZONES)
+    return folded(re.sub(r"(?i)\s+((standard|daylight|summer)\s+)?time\W*$", "", text))
+
+
+def _of_place(name: str) -> list[str]:
+    """Return the zones that a country or a city may mean. A far larger city outweighs the rest."""
+    if zones := [zone for zone, names in well_known().items() if name in names]:
+        return zones
+    if country := country_named(name):
+        return _of_country(country)
+    if cities := cities_named(name):
+        return [each.zone for each in cities if each.population * OUTWEIGHS > cities[0].population]
+    return [zone] if (zone := _zones(whole_names=False).get(name)) else []
+
+
+def _of_city_and_country(name: str) -> list[str]:
+    """Return the zones for `barcelona_spain` or `portland_maine`, with or without a comma."""
+    words = name.split("_")
+    halves = [("_".join(words[:at]), "_".join(words[at:])) for at in range(1, len(words))]
+    halves += [(second, first) for first, second in halves]
+    for city, region in halves:
+        country = country_named(region) or region.upper()
+        cities = cities_named(city)
+        if zones := [
+            each.zone for each in cities if each.country == country or region in each.state
+        ]:
+            return zones
+    # The town is too small to be listed, but its country may have one zone.
+    countries = (country_named(region) for _, region in halves[: len(words) - 1])
+    return next((_of_country(code) for code in countries if code), [])
+
+
+def _of_country(code: str) -> list[str]:
+    zones = zones_by_country()[code]
+    return [*(zone for zone in well_known() if zone in zones), *zones]
+
+
+def _with_different_clocks(zones: list[str], now: datetime) -> list[str]:
+    """Return the zones without any that keeps the same time, all year, as an earlier one."""
+    first: dict[tuple[timedelta | None, ...], str] = {}
+    for zone in zones:
+        first.setdefault(tuple(_offset_of(zone, each) for each in _seasons(now)), zone)
+    return list(first.values())
+
+
+def _ahead_of_utc(offset: re.Match[str]) -> timedelta:
+    backwards, sign, hours, minutes, half = offset.groups()
+    ahead = timedelta(hours=int(hours), minutes=30 if half else int(minutes or 0))
+    return ahead if (sign == "+") != bool(backwards) else -ahead
 
 
 def _at_offset(offset: timedelta, now: datetime) -> list[str]:
-    well_known = [zone for zone in _well_known() if _offset_of(zone, now) == offset]
-    inhabited = sorted(zone for zones in _countries().values() for zone in zones)
-    return well_known or [zone for zone in inhabited if _offset_of(zone, now) == offset]
+    known = [zone for zone in well_known() if _offset_of(zone, now) == offset]
+    inhabited = sorted(zone for zones in zones_by_country().values() for zone in zones)
+    return known or [zone for zone in inhabited if _offset_of(zone, now) == offset]
+
+
+def _seasons(now: datetime) -> list[datetime]:
+    return [datetime(now.year, month, 15, tzinfo=UTC) for month in (1, 7)]
 
 
 def _offset_of(zone: str, now: datetime) -> timedelta | None:
@@ -54,48 +112,18 @@ def _offset_of(zone: str, now: datetime) -> timedelta | None:
 
 
 def _abbreviated(typed: str, now: datetime) -> list[str]:
-    seasons = [datetime(now.year, month, 15, tzinfo=UTC) for month in (1, 7)]
-
     def names(zone: str) -> set[str]:
-        found = {str(each.astimezone(ZoneInfo(zone)).tzname()).lower() for each in seasons}
+        found = {str(each.astimezone(ZoneInfo(zone)).tzname()).lower() for each in _seasons(now)}
         # Where there are both EST and EDT, people also say ET.
         return found | {name[0] + "t" for name in found if re.fullmatch(r"[a-z]dt", name)}
 
-    return [zone for zone in _well_known() if typed in names(zone)]
+    return [zone for zone in well_known() if typed in names(zone)]
 
 
 @cache
-def _well_known() -> dict[str, list[str]]:
-    """Return the zones that are worth offering, the likeliest first, with other names for each."""
-    lines = Path(__file__).with_name("places.txt").read_text("utf-8").splitlines()
-    rows = (line.split() for line in lines if not line.startswith("#"))
-    return {zone: names for zone, *names in rows}
-
-
-@cache
-def _zones() -> dict[str, str]:
-    """Return the time zones by their names in lower case, and by their cities alone."""
+def _zones(whole_names: bool) -> dict[str, str]:
+    """Return the time zones by their folded names, or else by their cities alone."""
     # No offsets: Etc/GMT+2 lies behind GMT, the opposite of what people mean.
     places = (zone for zone in available_timezones() if "/" in zone and not zone.startswith("Etc/"))
     zones = ["UTC", *sorted(places, reverse=True)]
-    others = {name.lower(): zone for zone, names in _well_known().items() for name in names}
-    return others | {name.lower(): zone for zone in zones for name in (zone.split("/")[-1], zone)}
-
-
-@cache
-def _countries() -> dict[str, list[str]]:
-    """Return each country's zones, the well-known ones first."""
-
-    def rows(name: str) -> list[list[str]]:
-        lines = files("tzdata.zoneinfo").joinpath(name).read_text("utf-8").splitlines()
-        return [line.split("\t") for line in lines if not line.startswith("#")]
-
-    zones = defaultdict(list)
-    for code, _, zone, *_ in rows("zone.tab"):
-        zones[code].append(zone)
-    countries = {_folded(name): zones[code] for code, name in rows("iso3166.tab")}
-    countries |= {"us": zones["US"], "usa": zones["US"], "america": zones["US"]}
-    return {
-        name: [zone for zone in _well_known() if zone in own] or own
-        for name, own in countries.items()
-    }
+    return {folded(zone if whole_names else zone.rpartition("/")[2]): zone for zone in zones}

@@ -12,12 +12,12 @@ from bot.features.tournaments.playing import Playing
 from bot.features.tournaments.rules import mistakes
 from bot.features.tournaments.rules.terms import Terms
 from bot.features.tournaments.rules.tournament import End, Phase, Tournament
-from bot.features.tournaments.views import private, public
+from bot.features.tournaments.views import private, public, results
 from bot.language.catalogue import language
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
 from bot.play import pings
-from bot.play.match import Match
+from bot.play.match import Friendly, Match
 from bot.play.moves import Join, Leave, Start
 from bot.play.runtime import Runtime, one_per_channel
 from bot.play.store import MatchStore
@@ -47,6 +47,8 @@ class Opening:
         if action in ("remind", "unremind"):
             return await self.remind(request, "on" if action == "remind" else "off")
         if (match := await self.runtime.open_in(request.place, Tournament)) is None:
+            if action == "standings" and (final := await self._last_final(request)):
+                return final
             raise mistakes.NoneHere
         match action:
             case "join":
@@ -116,7 +118,7 @@ class Opening:
         new = Tournament(
             seats=(replace(Tournament.seat_for(request.author, now), hosts=True),),
             closes_at=server.next_at(at, now) if at else now + Tournament.lobby_length,
-            lexicon=self.services.lexicons(request.language),
+            lexicon=self.services.server_words.lexicon_for(request),
             seed=f"{self.services.random.getrandbits(128):x}",
             terms=terms,
             timed=at is not None,
@@ -138,6 +140,15 @@ class Opening:
         else:
             current = self.runtime.show(request, match)
         return private.already_open(say, request.usage, current, asked)
+
+    async def _last_final(self, request: Request) -> Reply | None:
+        """Return the result of the channel's latest tournament, if it had one."""
+        read, say = self.services.database.read, request.say
+        match = await read(store.last_finished, self.runtime.store, request.place)
+        if match is None or match.friendly is Friendly.VOIDED or not results.placed(match.game):
+            return None
+        final = public.result(say, match)
+        return final and replace(final, pings=(), private=True)
 
     async def _with_own_seat(
         self, request: Request, match_id: int | str

@@ -10,9 +10,10 @@ from sqlalchemy import Connection, Row, select
 from bot.database import erasures
 from bot.database.personal_data import Export
 from bot.features.tournaments.rules.tournament import Tournament
-from bot.play.match import Friendly
+from bot.messaging.people import Place
+from bot.play.match import Friendly, Match
 from bot.play.rack_scores import Sample
-from bot.play.store import FORGOTTEN, RESET
+from bot.play.store import FORGOTTEN, RESET, MatchStore
 from bot.play.tables import matches, seats
 from bot.servers.reminders import Reminders
 from bot.servers.server import Server
@@ -26,6 +27,17 @@ def places_of(connection: Connection, server: Server, player_id: int) -> Sequenc
         player_id=player_id, rated_in=server.board_set_id, rated_on=Tournament.name
     )
     return connection.scalars(theirs.where(~erasures.of_person(player_id, seats.c.rated_at))).all()
+
+
+def last_finished(
+    connection: Connection, store: MatchStore, place: Place
+) -> Match[Tournament] | None:
+    here = select(matches.c.id).filter_by(
+        server_id=place.server_id, channel_id=place.channel_id, game=Tournament.name
+    )
+    latest = here.where(matches.c.ended_at.is_not(None)).order_by(matches.c.id.desc()).limit(1)
+    match_id = connection.scalar(latest)
+    return None if match_id is None else store.find(connection, match_id)
 
 
 def review_samples(

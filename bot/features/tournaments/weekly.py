@@ -76,6 +76,8 @@ class WeeklyTournament:
             "weekly_held_on": server.today(starts_at),
             "weekly_due_at": server.next_notice(starts_at),
         }
+        if self.services.access.is_off(Tournament.name, server.id):
+            return {"weekly_due_at": held["weekly_due_at"]}
         open_here = matches.c.id.in_(open_in_server(connection, server.id))
         for match in runtime.store.where(connection, open_here, rules=Tournament):
             game: Tournament = match.game
@@ -104,7 +106,7 @@ class WeeklyTournament:
         tournament = Tournament(
             seats=(),
             closes_at=starts_at,
-            lexicon=self.services.lexicons(server.language),
+            lexicon=self.services.server_words.lexicon(server.id, server.language),
             seed=f"{self.services.random.getrandbits(128):x}",
             timed=True,
             weekly=True,

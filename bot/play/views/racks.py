@@ -97,6 +97,6 @@ def form_for(say: Language, form_id: str, tiles: str, text: str) -> Form:
 
 
 def locked_in(say: Language, hand: Hand, what_next: str | None) -> Reply:
-    word, held = bold(hand.word), verdicts.phrase(say, hand)
+    word, held = bold(hand.spelled), verdicts.phrase(say, hand)
     text = lines(say("{word} is locked in: {held}.", word=word, held=held), what_next)
     return Reply(text, card=GAME, private=True)

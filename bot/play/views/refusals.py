@@ -18,12 +18,14 @@ _WITHOUT_FACTS: dict[type[Exception], str] = {
 def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
     match error:
         case mistakes.GameOver(command):
-            return say("That game is over. Open another with {command}.", command=usage(command))
+            return say(
+                "That game is over. Open another with {command}.", command=usage(say, command)
+            )
         case mistakes.GameBegun(command):
             return say(
                 "This game has begun, so its seats are fixed. Press **Rematch** when it ends, or "
                 "open {command} in another channel.",
-                command=usage(command),
+                command=usage(say, command),
             )
         case mistakes.GameFull(most):
             return say("This game is full, at {most} players.", most=most)
@@ -35,4 +37,4 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
         case mistakes.AlreadyPlayed(word):
             return say("You've already played {word}, and it stands.", word=bold(word))
     message = _WITHOUT_FACTS.get(type(error))
-    return message and say(message, help=usage("help"))
+    return message and say(message, help=usage(say, "help"))

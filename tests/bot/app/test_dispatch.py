@@ -35,7 +35,8 @@ async def test_every_kind_of_mistake_has_its_words(club):
     facts[RoleFault] = RoleFault(RoleProblem.TOO_HIGH)
     request = Request(1, Person(1, "ann"), Place(1), START, Usage("!poker"))
     for kind in Mistake.__subclasses__():
-        error = kind(*(facts.get(each) for each in get_type_hints(kind).values()))
+        hints = get_type_hints(kind).items()
+        error = kind(*("fr" if name == "language" else facts.get(each) for name, each in hints))
         reply = club.bot.app.dispatcher.refusal(request, error)
         assert reply.private
         assert re.fullmatch(r"[^{}]+[.!?`]", reply.text), kind

@@ -26,7 +26,7 @@ CASES = [
     *((typed, "The **Rematch** button") for typed in ("rematch", "rematch @bob", "remach")),
     *((typed, "Press **Withdraw**") for typed in ("cancel", "withdraw", "cancel duel", "i quit")),
     *((typed, "Press **Play**") for typed in ("join", "accept", "help join")),
-    *((typed, "**Word Poker** reads") for typed in ("how to play", "How do I play?", "help me")),
+    *((typed, "**TestBot** reads") for typed in ("how to play", "How do I play?", "help me")),
     ("how does the daily work", "`!poker daily [yesterday|remind]`"),
     ("help lowball", "`!poker duel"),
     ("help duel table", "`!poker duel", "I took **TABLE** as talk"),

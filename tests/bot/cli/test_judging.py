@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from bot.cli.terminal_text import LONGEST_LINE
+from scoring import lexicon
 from tests.sampling import exhaustive
 from tests.terminal import wordpoker
 
@@ -91,7 +92,8 @@ def test_words_are_judged_by_the_language_asked_for(code, words, first_line):
 
 
 def test_one_word_is_set_against_the_words_of_its_own_language():
-    assert "would rank 1st among 24,288" in wordpoker("judge", "--language", "lt", "aaaaa").stdout
+    said = wordpoker("judge", "--language", "lt", "aaaaa").stdout
+    assert f"would rank 1st among {len(lexicon('lt').dictionary.entries):,}" in said
 
 
 def test_plain_words_that_an_alphabet_lacks_are_judged_as_english_and_it_says_so():

@@ -87,3 +87,24 @@ def test_a_broken_line_has_the_same_number_however_it_was_saved(dotenv, encoding
     dotenv.write_bytes(f'{mark}A=1\r\n\r\nB="open\r\n'.encode(encoding))
     with pytest.raises(SetupError, match=r"^Line 3 of"):
         Settings.load()
+
+
+def test_games_and_links_are_read_as_people_write_them():
+    settings = Settings.parse({"GAMES_OFF": " Hold'em, cards ", "TERMS_URL": '"https://a.org/t#1"'})
+    assert settings.games_off == {"holdem", "cards"}
+    assert settings.links == (None, None, "https://a.org/t#1")
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "discord.gg/abc",
+        "https://me:hunter2@a.org",
+        "https://a.org/b c",
+        "https://a.org/" + "x" * 500,
+    ],
+)
+def test_a_link_that_discord_would_refuse_is_named_and_not_repeated(link):
+    with pytest.raises(SetupError, match="SUPPORT_URL cannot be read") as caught:
+        Settings.parse({"SUPPORT_URL": link})
+    assert link not in str(caught.value)

@@ -5,7 +5,7 @@ from string import Formatter
 
 import pytest
 
-from bot.features.help.views import EXAMPLES
+from bot.features.help.views.learning import EXAMPLES
 from bot.language.catalogue import language
 from bot.language.vocabulary import FOLDERS
 from bot.messaging import verdicts
@@ -34,7 +34,12 @@ def test_no_sentence_is_in_another_languages_catalogue():
         ("Rack: {rack}", "Tirage : {rack.__class__}", "needs the placeholders"),
         ("Rack: {rack}", "Tirage : {rack", "has a stray brace"),
         ("Rack: {rack}", "**Tirage : {rack}", "needs the bold"),
-        ("Time zone: `{zone}`", "Fuseau : {zone}", "must keep what is between backticks"),
+        ("Time zone: `{zone}`", "Fuseau : {zone}", "must have `{zone}`"),
+        (
+            "I choose the wild letter as I deal, so write `wild` alone.",
+            "Écris `wild` seul.",
+            "must have `joker`",
+        ),
         ("Your word", "m" * 46, "is over 45"),
         ("{count} point", ("{count} point", "des points"), "needs the placeholders"),
     ],
@@ -79,7 +84,8 @@ async def test_slash_descriptions_are_translated_within_discords_limits(club):
         longest = max([part.get("description", ""), *translated.values()], key=len)
         assert len(longest) <= 100, longest
         within = (*part.get("options", ()), *part.get("choices", ()))
-        return len(part["name"] + longest + part.get("value", "")) + sum(map(size, within))
+        name = max([part["name"], *part.get("name_localizations", {}).values()], key=len)
+        return len(name + longest + part.get("value", "")) + sum(map(size, within))
 
     assert size(poker) <= 8000
     assert [len(name) <= 32 for name in menu["name_localizations"].values()] == [True] * 6

@@ -6,12 +6,15 @@ from itertools import count
 
 import pytest
 
+from bot.features.judge import views as judge_views
 from bot.language.catalogue import language
+from bot.messaging import verdicts
 from bot.messaging.markup import TWO_WORDS, Usage
 from bot.messaging.people import Person, Place
 from bot.messaging.request import Request
 from bot.pictures.canvas import MARGIN, WIDTH, Canvas
 from bot.pictures.glyphs import text_width
+from scoring import explain
 from scripts.catalogues import TRANSLATED, template
 from tests.sampling import exhaustive
 from tests.tour import Tour
@@ -68,6 +71,13 @@ async def speaking(club, server, own):
         await person.slashes("preferences", language=own)
 
 
+@pytest.fixture
+def no_remembered_sentences(monkeypatch):
+    monkeypatch.setattr(verdicts, "_reason", explain.reason)
+    monkeypatch.setattr(judge_views, "_category_label", explain.category_label)
+
+
+@pytest.mark.usefixtures("no_remembered_sentences")
 async def test_no_english_escapes_and_each_message_is_in_its_readers_language(club, monkeypatch):
     aloud, aside = "⟦⟧", "⟪⟫"
     monkeypatch.setattr(language("fr"), "_translations", Bracketed(aloud))
@@ -112,7 +122,7 @@ async def test_each_example_in_help_works_as_it_is_shown(club, code):
     for command in club.commands:
         for example in command.examples:
             request = Request(next(ids), alice, here, club.now, Usage(""), can_manage=lambda: True)
-            typed = command.written(say(example), request.usage).strip("` ")
+            typed = command.example(say, request.usage, example).strip("` ")
             assert not (await club.bot.app.dispatcher.typed(request, typed)).refuses, typed
     for typed in ("full house vs two pair", say("full house vs pair")):
         assert len((await club.bob.says(f"!poker why {typed}")).text.splitlines()) > 3

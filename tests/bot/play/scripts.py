@@ -66,7 +66,7 @@ class Solo(Duel):
 
 
 class Daily(Duel):
-    name, section, result, rated, has_message = "daily", "daily", "played Word Poker", False, False
+    name, section, result, rated, has_message = "daily", "daily", "played TestBot", False, False
 
     async def begin(self):
         panel = await self.club.bob.presses("Play", await self.club.bob.says("!poker daily"))

@@ -59,7 +59,7 @@ async def test_private_replies_follow_discord_and_then_preferences(club, locales
         return (await bob.slashes("rules", private=True)).headline
 
     heading = "**The hands**, best first:"
-    for locale, code in (("en-GB", "en"), ("pt-BR", "pt"), ("es-419", "es"), ("ja", "lt")):
+    for locale, code in (("en-GB", "lt"), ("pt-BR", "pt"), ("es-419", "es"), ("ja", "lt")):
         locales[bob.id] = locale
         assert await rules() == language(code)(heading)
     await bob.says("!poker preferences language german")
@@ -67,6 +67,18 @@ async def test_private_replies_follow_discord_and_then_preferences(club, locales
     assert (await bob.slashes("rules")).headline == LITHUANIAN(heading)
     await bob.says("!poker preferences language auto")
     assert await rules() == LITHUANIAN(heading)
+    saved = await bob.chooses(
+        f"prefer-language:{bob.id}", "en", on=await bob.slashes("preferences")
+    )
+    assert (saved.headline, await rules()) == ("**Preferences saved**", heading)
+
+
+async def test_a_word_sent_by_dm_is_answered_in_the_language_that_its_rack_was_shown_in(game):
+    await game.alice.says("!poker settings language fr")
+    panel = await game.bob.slashes("daily")
+    hand = rack_in(panel.text, "fr").common_words()[-1]
+    assert FRENCH("Enter word") in (await game.bob.whispers(hand.word)).buttons
+    assert "Rules" in (await game.carol.whispers("!poker")).buttons
 
 
 async def test_in_a_dm_the_words_are_the_persons_own_until_they_are_forgotten(game, locales):
@@ -75,7 +87,7 @@ async def test_in_a_dm_the_words_are_the_persons_own_until_they_are_forgotten(ga
     locales[bob.id] = "de"
     await bob.actor.user.click(offer.message, label="Rules")
     await game.restart()
-    assert (await bob.whispers("!poker müde spaß")).text.startswith(wins(GERMAN, "SPASS"))
+    assert (await bob.whispers("!poker müde spaß")).text.startswith(wins(GERMAN, "SPAẞ"))
     await bob.whispers("!poker preferences language fr")
     assert (await bob.whispers("!poker fille sœur")).text.startswith(wins(FRENCH, "FILLE"))
     tour = Tour(game, "fr")
@@ -85,7 +97,7 @@ async def test_in_a_dm_the_words_are_the_persons_own_until_they_are_forgotten(ga
 
 
 @pytest.mark.parametrize(("locale", "offered"), [("pt-BR", "pt"), ("ja", None), ("en-GB", None)])
-async def test_the_greeting_offers_a_new_servers_own_language(club, locale, offered):
+async def test_the_greeting_offers_every_language_and_names_the_servers_own(club, locale, offered):
     server = club.env.create_guild("New", preferred_locale=locale)
     channel = server.create_text_channel("general")
     member = server.add_member(club.bob.actor.user)
@@ -93,18 +105,16 @@ async def test_the_greeting_offers_a_new_servers_own_language(club, locale, offe
     await club.bot.on_guild_join(club.bot.get_guild(server.id))
     await club.wait()
     (hello,) = map(Said, channel.history())
-    ids = [id for id in hello.buttons.values() if id.startswith("speak")]
-    assert ids == [f"speak:in-{offered}"] * bool(offered)
-    if offered:
-        refused = await member.click(hello.message, custom_id=ids[0])
-        assert "Manage Server" in refused.response.content
-        role = server.create_role(
-            "mods", permissions=club.bot.get_guild(server.id).me.guild_permissions
-        )
-        manager = server.add_member(club.alice.actor.user, roles=[role])
-        await manager.click(hello.message, custom_id=ids[0])
-        await member.send(channel, "!poker carro amora")
-        assert channel.history()[-1].content.startswith(wins(language("pt"), "AMORA"))
+    assert ("Também jogo em português" in hello.text) == bool(offered)
+    refused = await member.select(hello.message, ["pt"], custom_id="speak")
+    assert "Manage Server" in refused.response.content
+    permissions = club.bot.get_guild(server.id).me.guild_permissions
+    role = server.create_role("mods", permissions=permissions)
+    manager = server.add_member(club.alice.actor.user, roles=[role])
+    await manager.select(hello.message, ["pt"], custom_id="speak")
+    assert club.reread(hello).buttons["Jogar agora"] == "solo:easy:in-pt"
+    await member.send(channel, "!poker carro amora")
+    assert channel.history()[-1].content.startswith(wins(language("pt"), "AMORA"))
 
 
 async def test_a_match_keeps_its_language_whatever_changes_and_so_does_its_rematch(game):
@@ -119,8 +129,9 @@ async def test_a_match_keeps_its_language_whatever_changes_and_so_does_its_remat
     await tour.play(bob, offer, -1)
     assert game.latest.text.startswith(wins(LITHUANIAN, best))
     again = await tour.press(bob, "rematch", game.latest)
-    assert "Words in Lithuanian" in (await tour.press(bob, "play", again)).text
+    assert "Palabras en lituano" in (await tour.press(bob, "play", again)).text
     assert best in (await alice.says("!poker stats")).text
+    await alice.says("!poker settings language en")
     await game.moderates("void", None, "1", "Void it")
     assert "1105" not in (await alice.says("!poker stats")).text
 
@@ -137,10 +148,10 @@ async def test_holdem_and_a_tournament_are_played_in_a_named_language(game, code
 async def test_a_solo_rematch_and_a_released_button_keep_their_language(club):
     first_screen = await club.bob.says("!poker")
     await club.alice.says("!poker settings language de")
-    assert "Words in" not in (await club.bob.presses("Daily rack", first_screen)).text
+    assert "Wörter auf Englisch" in (await club.bob.presses("Daily rack", first_screen)).text
     tour = Tour(club, "fr")
     await tour.play(club.bob, await club.bob.says("!poker solo fr"), 0)
-    assert "Words in French" in (await tour.press(club.bob, "solo", club.latest)).text
+    assert "Wörter auf Französisch" in (await tour.press(club.bob, "solo", club.latest)).text
 
 
 async def test_each_language_has_its_daily_under_one_streak_and_one_point_a_day(game):

@@ -49,4 +49,4 @@ def test_the_lists_agree_with_each_other():
     assert set(_listed("rare")) <= scowl
     assert not scowl & set(_listed("further"))
     assert all(WORDS.get(word).common for word in everyday)
-    assert all(word in ENGLISH or is_slur(word) for word in WORDS.coarse)
+    assert not set(_listed("wide")) & {entry.word for entry in WORDS.entries}

@@ -7,8 +7,11 @@ from random import Random
 
 import pytest
 
-from scoring import NotInDictionary, languages, lexicon, playable_in, score
+from scoring import BadWordFile, NotInDictionary, languages, lexicon, playable_in, score
 from scoring.words import folders
+from scoring.words.lexicon import wide_list
+from scoring.words.lists import is_fit_for_boards
+from scoring.words.own_words import OwnWords
 from scoring.words.slurs import is_slur
 from scoring.words.spelling import spell
 
@@ -64,12 +67,17 @@ def test_each_word_is_in_its_tier(language):
 
 @pytest.mark.parametrize("language", languages())
 def test_a_languages_lists_agree_with_each_other(language):
-    dictionary = lexicon(language).dictionary
-    assert not any(is_slur(entry.word, language) for entry in dictionary.entries)
+    dictionary = lexicon(language).with_words(OwnWords(wide=True)).dictionary
+    entries = (*dictionary.entries, *wide_list(language).entries)
+    assert not any(
+        is_slur(each.hand.spelled, language) or is_slur(each.word, language) for each in entries
+    )
     for name in ("dictionary", "frequent", "rare", "coarse"):
         listed = [word for word in folders.text_of(language, name).split() if not word.isdigit()]
         assert [w for w in listed if not (dictionary.get(w) or is_slur(w, language))] == []
-    for entry, *_ in folders.rows_of(language, "slurs"):
+    for entry, *_ in folders.rows_of(folders.SHARED, "slurs", list) + folders.rows_of(
+        language, "slurs", list
+    ):
         assert entry.startswith("+") or is_slur(entry.lstrip("*"), language), entry
 
 
@@ -77,8 +85,9 @@ def test_a_languages_lists_agree_with_each_other(language):
 def test_borrowed_data_keeps_its_notices(language):
     folder = Path(folders.DATA, language)
     assert list(folder.glob("LICENSE-*"))
-    if (folder / "frequent.txt").exists():
-        header = (folder / "frequent.txt").read_text("utf-8")[:1000].replace("\n# ", " ")
+    from_wordfreq = ("frequent", "spellings", "everyday", "further") * (language != "en")
+    for file in filter(Path.exists, (folder / f"{name}.txt" for name in from_wordfreq)):
+        header = file.read_text("utf-8")[:1500].replace("\n# ", " ")
         assert "Robyn Speer" in header
         assert "CC BY-SA 4.0" in header
 
@@ -112,3 +121,92 @@ def test_english_reads_no_other_language_and_scoring_reads_no_dictionary():
     read = {(path.parent.name, path.stem) for path in opened if path.suffix == ".txt"}
     assert ("en", "dictionary") in read
     assert {each for each in read if each[0] != "en"} == {("lt", "alphabet")}
+
+
+@pytest.mark.parametrize(
+    ("language", "loans"),
+    [
+        ("es", "kayak sushi koala tarot pádel lémur sisal email ramen ninja"),
+        ("fr", "ramen watts volts covid kayak sushi ninja"),
+        ("de", "ninja sushi emoji"),
+        ("pt", "emoji sushi ninja ramen"),
+        ("lt", "karma kičas sušis"),
+    ],
+)
+def test_everyday_loans_can_be_played_and_keep_their_accents(language, loans):
+    for word in loans.split():
+        assert language in playable_in(word), word
+        assert lexicon(language).dictionary.get(spell(word, language)).hand.spelled == word.upper()
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "tiles", "spelled"),
+    [
+        ("pt", "força", "FORCA", "FORÇA"),
+        ("pt", "forca", "FORCA", "FORCA"),
+        ("pt", "facil", "FACIL", "FÁCIL"),
+        ("pt", "fàcil", "FACIL", "FÁCIL"),
+        ("de", "muede", "MUEDE", "MÜDE"),
+        ("de", "mu\u0308de\u200b", "MUEDE", "MÜDE"),
+        ("de", "gross", "GROSS", "GROẞ"),
+        ("de", "masse", "MASSE", "MASSE"),
+        ("fr", "soeur", "SOEUR", "SŒUR"),
+        ("fr", "côtes", "COTES", "CÔTES"),
+        ("fr", "zézzz", "ZEZZZ", "ZÉZZZ"),
+        ("fr", "z\u0336zzzz", "ZZZZZ", "ZZZZZ"),
+        ("en", "naïve", "NAIVE", "NAIVE"),
+    ],
+)
+def test_a_word_is_spelled_as_typed_if_that_is_right(language, typed, tiles, spelled):
+    hand = score(typed, language=language)
+    assert (hand.word, hand.spelled) == (tiles, spelled)
+    assert score(spelled, language=language).spelled == spelled
+
+
+def test_a_racks_words_have_their_most_frequent_spelling_whatever_the_twist():
+    for twist, wild in ((None, None), ("wild", "C")):
+        words = lexicon("pt").rack("FORCA", twist, wild=wild).words()
+        assert "FORÇA" in [hand.spelled for hand in words]
+
+
+@pytest.mark.parametrize("language", languages())
+def test_only_words_that_were_read_are_fit_for_boards(language):
+    for entry in Random(1).sample(lexicon(language).dictionary.entries, 40):
+        assert entry.fit_for_boards == is_fit_for_boards(entry.hand.spelled, language)
+        assert entry.fit_for_boards or not entry.common
+    assert not any(is_fit_for_boards(word, "fr") for word in ("bitte", "cafre", "abaca", "merde"))
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "line", "cause"),
+    [
+        ("dictionary", b"# Words\nAPPLE\n\nPEAR\n", 4, "'PEAR' has 4 letters"),
+        ("dictionary", b"APPLE, PLATE\n", 1, "contains ','"),
+        ("everyday", b"PLATE\r\nPL\xc6T\r\n", 2, "save the file as UTF-8"),
+        ("rare", "APPLE".encode("utf-16"), 1, "save the file as UTF-8"),
+        ("coarse", b"APPLE\nZZZZZ", 2, "contains 'Z'"),
+        ("spellings", b"APPLE PLATE", 1, "the same tiles"),
+        ("screened", b"\ndictionery", 2, "no word list called 'dictionery'"),
+        ("slurs", b"pleb\n(plat", 2, "must be letters"),
+        ("slurs", b"+xx", 1, "no language 'xx'"),
+        ("alphabet", b"letters TRPLEA\naccents yes", 2, "'accents fold'"),
+        ("alphabet", b"letters TRPLEAT", 1, "twice"),
+        ("alphabet", b"letters TRPLEA\naccents fold\nfolds A = E", 3, "no spaces"),
+        ("alphabet", b"accents fold", 1, "starts with 'letters'"),
+    ],
+)
+def test_a_bad_line_is_named_with_its_file(backwards, tmp_path, name, content, line, cause):
+    folder = tmp_path / f"z{abs(hash((name, content)))}"  # A code that no cache has seen.
+    (tmp_path / backwards).rename(folder)
+    (folder / f"{name}.txt").write_bytes(content)
+    with pytest.raises(BadWordFile) as caught:
+        lexicon(folder.name), is_slur("apple", folder.name)
+    assert str(caught.value).startswith(f"{folder / name}.txt, line {line}: ")
+    assert cause in str(caught.value)
+
+
+def test_a_list_as_people_save_it_reads_as_a_clean_one(backwards, tmp_path):
+    (tmp_path / backwards).rename(tmp_path / "zy")
+    (tmp_path / "zy/everyday.txt").write_text("\ufeffplate\tPætl  # new\r\n\r\n", "utf-8")
+    assert [each.word for each in lexicon("zy").rack("PLATE").common_words()] == ["PLATE", "PAETL"]
+    assert playable_in("pætl") == ("zy",)

@@ -28,16 +28,18 @@ def wins(say: Language, line: Line) -> str:
 
 
 def play_a_duel(say: Language, usage: Usage) -> str:
-    return say("Finish a {duel} to get on it.", duel=usage("duel"))
+    return say("Finish a {duel} to get on it.", duel=usage(say, "duel"))
 
 
 def see_this_week(say: Language, usage: Usage) -> str:
-    return say("{week} shows the week that is under way.", week=usage("top week"))
+    return say("{week} shows the week that is under way.", week=usage(say, "top week"))
 
 
 def nobody_rated(say: Language, usage: Usage) -> str:
     return small_print(
-        say("Nobody is rated here yet. A {duel} starts the players' board.", duel=usage("duel"))
+        say(
+            "Nobody is rated here yet. A {duel} starts the players' board.", duel=usage(say, "duel")
+        )
     )
 
 
@@ -46,7 +48,7 @@ def board(say: Language, usage: Usage, board: Leaderboard, page: Page, words: st
     if board.by_language and (words, say.code) != (DEFAULT, DEFAULT):
         title = f"{title} · {capitalised(say.name_of(words))}"
     if board.by_language and words != say.code:  # Judged words count only in the server's language.
-        how_to_join = say("Finish a {duel} to get on it.", duel=usage(f"duel {words}"))
+        how_to_join = say("Finish a {duel} to get on it.", duel=usage(say, f"duel {words}"))
     if not page.lines:
         return Reply(lines(title, sentences(say("This board is empty."), how_to_join)), card=INFO)
     own = None

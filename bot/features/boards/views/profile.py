@@ -25,10 +25,10 @@ from bot.play.match import Record
 from bot.play.views import badges
 from bot.standings.player_record import BestHand, PlayerRecord
 from bot.standings.views import signed
-from scoring import Hand
+from scoring import Hand, score
 from scoring.explain import category_label
 from scoring.ladder import WORDS
-from scoring.words.lists import coarse_words
+from scoring.words.lists import is_fit_for_boards
 
 _LATEST_BADGES = 3
 
@@ -44,7 +44,9 @@ def card(
     own, rated, name = record.own, record.rated, bold(display_name(say, player.name))
     if not (own.words or own.best or record.streak.best or rated or other_games):
         text = say(
-            "{name} has yet to play a word. {run} is a good start.", name=name, run=usage("run")
+            "{name} has yet to play a word. {run} is a good start.",
+            name=name,
+            run=usage(say, "run"),
         )
         return Reply(text, card=INFO)
     text = paragraphs(
@@ -85,7 +87,7 @@ def barred(say: Language, name: str) -> Reply:
 
 
 def one_at_a_time(say: Language, usage: Usage) -> str:
-    return say("I show one player at a time. {top} compares everyone.", top=usage("top"))
+    return say("I show one player at a time. {top} compares everyone.", top=usage(say, "top"))
 
 
 def _percent(say: Language, accuracy: int) -> str:
@@ -114,11 +116,12 @@ def _accuracy(say: Language, record: PlayerRecord) -> list[str]:
 
 
 def _best_hand(say: Language, best: BestHand, now: datetime) -> str:
-    """The word is left out while others are playing its rack, and if it is coarse."""
-    word, hand = best.word, category_label(say, best.hand.category)
-    if (best.secret_until and now < best.secret_until) or word in coarse_words(best.language):
+    """The word is left out while others are playing its rack, and if it may offend."""
+    played, hand = score(best.word, language=best.language), category_label(say, best.hand.category)
+    is_secret, word = best.secret_until and now < best.secret_until, played.spelled
+    if is_secret or not is_fit_for_boards(word, best.language):
         return say("Best hand: {hand}", hand=hand)
-    if best.played_as != word:
+    if best.played_as != played.word:
         word = say("{word} as {letters}", word=word, letters=best.played_as)
     return say("Best hand: {word} · {hand}", word=word, hand=hand)
 
@@ -162,10 +165,10 @@ def _ratings(say: Language, rated: Rated, own: PlayerRecord) -> list[str | None]
 
 
 def _best_rated_hand(say: Language, best: Hand | None, of_any_game: BestHand | None) -> str | None:
-    if best is None or (of_any_game and of_any_game.word == best.word):
+    if best is None or (of_any_game and of_any_game.word in (best.word, best.spelled)):
         return None
     hand = category_label(say, best.category)
-    shown = hand if best.word in coarse_words(best.language) else f"{best.word} · {hand}"
+    shown = f"{best.spelled} · {hand}" if is_fit_for_boards(best.word, best.language) else hand
     return say("Best rated hand: {hand}", hand=shown)
 
 

@@ -50,7 +50,7 @@ def strings_beaten(say: Language, hand: Hand) -> str:
         decimals += 1
     return say(
         "{word} beats {share} of all {total} five-letter strings.",
-        word=bold(masked(masked(hand.word, hand.language), say.code)),
+        word=bold(masked(masked(hand.spelled, hand.language), say.code)),
         share=say.percent(part / whole, decimals),
         total=say.number(whole),
     )

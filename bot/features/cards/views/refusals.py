@@ -2,6 +2,7 @@
 
 from bot.features.cards import mistakes
 from bot.language.catalogue import Language
+from bot.language.vocabulary import BETWEEN, CARDS
 from bot.messaging.markup import Usage, bold, lines
 from bot.messaging.refusals import unknown_choice
 from bot.messaging.spelling import quoted
@@ -42,7 +43,10 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
                 else say("I can read that in more than one way. Send the one that you mean:")
                 if readings[1:]
                 else say("I'm not sure how to read that. If this is what you mean, send it:"),
-                *(f"- {usage(f'{command} {reading}')}" for reading in readings),
+                *(
+                    f"- {usage(say, f'{command} {reading}', BETWEEN, CARDS)}"
+                    for reading in readings
+                ),
             )
         case mistakes.RangeInShowdown(range, None):
             return say(
@@ -54,13 +58,13 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
                 "{range} stands for many hands, and a showdown needs one. Give its cards, or ask "
                 "for the chances: {equity}.",
                 range=bold(range),
-                equity=usage(f"equity {spot}"),
+                equity=usage(say, f"equity {spot}", BETWEEN, CARDS),
             )
         case mistakes.UnclearNames():
             return say(
                 "I can't tell who is in the cut. Mention each person, or give the names alone with "
                 "commas between: {example}.",
-                example=usage("cut Ann, Ben, Chi"),
+                example=usage(say, "cut Ann, Ben, Chi"),
             )
         case errors.UnknownCard(text=text):
             return say(
@@ -70,14 +74,16 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
         case errors.BadCards():
             return as_sentence(say, error.clause(say))  # These quote no typed text.
         case mistakes.NoCards(example):
-            return say("Give me some cards, like {example}.", example=usage(example))
+            return say(
+                "Give me some cards, like {example}.", example=usage(say, example, BETWEEN, CARDS)
+            )
         case mistakes.CannotDeal(given, most):
             return say.plural(
                 "I can take from 1 to {count} card, not {given}. Try {example}.",
                 "I can take from 1 to {count} cards, not {given}. Try {example}.",
                 most,
                 given=given,
-                example=usage("deal 7"),
+                example=usage(say, "deal 7"),
             )
         case mistakes.CannotCut(given, most):
             return say.plural(
@@ -85,13 +91,13 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
                 "I can take from 2 to {count} names, not {given}. Try {example}.",
                 most,
                 given=given,
-                example=usage("cut Ann Ben Chi"),
+                example=usage(say, "cut Ann Ben Chi"),
             )
         case mistakes.UnknownDeal(typed, choices):
             counts = say("1 to {most}", most=len(DECK))
             return unknown_choice(say, typed, [f"`{each}`" for each in (counts, *choices)])
         case mistakes.UnknownCategory(typed):
-            example = usage("why " + say("full house vs pair"))
+            example = usage.named(say, "why", say("full house vs pair"))
             if not typed:
                 return say("Name two kinds of hand. Try {example}.", example=example)
             return say(

@@ -13,7 +13,7 @@ from bot.play.days import closes_at
 from bot.play.game import Game, State
 from bot.play.moves import Move, Word
 from bot.play.seat import Excused, Seat
-from scoring import Hand
+from scoring import Hand, Rack
 from scoring.words.verdict import are_anagrams
 
 TRIES = 3
@@ -59,6 +59,9 @@ class Attempt(Game):
     def solved(self) -> bool:
         return bool(self.hands) and self.score == 100
 
+    def rack_to_play(self, player_id: int, now: datetime) -> Rack:
+        return self.puzzle.rack
+
     def apply(self, move: Move, player: Person, now: datetime) -> Self:
         """Return the attempt with one more word. A word that is refused uses no try."""
         if not isinstance(move, Word):
@@ -70,7 +73,7 @@ class Attempt(Game):
         hand = self.puzzle.rack.accept(move.text)
         if hand in self.hands:
             earlier = self.hands[self.hands.index(hand)]
-            raise mistakes.SameHand(earlier.word, are_anagrams([earlier, hand]))
+            raise mistakes.SameHand(earlier.spelled, are_anagrams([earlier, hand]))
         is_unranked = self.second_go or now >= closes_at(self.puzzle.number)
         return self.with_hands((*self.hands, hand), self.unranked + is_unranked)
 
@@ -78,7 +81,7 @@ class Attempt(Game):
         puzzle = self.puzzle
         in_one = self.solved and len(self.hands) == 1 and not self.unranked
         achieved = Achieved(
-            [PlayedWord.of(puzzle, hand.word) for hand in self.hands[len(before.hands) :]],
+            [PlayedWord.of(puzzle, hand.spelled) for hand in self.hands[len(before.hands) :]],
             [Badge.DAILY_IN_ONE] * in_one,
             day=puzzle.number,
             secret_until=closes_at(puzzle.number),

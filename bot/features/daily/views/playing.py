@@ -22,6 +22,7 @@ from bot.messaging.markup import (
     small_print,
     timestamp,
 )
+from bot.messaging.people import Person
 from bot.messaging.prompts import words_in
 from bot.messaging.reply import Reply, in_language
 from bot.messaging.spelling import quoted
@@ -97,9 +98,10 @@ def panel(say: Language, progress: Progress, shuffles: int, refusal: str | None)
     return Reply(text, tuple(buttons), picture, RESULT, private=True, closes_rack=shown.button_id)
 
 
-def shared(say: Language, name: str, progress: Progress) -> Reply:
+def shared(say: Language, me: Person, name: str, progress: Progress) -> Reply:
     played = say(
-        "{name} played Word Poker #{number}",
+        "{name} played {bot} #{number}",
+        bot=display_name(say, me.name),
         name=bold(display_name(say, name)),
         number=progress.attempt.puzzle.number,
     )
@@ -107,14 +109,17 @@ def shared(say: Language, name: str, progress: Progress) -> Reply:
     return Reply(lines(played, _squares(say, progress)), (play,), card=RESULT)
 
 
-def to_copy(say: Language, progress: Progress) -> Reply:
+def to_copy(say: Language, me: Person, progress: Progress) -> Reply:
     # On a phone one copies a whole message, so this one holds nothing else.
-    heading = say("Word Poker #{number}", number=progress.attempt.puzzle.number)
+    number = progress.attempt.puzzle.number
+    heading = say("{bot} #{number}", bot=display_name(say, me.name), number=number)
     return Reply(lines(heading, _squares(say, progress)), private=True)
 
 
 def how_to_share(say: Language, usage: Usage) -> str:
-    return say("The **Share** button appears when you finish the {daily}.", daily=usage("daily"))
+    return say(
+        "The **Share** button appears when you finish the {daily}.", daily=usage(say, "daily")
+    )
 
 
 def record_line(say: Language, record: DailyRecord) -> str | None:
@@ -130,7 +135,7 @@ def points(say: Language, line: Line) -> str:
 
 
 def how_to_join(say: Language, usage: Usage) -> str:
-    return say("Play {daily} to get on it.", daily=usage("daily"))
+    return say("Play {daily} to get on it.", daily=usage(say, "daily"))
 
 
 def refusal(error: Exception, say: Language, usage: Usage) -> str | Reply | None:
@@ -142,8 +147,8 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | Reply | None
             return say(
                 "I don't know {typed} here. {today} is today's rack, and {yesterday} the last.",
                 typed=quoted(say, typed),
-                today=usage("daily"),
-                yesterday=usage("daily yesterday"),
+                today=usage(say, "daily"),
+                yesterday=usage(say, "daily yesterday"),
             )
         case mistakes.AlreadyShared():
             return say("You've already shared that here. **Copy** gives you it as text.")
@@ -153,7 +158,7 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | Reply | None
                 "to paste here yourself."
             )
         case mistakes.NothingToShare():
-            return say("You have no result for that rack. Try {daily}.", daily=usage("daily"))
+            return say("You have no result for that rack. Try {daily}.", daily=usage(say, "daily"))
         case mistakes.SameHand() | mistakes.PuzzleFinished():
             return uncounted(error, say)
     return None
@@ -204,7 +209,7 @@ def _feedback(say: Language, puzzle: Puzzle, hand: Hand) -> str:
     among = say.plural(
         "{place} of {count} hand", "{place} of {count} hands", len(puzzle.hands), place=place
     )
-    word = verdicts.word_and_wilds(say, hand, bold(hand.word))
+    word = verdicts.word_and_wilds(say, hand, bold(hand.spelled))
     return f"{word} · {category_label(say, hand.category)} · {among}"
 
 
@@ -267,7 +272,7 @@ def _ending(say: Language, progress: Progress) -> str:
     if attempt.solved:
         verdict = say("That's the best there is!")
     else:
-        verdict = say("The best was ||{word}||.", word=puzzle.answer.word)
+        verdict = say("The best was ||{word}||.", word=puzzle.answer.spelled)
     score = say("Score {score}, streak {streak}.", score=attempt.score, streak=progress.streak)
     return sentences(verdict, score, None if progress.turned else _next(say, puzzle.number))
 

@@ -66,11 +66,11 @@ def reminded(say: Language, usage: Usage, server: Server, pinged: bool, now: dat
         if server.recap_channel_id
         else say(
             "There is none yet. A manager can set one with {settings}.",
-            settings=usage("settings recap here"),
+            settings=usage(say, "settings recap here"),
         ),
         None
         if pinged
-        else say("Your pings are off, so first send {on}.", on=usage("preferences pings on")),
+        else say("Your pings are off, so first send {on}.", on=usage(say, "preferences pings on")),
     )
     return Reply(text, (Button(say("Stop reminding me"), "daily-remind:off"),), private=True)
 
@@ -87,7 +87,7 @@ def _mentioning(reply: Reply, player_ids: Sequence[int]) -> Reply:
 def _recap(say: Language, recap: Recap) -> Reply:
     title, puzzle = playing.title(say, recap.number), recap.puzzle
     if puzzle:
-        word, hand = bold(puzzle.answer.word), verdicts.label(say, puzzle.answer)
+        word, hand = bold(puzzle.answer.spelled), verdicts.label(say, puzzle.answer)
         answer = say("{puzzle} was topped by {word} ({hand}).", puzzle=title, word=word, hand=hand)
     else:
         answer = say("{puzzle} went unplayed.", puzzle=title)

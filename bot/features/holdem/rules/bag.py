@@ -1,6 +1,6 @@
 """One bag of tiles, and a deal from it in which everybody has words to find."""
 
-from functools import cache
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ class Deal(NamedTuple):
     held: list[str]
 
 
-@cache
+@lru_cache(maxsize=64)
 def bag(dictionary: Dictionary) -> str:
     shares = dictionary.letter_shares
     return "".join(letter * max(1, round(TILES * share)) for letter, share in shares.items())

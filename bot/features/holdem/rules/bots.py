@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.features.holdem.rules.bag import BOARD, HELD, bag
 from bot.features.holdem.rules.betting import Betting, Size
 from bot.play.bot_levels import Level, choose, typical_choice
-from scoring import Rack
+from scoring import Rack, score
 from scoring.words.dictionary import Dictionary
 
 
@@ -25,7 +25,7 @@ class Sight(NamedTuple):
     def word(self) -> str | None:
         """The word that the bot will show, once the whole board is out."""
         rack = Rack(self.tiles + self.board, self.dictionary)
-        return choose(rack, self.level, Random(self.seed)).word if rack.common_words() else None
+        return choose(rack, self.level, Random(self.seed)).spelled if rack.common_words() else None
 
 
 class _Style(NamedTuple):
@@ -87,12 +87,14 @@ def _chance(sight: Sight) -> float:
     unseen, to_come = bag(dictionary), BOARD[-1] - len(sight.board)
     for tile in sight.tiles + sight.board:
         unseen = unseen.replace(tile, "", 1)
-    known = None if to_come or not (word := sight.word) else dictionary.get(word)
+    known = (
+        None if to_come or not (word := sight.word) else score(word, language=dictionary.language)
+    )
     trials, points = _STYLES[level].trials, 0.0
     for _ in range(trials):
         drawn = "".join(random.sample(unseen, to_come + HELD))
         board = sight.board + drawn[:to_come]
-        own = known.hand if known else typical_choice(dictionary, sight.tiles + board, level)
+        own = known or typical_choice(dictionary, sight.tiles + board, level)
         other = typical_choice(dictionary, drawn[to_come:] + board, level)
         if own is None or other is None:
             points += 0.5  # The real deal gave everybody words, so this one says nothing.

@@ -128,7 +128,7 @@ def _missed_word(table: Table, hand: Hand, player: Player) -> str | None:
     dictionary = table.dictionary
     spelled = dictionary.spelled_from(player.tiles + hand.board)
     best = dictionary.strongest(spelled & dictionary.common)
-    return best.word if best and not (player.word and hand.scored(player.word) >= best) else None
+    return best.spelled if best and not (player.word and hand.scored(player.word) >= best) else None
 
 
 def _paid_out(table: T, hand: Hand) -> T:

@@ -158,7 +158,7 @@ class Hand:
     def enter(self, player: int, word: str) -> Self:
         """Return the hand with an accepted word kept, if it is the player's best."""
         theirs = self.players[player]
-        if all(each.word != word for each in theirs.entered):
+        if all(self.scored(each.word).word != self.scored(word).word for each in theirs.entered):
             theirs = theirs._replace(entered=(*theirs.entered, Entered(word, len(self.board))))
         better = (self.scored(word),) > self.strength(player)
         return self._with(player, theirs._replace(word=word) if better else theirs)

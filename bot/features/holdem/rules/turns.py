@@ -51,7 +51,7 @@ def enter(table: T, player_id: int, entered: Word, now: datetime) -> T:
     last_call = hand.phase is Phase.LAST_CALL
     if last_call and now > table.closes_at:
         raise mistakes.HandOver
-    hand = hand.enter(player, table.rack_to_play(player_id, now).accept(entered.text).word)
+    hand = hand.enter(player, table.rack_to_play(player_id, now).accept(entered.text).spelled)
     # A word that was already on its way when the betting ended does not give up the last call.
     began_at = (table.first_deadline or table.closes_at) - flow.CLOCKS[hand.phase]
     if last_call and entered.tiles_shown == BOARD[-1] and now >= began_at:

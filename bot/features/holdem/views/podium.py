@@ -67,7 +67,7 @@ def record_line(say: Language, standing: Standing, place: int) -> str:
 
 
 def how_to_join(say: Language, usage: Usage) -> str:
-    return say("Finish a game of {holdem} without bots to get on it.", holdem=usage("holdem"))
+    return say("Finish a game of {holdem} without bots to get on it.", holdem=usage(say, "holdem"))
 
 
 def _why_no_result(say: Language, table: Table) -> str:

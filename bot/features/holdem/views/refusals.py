@@ -75,14 +75,14 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
         case mistakes.CannotPlayHands(asked):
             return say("A game has 1 to {most} hands, not {asked}.", most=MOST_HANDS, asked=asked)
     message = _WITHOUT_FACTS.get(type(error))
-    return message and say(message, holdem=usage("holdem"), most=say.spelled(MOST_SEATS))
+    return message and say(message, holdem=usage(say, "holdem"), most=say.spelled(MOST_SEATS))
 
 
 def how_to_bet(say: Language, usage: Usage) -> str:
     return say(
         "Bets are made with the buttons on a table of Hold'em. {holdem} opens one, or brings "
         "this channel's down.",
-        holdem=usage("holdem"),
+        holdem=usage(say, "holdem"),
     )
 
 

@@ -183,7 +183,7 @@ def _missed(say: Language, table: Table, hand: Hand, players: Sequence[Player]) 
     if not missed:
         return None
     word, name = max(missed)
-    return small_print(say("{name} could have won with {word}.", name=name, word=word.word))
+    return small_print(say("{name} could have won with {word}.", name=name, word=word.spelled))
 
 
 def _picture(say: Language, table: Table, hand: Hand, best_first: Sequence[int]) -> Picture:
@@ -197,7 +197,7 @@ def _picture(say: Language, table: Table, hand: Hand, best_first: Sequence[int])
             WordRow(
                 plain_name_at(say, table, player.position),
                 say("Player {number}", number=number),
-                masked(player.word or "", hand.language),
+                showdowns.tiles_of(hand.scored(player.word) if player.word else None),
                 f"{_caption(say, hand, player)} · {'+' * (gain > 0)}{signed(say.number(gain))}",
                 marks.get(hand.scored(player.word), "") if player.word else "",
                 won=hand.strength(at) == hand.strength(best_first[0]),

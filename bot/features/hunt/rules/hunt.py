@@ -17,6 +17,7 @@ from bot.play.moves import Move
 from bot.play.rack_scores import RackScores
 from bot.play.seat import Excused, Turn
 from scoring import Hand, KeyTileUnused, NotInDictionary, Rack
+from scoring.words.spelling import spell
 
 ROWS = 10
 HOURS = 24
@@ -98,7 +99,7 @@ class Hunt(Game):
         rack = max(racks, key=lambda each: len({(h.category, h.groups[0]) for h in _best(each)}))
         return cls(
             rack=rack,
-            targets=tuple(hand.word for hand in _best(rack)),
+            targets=tuple(hand.spelled for hand in _best(rack)),
             closes_at=now + timedelta(hours=HOURS),
             hearing=hearing,
             alone=alone,
@@ -133,7 +134,7 @@ class Hunt(Game):
             return Mark.UNKNOWN
         except KeyTileUnused:
             return Mark.KEYLESS
-        rivals = [each for seat in self.seats for each in seat.finds if _same(each, find)]
+        rivals = [each for seat in self.seats for each in seat.finds if self._same(each, find)]
         is_forgotten = find.row in self.filled and not rivals
         if is_forgotten or any(each.request_id < request_id for each in rivals):
             return Mark.REPEATED
@@ -189,7 +190,7 @@ class Hunt(Game):
 
     def _as_find(self, text: str, request_id: int) -> Find:
         hand = self.rack.accept(text)
-        return Find(hand.word, request_id, self.row_of(hand))
+        return Find(hand.spelled, request_id, self.row_of(hand))
 
     def _guessed(self, guess: Guess, player: Person, now: datetime) -> Self:
         self.require_open()
@@ -200,7 +201,7 @@ class Hunt(Game):
             hunt = replace(self, seats=(*self.seats, Hunter(player.id, player.name)))
         position = hunt.position_of(player.id)
         assert position is not None
-        answer = Answer(self.rack.score(guess.text).word, guess.request_id)
+        answer = Answer(self.rack.score(guess.text).spelled, guess.request_id)
         hunt = hunt.with_seat(
             position,
             name=player.name,
@@ -221,14 +222,20 @@ class Hunt(Game):
     def _with_find(self, position: int, new: Find) -> Self:
         """Give a player a find, and take it from anybody whose later word was heard first."""
         seats = tuple(
-            replace(seat, finds=tuple(each for each in seat.finds if not _same(each, new)))
-            if any(_same(each, new) for each in seat.finds)
+            replace(seat, finds=tuple(each for each in seat.finds if not self._same(each, new)))
+            if any(self._same(each, new) for each in seat.finds)
             else seat
             for seat in self.seats
         )
         filled = self.filled if new.row is None else self.filled | {new.row}
         hunt = replace(self, seats=seats, filled=filled)
         return hunt.with_seat(position, finds=(*seats[position].finds, new))
+
+    def _same(self, one: Find, other: Find) -> bool:
+        """Return whether two finds compete: they fill one row, or have the same tiles in order."""
+        if one.row is not None or other.row is not None:
+            return one.row == other.row
+        return spell(one.word, self.rack.language) == spell(other.word, self.rack.language)
 
     def _missed(self) -> Self:
         if self.level == LAST_CLUE:
@@ -270,8 +277,3 @@ def points_of(hunter: Hunter) -> int:
 
 def _best(rack: Rack) -> list[Hand]:
     return list(dict.fromkeys(rack.common_words()))[:ROWS]
-
-
-def _same(one: Find, other: Find) -> bool:
-    """Return whether two finds compete: they fill one row, or are one word outside the ten."""
-    return one.row == other.row and (one.row is not None or one.word == other.word)

@@ -6,6 +6,7 @@ from bot.features.hunt.rules.hunter import Mark
 from bot.language.catalogue import Language
 from bot.messaging.markup import Usage, bold, masked
 from bot.messaging.reply import Reaction, Reply
+from bot.play.views.refused_words import BANNED
 from scoring.wording import later
 
 EMOJI = {
@@ -26,13 +27,15 @@ _SENTENCES = {
 
 def sentence(say: Language, hunt: Hunt, word: str, mark: Mark) -> str:
     shown = masked(masked(word, hunt.rack.language), say.code)
-    return f"{EMOJI[mark]} {say(_SENTENCES[mark], word=bold(shown))}"
+    is_banned = hunt.rack.score(word).word in hunt.rack.dictionary.own_words.banned
+    message = BANNED if mark is Mark.UNKNOWN and is_banned else _SENTENCES[mark]
+    return f"{EMOJI[mark]} {say(message, word=bold(shown))}"
 
 
 def reaction(say: Language, hunt: Hunt, text: str, request_id: int) -> Reply:
     mark = hunt.mark_of(text, request_id)
     return Reply(
-        sentence(say, hunt, hunt.rack.score(text).word, mark),
+        sentence(say, hunt, hunt.rack.score(text).spelled, mark),
         reaction=Reaction(EMOJI[mark], matters=mark is Mark.FILLED),
     )
 
@@ -57,7 +60,7 @@ def already_open(say: Language) -> Reply:
 def pointer(say: Language, usage: Usage) -> str:
     return say(
         "A hunt's board has **More clues**, and then **Give up**. {hunt} brings the board down.",
-        hunt=usage("hunt"),
+        hunt=usage(say, "hunt"),
     )
 
 

@@ -28,9 +28,9 @@ def _row(say: Language, hunt: Hunt, row: int) -> str:
         seat, find = hunt.finders.get(row, (None, None))
         finder = name_of(say, seat) if seat else say("A former player")
         hand = hunt.rack.score(find.word) if find else hand
-        return f"`{points}` {verdicts.word_and_wilds(say, hand, bold(hand.word))} · {finder}"
+        return f"`{points}` {verdicts.word_and_wilds(say, hand, bold(hand.spelled))} · {finder}"
     if not hunt.is_open:
-        return f"`{points}` {verdicts.word_and_wilds(say, hand, hand.word)} · *{say('missed')}*"
+        return f"`{points}` {verdicts.word_and_wilds(say, hand, hand.spelled)} · *{say('missed')}*"
     blanks = (hand.word[0] if hunt.level == LAST_CLUE else "").ljust(len(hand.word), "·")
     return f"`{points} {blanks}` {_clue(say, hand, hunt.level)}"
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.features.moderation import mistakes
 from bot.language.catalogue import Language
+from bot.language.vocabulary import MOD
 from bot.messaging.card import INFO
 from bot.messaging.markup import Usage, bold, display_name, lines, mention, sentences, small_print
 from bot.messaging.people import Person
@@ -34,7 +35,7 @@ def name_of(say: Language, person: Person | None) -> str:
 
 
 def overview(say: Language, usage: Usage) -> Reply:
-    lead = say("Add one of these to {mod}.", mod=usage("mod"))
+    lead = say("Add one of these to {mod}.", mod=usage(say, "mod"))
     return Reply(sentences(lead, say(TOOLS)), card=INFO, private=True)
 
 
@@ -59,7 +60,7 @@ def barred(say: Language, usage: Usage, player: Person, is_news: bool, stored: b
             say("{name} is barred here.", name=name)
             if is_news
             else say("{name} was barred here already.", name=name),
-            say("{unbar} lifts it.", unbar=usage("mod unbar @someone")),
+            say("{unbar} lifts it.", unbar=usage(say, "mod unbar @someone", MOD)),
         ),
         None
         if stored
@@ -109,7 +110,9 @@ def was_reset(say: Language, player: Person) -> Reply:
 def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
     match error:
         case mistakes.NeedsPlayer(action):
-            return say("Say whom, as in {example}.", example=usage(f"mod {action} @someone"))
+            return say(
+                "Say whom, as in {example}.", example=usage(say, f"mod {action} @someone", MOD)
+            )
         case mistakes.OnePlayerAtATime():
             return say("I take one player at a time. Send it again for each.")
         case mistakes.BotsDoNotPlay():
@@ -118,7 +121,8 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
             return say("That game has no result to take back. It may have been voided already.")
         case mistakes.NothingToCancel():
             return say(
-                "That game is over. To take back its result, use {void}.", void=usage("mod void")
+                "That game is over. To take back its result, use {void}.",
+                void=usage(say, "mod void", MOD),
             )
         case mistakes.SeasonClosed():
             return say("Only this month's games and last month's can be voided.")

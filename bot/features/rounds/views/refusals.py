@@ -61,7 +61,7 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | Reply | None
             return say(
                 "You have no rack to review. A day after you miss a rack's best word, it comes "
                 "back here. Meanwhile, play {solo}.",
-                solo=usage("solo"),
+                solo=usage(say, "solo"),
             )
         case mistakes.NothingToReview(due_at) if due_at:
             return say(
@@ -80,7 +80,7 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | Reply | None
             return say(
                 "{name} isn't taking challenges. {duel} alone lets anyone take the seat.",
                 name=bold(display_name(say, name)),
-                duel=usage("duel"),
+                duel=usage(say, "duel"),
             )
         case mistakes.CannotPlayHere(name):
             return say("{name} can't play in this server.", name=bold(display_name(say, name)))
@@ -88,7 +88,7 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | Reply | None
             return say(
                 "A series is the best of {lengths}. Try {duel}.",
                 lengths=say.one_of([*map(str, lengths)]),
-                duel=usage("duel @someone best of 3"),
+                duel=usage(say, "duel @someone best of 3"),
             )
         case mistakes.TooSoonToReveal(allowed_at):
             return say(
@@ -100,10 +100,12 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | Reply | None
                 "A table seats {most}, not {asked}. For more, open a {tournament}.",
                 most=say.spelled(most),
                 asked=asked,
-                tournament=usage("tournament"),
+                tournament=usage(say, "tournament"),
             )
         case mistakes.CannotSeat():
-            return say("A table needs at least two. To play alone, use {solo}.", solo=usage("solo"))
+            return say(
+                "A table needs at least two. To play alone, use {solo}.", solo=usage(say, "solo")
+            )
         case mistakes.NotADuration(typed):
             return say(
                 "{typed} isn't a length of time. Write one like `24 hours`.",
@@ -113,7 +115,7 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | Reply | None
             return say(
                 "A table stays open for one minute to {days} days. Try {table}.",
                 days=say.spelled(days),
-                table=usage("table 6 24 hours"),
+                table=usage(say, "table 6 24 hours"),
             )
         case mistakes.TooManyOffers(limit, closes_at, withdrawable):
             text = say.plural_spelled(
@@ -136,7 +138,9 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | Reply | None
                 )
             return _with_a_way_out(say, text, withdrawable)
     message = _WITHOUT_FACTS.get(type(error))
-    return message and say(message, duel=usage("duel"), solo=usage("solo"), table=usage("table"))
+    return message and say(
+        message, duel=usage(say, "duel"), solo=usage(say, "solo"), table=usage(say, "table")
+    )
 
 
 def _with_a_way_out(say: Language, text: str, match_id: int | None) -> Reply:

@@ -7,6 +7,7 @@ from datetime import timedelta
 from bot.features.rounds.rules.duel import series_after
 from bot.features.rounds.rules.round import Round
 from bot.features.rounds.rules.solo import Solo
+from bot.features.rounds.rules.table import Table
 from bot.features.rounds.views import series
 from bot.features.rounds.views.offer import offer
 from bot.language.catalogue import Language
@@ -16,7 +17,6 @@ from bot.messaging.controls import Button
 from bot.messaging.markup import (
     bold,
     lines,
-    masked,
     mention,
     paragraphs,
     printable,
@@ -139,6 +139,8 @@ def _again(say: Language, match: Match[Round]) -> Button:
     if isinstance(round, Solo) and round.is_review:
         review = in_language(f"review:{round.level}", match.language)
         return Button(say("Review another"), review, primary=True)
+    if isinstance(round, Table):
+        again = f"retable:{match.id}"
     if isinstance(round, Solo):
         solo = ":".join(filter(None, ("solo", round.level, round.rack.twist)))
         again = in_language(solo, match.language)
@@ -174,7 +176,7 @@ def _caption(say: Language, seat: Seat, hand: Hand | None) -> str:
 def _best_word(say: Language, round: Round, seats: Sequence[Seat]) -> str:
     rack, best = round.rack, round.rack.common_words()[0]
     played = [(name_of(say, seat), hand) for seat in seats if (hand := round.hand_of(seat))]
-    facts = {"word": bold(best.word), "hand": verdicts.label(say, best)}
+    facts = {"word": bold(best.spelled), "hand": verdicts.label(say, best)}
     if rack.lowball:
         line = say("Lowest common word: {word} ({hand}).", **facts)
     else:
@@ -198,7 +200,7 @@ def _also_better(say: Language, round: Round) -> str | None:
     played, rack = round.hand_of(round.host), round.rack
     hands = list(dict.fromkeys(rack.common_words()))[1:3]
     words = [
-        verdicts.word_and_wilds(say, hand, hand.word)
+        verdicts.word_and_wilds(say, hand, hand.spelled)
         for hand in hands
         if played is None or beats(rack, hand, played)
     ]
@@ -211,7 +213,7 @@ def _picture(say: Language, round: Round, placed: Placed, hands: Sequence[Hand])
         WordRow(
             printable(say, seat.name),
             say("Player {number}", number=number),
-            masked(seat.word or "", seat.language),
+            showdowns.tiles_of(hand),
             f"{say.ordinal(result.place)} · " * (len(placed) > 2) + _caption(say, seat, hand),
             marks.get(hand, "") if hand else "",
             won=result.place == 1,

@@ -16,6 +16,7 @@ from bot.play.achievements import Achieved, Badge, PlayedWord
 from bot.play.game import Game, State
 from bot.play.moves import Move, Word
 from bot.play.seat import Excused, Seat
+from scoring import Rack
 
 MOST_JOKERS = 4
 
@@ -137,6 +138,9 @@ class Run(Game):
         """A slip of the thumb must not lose a run that a common word could still save."""
         return self.current.reached_target or self.current.found_best
 
+    def rack_to_play(self, player_id: int, now: datetime) -> Rack:
+        return self.current.rack.rack
+
     def apply(self, move: Move, player: Person, now: datetime) -> Self:
         if not isinstance(move, Word | Stand | Take):
             return super().apply(move, player, now)
@@ -152,10 +156,11 @@ class Run(Game):
 
     def _with_word(self, text: str, now: datetime) -> Self:
         """A word that is refused or repeated uses no try."""
-        word, leg = self.current.rack.rack.accept(text).word, self.legs[-1]
-        if word in leg.words:
-            raise mistakes.SameWord(word)
-        run = replace(self, legs=(*self.legs[:-1], leg._replace(words=(*leg.words, word))))
+        hand, leg = self.current.rack.rack.accept(text), self.legs[-1]
+        for earlier in self.current.words:
+            if earlier.word == hand.word:
+                raise mistakes.SameWord(earlier.spelled)
+        run = replace(self, legs=(*self.legs[:-1], leg._replace(words=(*leg.words, hand.spelled))))
         played = run.current
         if played.tries_left and not (played.reached_target and played.found_best):
             return run
@@ -179,7 +184,10 @@ class Run(Game):
         rack, known = self.current.rack, len(before.legs[-1].words)
         words = [
             PlayedWord(
-                rack.accuracy_of(each.points), each.word, each.hand, each.points > rack.best.points
+                rack.accuracy_of(each.points),
+                each.spelled,
+                each.hand,
+                each.points > rack.best.points,
             )
             for each in (self.current.words[known:] if self.stage == before.stage else [])
         ]

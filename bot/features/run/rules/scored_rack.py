@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bot.features.run.rules.joker import Joker, Play
 from bot.features.run.rules.tile_values import chips_by_letter, vowels
 from scoring import Category, Hand, Rack
+from scoring.words.spelling import spell
 
 TRIES = 3
 
@@ -39,6 +40,7 @@ class Bonus(NamedTuple):
 class WordScore(NamedTuple):
     """A word's chips and multiplier, with the parts that they are made of."""
 
+    spelled: str
     play: Play
     chips: int
     mult: int
@@ -82,7 +84,7 @@ class ScoredRack:
     @cached_property
     def best(self) -> WordScore:
         """The common word that scores most."""
-        scores = (self.score(hand.word) for hand in self.rack.common_words())
+        scores = (self.score(hand.spelled) for hand in self.rack.common_words())
         return max(scores, key=lambda each: each.points)
 
     def accuracy_of(self, points: int) -> int:
@@ -92,9 +94,10 @@ class ScoredRack:
         every = [self.score(hand.word).points for hand in self.rack.words()]
         return 100 * (sum(each <= points for each in every) - 1) // (len(every) - 1)
 
-    def score(self, word: str) -> WordScore:
-        """Score five tiles, whether or not the rack spells them."""
+    def score(self, spelled: str) -> WordScore:
+        """Score a word as it is spelled, whether or not the rack has its tiles."""
         language = self.dealt.language
+        word = spell(spelled, language)
         wilds = [_among(word, each.wild(self.rack, word)) for each in self.jokers]
         hand = _hand_of(word, language, "".join(wilds))
         tiles = self.rack.tiles, self.dealt.tiles
@@ -106,7 +109,7 @@ class ScoredRack:
         chips, mult = HAND_VALUES[hand.category]
         chips += sum(play.values) + sum(each.chips for each in bonuses)
         mult = (mult + sum(each.mult for each in bonuses)) * prod(each.times for each in bonuses)
-        return WordScore(play, chips, mult, bonuses)
+        return WordScore(spelled, play, chips, mult, bonuses)
 
 
 @lru_cache(maxsize=512)

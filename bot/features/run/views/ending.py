@@ -104,11 +104,11 @@ def _biggest_hand(say: Language, run: Run) -> str:
 
 def _compared(say: Language, leg: LegResult) -> str:
     assert leg.best
-    own, best = f"{leg.best.word} {say.number(leg.points)}", leg.rack.best
+    own, best = f"{leg.best.spelled} {say.number(leg.points)}", leg.rack.best
     mark = "🟩" if leg.reached_target else "🟥"
     if leg.found_best:
         return f"{mark} {own} ⭐"
-    return f"{mark} {own} → {bold(best.word)} {say.number(best.points)}"
+    return f"{mark} {own} → {bold(best.spelled)} {say.number(best.points)}"
 
 
 def _picture(say: Language, run: Run) -> Picture:

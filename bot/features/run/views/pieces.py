@@ -37,7 +37,7 @@ def product(say: Language, score: WordScore) -> str:
 
 def summed(say: Language, score: WordScore) -> str:
     """Return a word with its sum: "APPLE · 42 × 6 = 252"."""
-    return f"{score.word} · {product(say, score)}"
+    return f"{score.spelled} · {product(say, score)}"
 
 
 def best_of(say: Language, leg: LegResult) -> str:

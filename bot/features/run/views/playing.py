@@ -93,8 +93,10 @@ def _last_word(say: Language, run: Run) -> str | None:
     rack = run.current.rack
     if not any(joker.reads_last_word for joker in rack.jokers):
         return None
+    last = run.results[-2].best
+    assert last
     return small_print(
-        say("Your last word, the best of the rack before, was {word}.", word=rack.kept[-1].word)
+        say("Your last word, the best of the rack before, was {word}.", word=last.spelled)
     )
 
 

@@ -8,7 +8,7 @@ from bot.messaging.markup import Usage, bold
 def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
     match error:
         case mistakes.NoSuchRun():
-            return say("I no longer have that run. {run} starts another.", run=usage("run"))
+            return say("I no longer have that run. {run} starts another.", run=usage(say, "run"))
         case mistakes.AlreadyShared():
             return say("You've already shared that run here.")
         case mistakes.CannotShareHere():

@@ -16,7 +16,7 @@ def points(say: Language, line: Line) -> str:
 
 
 def how_to_join(say: Language, usage: Usage) -> str:
-    return say("Play {run} to get on it.", run=usage("run"))
+    return say("Play {run} to get on it.", run=usage(say, "run"))
 
 
 def rule(say: Language, page: Page) -> str:

@@ -1,23 +1,15 @@
 """What is said when a setting changes, and before the boards are erased."""
 
-from bot.language.catalogue import DEFAULT, Language
+from bot.language.catalogue import Language
 from bot.messaging.markup import Usage
 from bot.messaging.prompts import confirmation
 from bot.messaging.reply import Reply
 
 
-def now_speaking(say: Language, usage: Usage) -> Reply:
-    text = say(
-        "This server now plays in {language}. {help} shows how, and {back} changes back.",
-        language=say.name_of(say.code),
-        help=usage("help"),
-        back=usage(f"settings language {DEFAULT}"),
-    )
-    return Reply(text)
-
-
 def hunt_kept(say: Language, usage: Usage) -> Reply:
-    text = say("I'll keep a hunt going here. {off} stops that.", off=usage("settings hunt off"))
+    text = say(
+        "I'll keep a hunt going here. {off} stops that.", off=usage(say, "settings hunt off")
+    )
     return Reply(text, private=True)
 
 
@@ -41,3 +33,7 @@ def was_reset(say: Language) -> Reply:
     return Reply(
         say("The boards are empty, and everyone starts afresh."), private=True, replaces=True
     )
+
+
+def others_saved(say: Language) -> str:
+    return say("Your other changes are saved too.")

@@ -1,6 +1,6 @@
 """The settings panel: each option's value, with the menu or button that changes it."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -8,8 +8,8 @@ from bot.language.catalogue import Language
 from bot.messaging.card import INFO, Row
 from bot.messaging.command import LANGUAGE
 from bot.messaging.controls import Button, Form, Menu
-from bot.messaging.markup import Usage, bold, lines, small_print, timestamp
-from bot.messaging.reply import Reply
+from bot.messaging.markup import Usage, bold, capitalised, lines, small_print, timestamp
+from bot.messaging.reply import Reply, in_language
 from bot.servers.server import RECAP_TIME, Server
 from bot.servers.views import channel_list, role_tag
 from scoring.wording import later
@@ -27,6 +27,7 @@ class Panel:
     usage: Usage
     server: Server
     boards_allowed: bool
+    games: Sequence[str]
     existing: Container[int]
     """The ids of the server's channels and champion's role. A menu cannot show a deleted one."""
     now: datetime
@@ -40,6 +41,7 @@ class Panel:
         rows = (
             Row(say("Language: {language}", language=say.name_of(server.language)), languages),
             self._channels(),
+            *([self._games()] if self.games else []),
             self._hunt(),
             self._recap(),
             self._role(),
@@ -54,9 +56,10 @@ class Panel:
         else:
             boards = Button(say("Turn boards on"), "set:boards:on", row=1)
         return (
+            Button(say("Words"), in_language("words:1", self.server.language)),
             Button(say("Time zone"), "set-form:timezone"),
             Button(say("Tournament"), "set-form:tournament"),
-            Button(say("Recap time"), "set-form:recap"),
+            Button(say("Recap time"), "set-form:recap", row=1),
             *[boards] * self.boards_allowed,
             Button(say("Reset the boards"), f"reset:{asker_id}", row=1),
         )
@@ -72,6 +75,15 @@ class Panel:
         pick = say("Pick channels")
         return Row(text, Menu("set:channels", pick, "channels", chosen=shown, most=_MOST_CHANNELS))
 
+    def _games(self) -> Row:
+        say, off = self.say, self.server.games_off
+        labels = {game: capitalised(say.typed(game)) for game in self.games}
+        on = tuple(game for game in self.games if game not in off)
+        named = [label for game, label in labels.items() if game in off]
+        text = say("Games off: {games}", games=", ".join(named)) if named else say("Games: all on")
+        menu = Menu("set:games", say("Pick games"), options=labels, chosen=on, most=len(labels))
+        return Row(text, menu)
+
     def _hunt(self) -> Row:
         say, channel_id = self.say, self.server.hunt_channel_id
         text = (
@@ -81,7 +93,7 @@ class Panel:
         )
         chosen = self._existing(channel_id)
         return Row(
-            lines(text, self._if_elsewhere(channel_id)),
+            lines(text, self._if_off("hunt", channel_id) or self._if_elsewhere(channel_id)),
             Menu("set:hunt", say("Pick a channel"), "channels", chosen=chosen),
         )
 
@@ -97,7 +109,8 @@ class Panel:
         else:
             text = say("Daily recap: off until it has a channel, and then at {time}", time=at)
         return Row(
-            text, Menu("set:recap", say("Pick a channel"), "channels", chosen=self._existing(recap))
+            lines(text, self._if_off("daily", recap)),
+            Menu("set:recap", say("Pick a channel"), "channels", chosen=self._existing(recap)),
         )
 
     def _role(self) -> Row:
@@ -129,7 +142,12 @@ class Panel:
             channel=channel_list([channel_id]),
             when=timestamp(server.next_at(at, self.now, weekday)),
         )
-        return lines(when, self._if_elsewhere(channel_id))
+        return lines(when, self._if_off("tournament", channel_id) or self._if_elsewhere(channel_id))
+
+    def _if_off(self, game: str, channel_id: int | None) -> str | None:
+        say, is_on = self.say, game in self.games and game not in self.server.games_off
+        note = say("This waits until its game is switched on.")
+        return small_print(note) if channel_id and not is_on else None
 
     def _if_elsewhere(self, channel_id: int | None) -> str | None:
         say, chosen = self.say, self.server.channels
@@ -140,7 +158,9 @@ class Panel:
         say = self.say
         unstored = small_print(say("Nothing is stored here, so they last until I restart."))
         return lines(
-            small_print(say("{help} shows how to type them.", help=self.usage("help settings"))),
+            small_print(
+                say("{help} shows how to type them.", help=self.usage(say, "help settings"))
+            ),
             None if self.boards_allowed else unstored,
         )
 
@@ -156,7 +176,7 @@ def form(say: Language, name: str) -> Reply:
     """Return an option's form, with the text to show instead if it is too late to open one."""
     if name == "timezone":
         # Translators: a form's label, of at most 45 characters.
-        label = say("A city, or a region and city")
+        label = say("A city, a country, or both")
         asked = Form("set:timezone", say("Time zone"), label, "Europe/Paris", longest_answer=100)
     elif name == "recap":
         # Translators: a form's label, of at most 45 characters.
@@ -166,5 +186,7 @@ def form(say: Language, name: str) -> Reply:
         # Translators: a form's label, of at most 45 characters.
         label = say("A day and a time, or: off")
         where = say("It stays in its channel. A new one is held in this channel.")
-        asked = Form("set:tournament", say("Tournament"), label, "friday 20:00", where, 100)
+        asked = Form(
+            "set:tournament", say("Tournament"), label, say.typed("friday 20:00"), where, 100
+        )
     return Reply(say("That took me too long. Press the button again."), form=asked, private=True)

@@ -2,8 +2,10 @@
 
 from bot.features.settings import mistakes
 from bot.language.catalogue import Language
-from bot.messaging.markup import Usage, sentences
+from bot.language.vocabulary import MOD
+from bot.messaging.markup import REAL_WORDS, Usage, sentences
 from bot.messaging.spelling import quoted
+from bot.servers.mistakes import TooManyOwnWords
 from bot.servers.views import channel_list, role_fault
 
 
@@ -14,21 +16,47 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
                 "I can't post in {channels}. Let me send there, or pick another.",
                 channels=channel_list(channel_ids),
             )
+        case mistakes.NoWideList(language):
+            return say(
+                "Only English has a wide dictionary. In {language}, add words with {allow}.",
+                language=say.name_of(language),
+                allow=usage(say, "settings words allow"),
+            )
+        case mistakes.NamedNoWords(action):
+            example = f"{say.typed(f'words {action}')} {say(REAL_WORDS)}"
+            return say(
+                "Name the words, as in {example}.", example=usage.named(say, "settings", example)
+            )
+        case mistakes.NamedASlur(to_allow=True):
+            return say("That names a slur, which no server can allow. Nothing was changed.")
+        case mistakes.NamedASlur():
+            return say("That names a slur, which is banned everywhere. Nothing was changed.")
+        case TooManyOwnWords(wanted, most):
+            return say(
+                "That would make {wanted} words, and a server can have {most} in each language. "
+                "Nothing was changed. Make room with {remove}.",
+                wanted=wanted,
+                most=most,
+                remove=usage(say, "settings words remove"),
+            )
         case mistakes.ResetIsForAll():
             return say(
                 "A reset is for the whole server, and can't be narrowed. If you mean that, send "
                 "{reset} alone. For one player, use {mod}. Anyone can erase their own data "
                 "with {forget}.",
-                mod=usage("mod reset @someone"),
-                reset=usage("settings reset"),
-                forget=usage("forget"),
+                mod=usage(say, "mod reset @someone", MOD),
+                reset=usage(say, "settings reset"),
+                forget=usage(say, "forget"),
             )
         case mistakes.VagueTimeZone(typed, places):
             return say(
                 "I need a place for {typed}, so that I can follow its clocks. Try {places}.",
                 typed=quoted(say, typed),
                 places=say.one_of(
-                    [usage(f"settings timezone {places[0]}"), *(f"`{each}`" for each in places[1:])]
+                    [
+                        usage(say, f"settings timezone {places[0]}"),
+                        *(f"`{each}`" for each in places[1:]),
+                    ]
                 ),
             )
         case mistakes.NeedsDayAndTime(stray):
@@ -36,7 +64,7 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
                 stray and say("I don't know {typed} here.", typed=quoted(say, stray)),
                 say(
                     "Give a day and a time, as in {example}, or `off`.",
-                    example=usage("settings tournament friday 20:00 #channel"),
+                    example=usage(say, "settings tournament friday 20:00 #channel"),
                 ),
             )
         case mistakes.NotARole(""):

@@ -65,7 +65,8 @@ def after_rack(
     common = rack.common_words()
     rack_scores, common_words = RackScores.of(rack), {hand.word for hand in common}
     played = {each.word for each in entrants if each.word}
-    scores = {word: rack_scores.score_of(rack.score(word)) for word in played}
+    hands = {word: rack.score(word) for word in played}
+    scores = {word: rack_scores.score_of(hand) for word, hand in hands.items()}
 
     def scored(entrant: Entrant) -> Entrant:
         word, played_at = entrant.word, entrant.played_at
@@ -74,7 +75,7 @@ def after_rack(
         millis = min(clock, max(timedelta(), played_at - dealt_at)) // _MILLISECOND
         words = (
             *entrant.words,
-            ScoredWord(number, word, scores[word], millis, word not in common_words),
+            ScoredWord(number, word, scores[word], millis, hands[word].word not in common_words),
         )
         return replace(entrant, last_place=entrant.place, missed=0, word=None, words=words)
 

@@ -181,7 +181,7 @@ class Tournament(LobbyGame):
         word, position = self.rack_to_play(player_id, now).accept(text), self.position_of(player_id)
         assert position is not None
         turn = Turn.PLAYED if self.seats[position].present else Turn.OUT
-        played = self.with_seat(position, turn=turn, word=word.word, played_at=now)
+        played = self.with_seat(position, turn=turn, word=word.spelled, played_at=now)
         return played if played._awaited else played._rack_scored(now)
 
     def begun(self, now: datetime) -> Self:

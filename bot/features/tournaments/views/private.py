@@ -51,7 +51,7 @@ def left(say: Language, match: Match[Tournament]) -> Reply:
 def already_open(say: Language, usage: Usage, current: Reply, asked: bool) -> Reply:
     lead = sentences(
         say("This channel already has a tournament."),
-        say("Its host or a manager can stop it with {end}.", end=usage("tournament end"))
+        say("Its host or a manager can stop it with {end}.", end=usage(say, "tournament end"))
         if asked
         else None,
     )
@@ -113,11 +113,11 @@ def reminded(say: Language, usage: Usage, server: Server, pinged: bool, now: dat
         if weekly
         else say(
             "There is none yet. A manager can set one with {settings}.",
-            settings=usage("settings tournament friday 20:00"),
+            settings=usage(say, "settings tournament friday 20:00"),
         ),
         None
         if pinged
-        else say("Your pings are off, so first send {on}.", on=usage("preferences pings on")),
+        else say("Your pings are off, so first send {on}.", on=usage(say, "preferences pings on")),
     )
     return Reply(text, (Button(say("Stop reminding me"), "remind:off"),), private=True)
 
@@ -133,7 +133,7 @@ def read_as(say: Language, at: time, zone: str) -> str:
 
 
 def terms_left_out(say: Language, action: str) -> str:
-    return say("I took that as `{action}`, and left out the rest.", action=action)
+    return say("I took that as `{action}`, and left out the rest.", action=say.typed(action))
 
 
 def record_line(say: Language, places: Sequence[int]) -> str | None:

@@ -52,8 +52,8 @@ def refusal(error: Exception, say: Language, usage: Usage) -> str | None:
     message = _WITHOUT_FACTS.get(type(error))
     return message and say(
         message,
-        open=usage("tournament"),
-        leave=usage("tournament leave"),
-        timed=usage("tournament at 20:00"),
-        weekly=usage("settings tournament friday 20:00"),
+        open=usage(say, "tournament"),
+        leave=usage(say, "tournament leave"),
+        timed=usage(say, "tournament at 20:00"),
+        weekly=usage(say, "settings tournament friday 20:00"),
     )

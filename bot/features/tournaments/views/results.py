@@ -99,8 +99,9 @@ def _best_words(say: Language, tournament: Tournament) -> str:
         (word, each) for each in tournament.seats if (word := each.scored_in(tournament.scored))
     ]
     for word, entrant in sorted(found, key=lambda each: each[0].millis):
-        finders[word.word].append(_name(say, entrant))
-        scores[word.word] = word.score
+        spelled = rack.score(word.word).spelled
+        finders[spelled].append(_name(say, entrant))
+        scores[spelled] = word.score
     best = [each.hand for each in rack.rank(*finders)[:WORDS]]
     twist = twists.recalled(say, rack)
     said = [
@@ -110,7 +111,7 @@ def _best_words(say: Language, tournament: Tournament) -> str:
         small_print(str(rack)),
         *([small_print(twist)] if twist else []),
         *(
-            f"{_word(say, hand)} {scores[hand.word]} · {_some_of(say, finders[hand.word])}"
+            f"{_word(say, hand)} {scores[hand.spelled]} · {_some_of(say, finders[hand.spelled])}"
             for hand in best
         ),
     ]

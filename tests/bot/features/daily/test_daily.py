@@ -73,7 +73,7 @@ async def test_finding_the_best_ends_it_and_sharing_spoils_nothing(game, known):
     )
     await game.bob.enters(known, on=await begin(game.bob))
     copied, shared = await game.alice.presses("Copy", done), await game.alice.presses("Share", done)
-    assert copied.text == "Word Poker #63\n🟩🟩⬛⬛⬛\n🟩🟩🟩🟩🟩\nScore 100 · streak 1"
+    assert copied.text == "TestBot #63\n🟩🟩⬛⬛⬛\n🟩🟩🟩🟩🟩\nScore 100 · streak 1"
     assert (copied.private, shared.private) == (True, False)
     assert shared.text == f"**alice** played {copied.text}"
     board = await game.carol.says("!poker top daily")
@@ -229,7 +229,7 @@ async def test_a_share_that_was_not_delivered_can_be_tried_again(game, known):
     done = await solve(game.alice)
     game.env.inject_error("POST", "/interactions/*", status=400)
     assert await game.alice.presses("Share", done) is None
-    assert "played Word Poker #63" in (await game.alice.presses("Share", done)).text
+    assert "played TestBot #63" in (await game.alice.presses("Share", done)).text
 
 
 async def test_erasing_ones_data_gives_no_second_ranked_try(game, known):

@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
-from bot.features.help.views import EXAMPLES
+from bot.features.help.views.learning import EXAMPLES
 from bot.language.catalogue import language
 from bot.messaging.markup import Usage
 from scoring import languages, lexicon, score
@@ -41,9 +41,11 @@ async def test_the_rules_button_answers_in_private(club):
 async def test_every_example_in_the_help_works_and_has_a_slash_form(club):
     for command in club.commands:
         for example in command.examples:
-            typed = command.written(example, Usage("!poker")).strip("`")
+            typed = command.example(language(), Usage("!poker"), example).strip("`")
             with patch.object(club.bot.app.dispatcher, "refusal", return_value=None):
                 assert not (await club.alice.says(typed)).text.startswith("Sorry"), typed
+        if not command.in_slash:
+            continue
         fields = {each.name: "apple" for each in command.options if each.required}
         assert not (await club.alice.slashes(command.name, **fields)).text.startswith("Sorry")
 

@@ -110,6 +110,7 @@ async def fill_every_table(club):
     await club.alice.presses("Share", await club.alice.enters(best, on=daily))
     await Tour(club, "en").run()
     await club.alice.says("!poker daily remind")
+    await club.alice.says("!poker settings words allow poggo")
     await club.alice.says("!poker hunt")
     await clear(club, club.alice, club.bob)
     await club.alice.says("!poker preferences challenges off")

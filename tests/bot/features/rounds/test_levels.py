@@ -21,7 +21,7 @@ def test_each_level_beats_the_one_below_and_hard_can_be_beaten(twist):
     hands = {level: [choose(rack, level, random) for rack in racks] for level in Level}
     for chosen in hands.values():
         assert all(rack.accept(hand.word) for rack, hand in zip(racks, chosen, strict=True))
-        assert not any(hand.word in ENGLISH.dictionary.coarse for hand in chosen)
+        assert not any(ENGLISH.dictionary.get(hand.word).coarse for hand in chosen)
     for weaker, stronger in pairwise(Level):
         share = share_won(hands[stronger], hands[weaker], twist)
         print(f"{stronger} beats {weaker} in {share:.0%} of decided rounds")

@@ -448,3 +448,13 @@ async def test_a_closed_rack_is_not_posted_again_and_its_deletion_ends_nothing(c
     assert club.latest == standings
     await club.wait(seconds=15)
     assert club.latest.headline == "**Rack 2 of 2**"
+
+
+async def test_standings_after_the_final_are_the_final_standings(game):
+    final = await game.tournament({game.alice: "apple", game.bob: "least"})
+    await game.restart(hours=1)
+    assert (await game.carol.says("!poker tournament standings")).text == final.text
+    elsewhere = game.server.create_text_channel("other")
+    assert "no tournament" in (await game.carol.says("!poker tournament standings", elsewhere)).text
+    await game.moderates("void", None, "1", "Void it")
+    assert "Final" not in (await game.carol.says("!poker tournament standings")).text

@@ -2,12 +2,22 @@
 
 from collections.abc import Sequence
 
-from bot.language.catalogue import DEFAULT, Language, language
+from bot.language.catalogue import Language, language
 from bot.messaging import showdowns, verdicts
 from bot.messaging.card import INFO
-from bot.messaging.command import LANGUAGE, RUN, Command, Pitch, Section
+from bot.messaging.command import CARD_TABLE, LANGUAGE, RUN, Command, Pitch, Section
 from bot.messaging.controls import Button
-from bot.messaging.markup import REAL_WORDS, Usage, bold, lines, paragraphs, sentences, small_print
+from bot.messaging.markup import (
+    REAL_WORDS,
+    Usage,
+    bold,
+    display_name,
+    lines,
+    paragraphs,
+    sentences,
+    small_print,
+)
+from bot.messaging.people import Person
 from bot.messaging.reply import Picture, Reply, in_language
 from bot.pictures.scenes import WordRow
 from scoring import Category, Hand, score
@@ -22,26 +32,8 @@ EXAMPLES = later("CCCCC WOOOO MAMMA VURST GEESE LLAMA UPPER WORDS")
 _GAMES_A_ROW, _LAST_ROW = 2, 9
 
 
-def hello(say: Language, usage: Usage, offered: Language) -> Reply:
-    text = say(
-        "Hello! I read five-letter words as poker hands, and say which wins. "
-        "Try {example}, or press a button. {help} shows the rest.",
-        example=usage.judging(say, REAL_WORDS),
-        help=usage("help"),
-    )
-    hunt = say("A manager can have me keep a rack here, for everybody to solve by typing words.")
-    text = paragraphs(text, hunt)
-    steps = *_first_steps(say, say.code), Button(say("Keep a hunt here"), "hunt-here", row=1)
-    if offered.code in (say.code, DEFAULT):
-        return Reply(text, steps, card=INFO)
-    say, name = offered, offered.name_of(offered.code)
-    offer = say("I also play in {language}. A manager can switch with the button.", language=name)
-    switch = Button(say("Play in {language}", language=name), in_language("speak", say.code), row=2)
-    return Reply(lines(text, offer), (*steps, switch), card=INFO)
-
-
 def first_screen(
-    say: Language, usage: Usage, commands: Sequence[Command], words: str, alone: bool
+    say: Language, usage: Usage, me: Person, commands: Sequence[Command], words: str, alone: bool
 ) -> Reply:
     """Return the opening help: the idea, shown with two real words, and a line for each game."""
     examples = _examples(words)
@@ -52,16 +44,18 @@ def first_screen(
         if (pitch := command.pitch) and not (alone and pitch.needs_others)
     ]
     text = lines(
-        say("**Word Poker** reads five-letter words as poker hands."),
+        say("{bot} reads five-letter words as poker hands.", bot=bold(display_name(say, me.name))),
         verdicts.sentence(say, hands, verdicts.plain_word),
-        _try(say, usage.of_words(" ".join(hand.word.lower() for hand in hands))),
+        _try(say, usage.of_words(" ".join(hand.spelled.lower() for hand in hands))),
     )
     pitches = lines(*(command.worded(say, pitch.line) for command, pitch in games))
+    has_cards = any(command.game == CARD_TABLE for command in commands)
     buttons = (
         *(_game_button(say, *game, words, at) for at, game in enumerate(games)),
         Button(say("Rules"), in_language("rules", words), row=_LAST_ROW),
-        Button(say("Real cards"), "commands:cards", row=_LAST_ROW),
-        Button(say("More"), "commands:more", row=_LAST_ROW),
+        *[Button(say("Real cards"), f"commands:{CARD_TABLE}", row=_LAST_ROW)] * has_cards,
+        Button(say("More"), "commands:more", row=_LAST_ROW + 1),
+        Button(say("About"), "about", row=_LAST_ROW + 1),
     )
     return Reply(paragraphs(text, pitches), buttons, _picture(say, hands), INFO)
 
@@ -73,8 +67,8 @@ def command_list(say: Language, usage: Usage, commands: Sequence[Command], of_ca
     ]
     text = lines(
         bold(say("Real cards") if of_cards else say("More")),
-        *(f"- `{each.name}` {each.worded(say, each.summary)}" for each in listed),
-        small_print(say("{help} explains a command.", help=usage(f"help {listed[1].name}"))),
+        *(f"- `{usage.name(say, each.name)}` {each.worded(say, each.summary)}" for each in listed),
+        small_print(say("{help} explains a command.", help=usage(say, f"help {listed[1].name}"))),
     )
     return Reply(text, card=INFO)
 
@@ -99,7 +93,7 @@ def rules(say: Language, usage: Usage, dictionary: Dictionary) -> Reply:
 def command_help(say: Language, usage: Usage, command: Command, dictionary: Dictionary) -> Reply:
     summary = verdicts.as_sentence(say, command.worded(say, command.summary))
     text = lines(
-        command.written(command.worded(say, command.syntax), usage),
+        command.outlined(say, usage),
         sentences(summary, command.worded(say, command.detail)),
         f"\n{_ladder(say, dictionary)}" if command.shows_ladder else None,
         say(
@@ -108,7 +102,7 @@ def command_help(say: Language, usage: Usage, command: Command, dictionary: Dict
         )
         if LANGUAGE in command.options
         else None,
-        *(_try(say, command.written(say(example), usage)) for example in command.examples),
+        *(_try(say, command.example(say, usage, example)) for example in command.examples),
     )
     return Reply(text, card=INFO)
 
@@ -117,8 +111,9 @@ def _ladder(say: Language, dictionary: Dictionary) -> str:
     examples = _examples(dictionary.language)
 
     def rung(category: Category) -> str:
-        word = examples[category].word
-        return f"`{word}` {category_label(say, category)}{'' if dictionary.get(word) else ' †'}"
+        hand = examples[category]
+        mark = "" if dictionary.get(hand.word) else " †"
+        return f"`{hand.spelled}` {category_label(say, category)}{mark}"
 
     unreal = small_print(say("† No real word makes this hand."))
     return lines(say("**The hands**, best first:"), *map(rung, WORDS.rungs), unreal)
@@ -145,11 +140,3 @@ def _picture(say: Language, hands: Sequence[Hand]) -> Picture:
 
 def _try(say: Language, example: str) -> str:
     return say("Try {example}", example=example)
-
-
-def _first_steps(say: Language, words: str) -> tuple[Button, ...]:
-    return (
-        Button(say("Play now"), in_language("solo:easy", words), primary=True),
-        Button(say("Daily rack"), in_language("daily", words)),
-        Button(say("Rules"), in_language("rules", words)),
-    )
