@@ -68,9 +68,7 @@ def main() -> None:
     report = Report()
     report.at_most("every lexicon together", loading(*languages())[1], 40, " MB")
     seconds, megabytes = loading(WIDE)
-    print(
-        f"the wide list: {len(wide_list('en').entries):,} words; {seconds:.2f} s, {megabytes:.1f} MB"
-    )
+    print(f"wide list: {len(wide_list('en').entries):,} words; {seconds:.2f} s, {megabytes:.1f} MB")
     for code in sys.argv[1:] or languages():
         measure(code, report)
     report.close()

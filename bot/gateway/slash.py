@@ -48,8 +48,7 @@ class Descriptions(app_commands.Translator):
     ) -> str | None:
         code = spoken(locale.value) or DEFAULT
         if (topics := string.extras.get("topics")) is not None:  # A choice.
-            own = vocabulary(code).in_own_words(string.message, *topics)
-            return None if own == string.message else own
+            return vocabulary(code).written(*topics).get(string.message)
         return self._translated.get(code, {}).get(string.message)
 
 

@@ -18,7 +18,7 @@ FOLDERS = Path(__file__).parent
 BETWEEN, CARDS, GAMES, BOARDS, TIMES, BETS = "between", "cards", "games", "boards", "times", "bets"
 """The vocabulary's topics. A word may differ by topic: Portuguese `as` is "at", and an ace."""
 COMMANDS, BUTTONS, OPTIONS, MOD, ZONES = "commands", "buttons", "options", "mod", "zones"
-"""The names of commands, what only a button does, settings, `mod`'s actions, and time zones."""
+"""The names of commands, what buttons say, settings, `mod`'s actions, and time zones."""
 ARGUMENTS = (COMMANDS, GAMES, BOARDS, TIMES, OPTIONS)
 """The topics that most commands' arguments are written with."""
 
@@ -46,35 +46,26 @@ class Vocabulary:
             spelling for word in facts.get("talk", ()) for spelling in spellings(word, code)
         )
         """Words that mark a question or a remark, and so are not to be judged in one."""
-        self._written: dict[str, dict[str, str]] = {
-            topic: {meant: every[0] for meant, every in words.items() if meant.strip(digits)}
-            for topic, words in facts.get("words", {}).items()
-        }
-        self._topics: dict[str, dict[str, str]] = {
-            topic: {
-                spelling: meant
-                for meant, every in words.items()
-                for typed in every
-                for spelling in spellings(typed, code)
-            }
-            for topic, words in facts.get("words", {}).items()
-        }
+        self._code, self._topics = code, facts.get("words", {})
+        self._spelled = cache(self._in_every_spelling)
         self.connectives = frozenset(self.words(BETWEEN))
 
     def words(self, *topics: str) -> dict[str, str]:
         """Map each word of these topics to its English. A later topic overrides an earlier."""
-        return {
-            typed: meant for topic in topics for typed, meant in self._topics.get(topic, {}).items()
-        }
+        return {typed: meant for topic in topics for typed, meant in self._spelled(topic).items()}
+
+    def written(self, *topics: str) -> dict[str, str]:
+        """Map each English word of these topics to the first word that is listed for it."""
+        lists = (each for topic in topics for each in self._topics.get(topic, {}).items())
+        return {meant: every[0] for meant, every in lists if meant.strip(digits)}
 
     def in_english(self, text: str, *topics: str) -> str:
         """Return text with each word of these topics replaced by the one that commands take."""
         return _replaced(text, self.words(*topics))
 
     def in_own_words(self, text: str, *topics: str) -> str:
-        """Return English arguments as this language writes them: the first word listed for each."""
-        written = (self._written.get(topic, {}) for topic in topics or ARGUMENTS)
-        return _replaced(text, {meant: own for each in written for meant, own in each.items()})
+        """Return English arguments as this language writes them."""
+        return _replaced(text, self.written(*(topics or ARGUMENTS)))
 
     def with_english_wild(self, words: Sequence[str]) -> list[str]:
         """Return the words, with "wild" for its name before one letter. JOKER may be a hand too."""
@@ -82,6 +73,14 @@ class Vocabulary:
             "wild" if len(letter) == 1 and self.in_english(word, GAMES) == "wild" else word
             for word, letter in zip_longest(words, words[1:], fillvalue="")
         ]
+
+    def _in_every_spelling(self, topic: str) -> dict[str, str]:
+        return {
+            spelling: meant
+            for meant, every in self._topics.get(topic, {}).items()
+            for typed in every
+            for spelling in spellings(typed, self._code)
+        }
 
 
 @cache

@@ -184,6 +184,7 @@ class Command:
         facts = {
             name: say.spelled(fact) if isinstance(fact, int) else say.typed(fact)
             for name, fact in self.facts.items()
+            if name in description
         }
         return description and say(description, **facts)
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from difflib import get_close_matches
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -77,8 +76,10 @@ class Guesser:
         return self._guesses[name]._replace(typed=word) if name else None
 
 
-def nearest(word: str, names: Iterable[str]) -> str | None:
-    return next(iter(get_close_matches(word.lower(), names, n=1, cutoff=0.75)), None)
+def nearest(word: str, names: Iterable[str], least_alike: float = 0.75) -> str | None:
+    from difflib import get_close_matches  # Few processes need its memory.
+
+    return next(iter(get_close_matches(word.lower(), names, n=1, cutoff=least_alike)), None)
 
 
 def is_talk(word: str, language: str) -> bool:

@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import datetime
 from typing import NamedTuple
 
-from scoring.words.spelling import is_word, spell
+from scoring.words.spelling import is_word, plain_letter, spell
 
 
 class OpenRack(NamedTuple):
@@ -18,7 +18,14 @@ class OpenRack(NamedTuple):
     """The language of the screen that showed the rack. A restart forgets it."""
 
     def spells(self, text: str) -> bool:
-        """Return whether the tiles make these five letters, in the dictionary or not."""
+        """Return whether the tiles make these five letters, in the dictionary or not.
+
+        Accents are ignored, because the answer to ATAKU may name ATAKŲ.
+        """
         if not is_word(text, self.language):
             return False
-        return Counter(spell(text, self.language)) <= Counter(self.tiles)
+        return _bare(spell(text, self.language)) <= _bare(self.tiles)
+
+
+def _bare(tiles: str) -> Counter[str | None]:
+    return Counter(map(plain_letter, tiles))

@@ -2,7 +2,7 @@
 
 import os  # Not `pathlib`, which would slow `import scoring`.
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import TypeVar
 
@@ -48,18 +48,16 @@ def text_of(language: str, name: str) -> str:
         return ""
 
 
-def rows_of(language: str, name: str, parse: Callable[[list[str]], T]) -> list[T]:
+def rows_of(language: str, name: str, parse: Callable[[list[str]], T]) -> Iterator[T]:
     """Parse the words of each line that has any. A `ValueError` becomes a `BadWordFile`."""
-    rows = []
     for number, line in enumerate(text_of(language, name).split("\n"), 1):
         try:
             if "\N{REPLACEMENT CHARACTER}" in line:
                 raise ValueError("this is not UTF-8, so save the file as UTF-8")
             if words := line.split():
-                rows.append(parse(words))
+                yield parse(words)
         except ValueError as error:
             raise BadWordFile(path_of(language, name), number, str(error)) from None
-    return rows
 
 
 def path_of(language: str, name: str) -> str:

@@ -33,8 +33,9 @@ class Hand(Ranked):
 
     def __init__(self, word: str, language: str = DEFAULT, wild: str | None = None) -> None:
         alphabet = alphabet_of(language)
-        self._language, self._typed = language, word
-        self._word = self._played_as = word = spell_by(word, alphabet)
+        self._language, typed = language, word
+        self._word = self._played_as = word = spell_by(typed, alphabet)
+        self._typed = word if typed == word else typed  # So a dictionary's word has one string.
         self._wild = None
         if wild is not None and (letter := wild_letter(wild, alphabet)) in word:
             self._wild = letter

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
+from itertools import starmap
 
 from scoring.words.accents import usual_spelling
 from scoring.words.dictionary import COMMON_SIZE, RARE_SIZE, WIDE_SIZE, Dictionary, Entry
@@ -49,14 +50,13 @@ def _dictionary_of(
     language: str, sizes: Mapping[str, int], lists: Mapping[str, Mapping[str, int]]
 ) -> Dictionary:
     coarse = _listed(language, "coarse")
-    screened = set[str]().union(*(lists.get(name, ()) for name in _screened_lists(language)))
-    entries = (
-        Entry(
-            Hand(usual_spelling(word, language), language), size, word in coarse, word in screened
-        )
-        for word, size in sizes.items()
-    )
-    return Dictionary(language, entries)
+    screened = [lists[name] for name in _screened_lists(language) if name in lists]
+
+    def entry(word: str, size: int) -> Entry:
+        hand = Hand(usual_spelling(word, language), language)
+        return Entry(hand, size, word in coarse, any(word in each for each in screened))
+
+    return Dictionary(language, starmap(entry, sizes.items()))
 
 
 @cache

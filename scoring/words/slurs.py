@@ -74,7 +74,8 @@ def _slurs_of(language: str) -> _Slurs:
     hidden: list[str] = []
     innocents: list[str] = []
     borrowed: dict[str, frozenset[str]] = {}
-    for entry, *hosts in rows_of(SHARED, "slurs", _checked) + rows_of(language, "slurs", _checked):
+    rows = (row for code in (SHARED, language) for row in rows_of(code, "slurs", _checked))
+    for entry, *hosts in rows:
         if entry.startswith("+"):
             borrowed[entry[1:]] = frozenset(map(str.upper, hosts))
             continue

@@ -12,7 +12,7 @@ from bot.language.vocabulary import BOARDS, COMMANDS
 from bot.messaging import reading, refusals
 from bot.messaging.command import LANGUAGE, Arguments, Command, Option, Section
 from bot.messaging.markup import lines
-from bot.messaging.mistakes import PointedElsewhere
+from bot.messaging.mistakes import PointedElsewhere, UnknownButton
 from bot.messaging.people import Person
 from bot.messaging.reply import Reply
 from bot.messaging.request import Request
@@ -98,6 +98,8 @@ class Boards:
 
     async def turn_page(self, request: Request, name: str, number: str) -> Reply:
         """Show another page in private, since a page says where its reader stands."""
+        if name not in self.boards:  # The host has since switched its game off.
+            raise UnknownButton
         _, reply = await self._show(request, name, int(number))
         return replace(reply, private=True, replaces=request.on_private)
 

@@ -72,6 +72,7 @@ class ServerSettings:
             from_text=partial(options.from_text, fields, self.games),
             from_fields=partial(options.from_fields, fields),
             buttons={
+                "set-panel": self.back_to_panel,
                 "words": self.words.turn_page,
                 "words-form": self.words.open_form,
                 "words-set": self.words.submit,
@@ -133,6 +134,11 @@ class ServerSettings:
             lead = lines(panel.title(request.say, saved=False), why)
         request.say = request.in_place  # Again, since the change may have been to the language.
         return replace(await self._panel(request, lead), private=request.on_private, replaces=True)
+
+    async def back_to_panel(self, request: Request) -> Reply:
+        request.say = request.in_place
+        shown = await self._panel(request, panel.title(request.say, saved=False))
+        return replace(shown, private=request.on_private, replaces=True)
 
     async def open_form(self, request: Request, name: str) -> Reply:
         return panel.form(request.say, name)

@@ -2,7 +2,6 @@
 
 import re
 from datetime import UTC, datetime, timedelta
-from difflib import get_close_matches
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -12,9 +11,11 @@ from bot.features.settings.places import (
     country_named,
     folded,
     well_known,
+    zones_by_city,
     zones_by_country,
 )
 from bot.language.vocabulary import ZONES, vocabulary
+from bot.messaging.guessing import nearest
 from scoring import languages
 
 MOST_OFFERED = 4
@@ -39,9 +40,9 @@ def time_zone(text: str, now: datetime) -> str:
             return offered[0]
     if offered:
         raise VagueTimeZone(text, tuple(offered[:MOST_OFFERED]))
-    known = _zones(whole_names=True) | _zones(whole_names=False)
-    near = get_close_matches(name, known, n=1, cutoff=0.8) if len(name) > 4 and not offset else []
-    raise UnknownTimeZone(text, known[near[0]] if near else None)
+    known = _zones(whole_names=True) | _zones(whole_names=False) | zones_by_city()
+    near = nearest(name, known, 0.8) if len(name) > 4 and not offset else None
+    raise UnknownTimeZone(text, known[near] if near else None)
 
 
 def _in_english(text: str) -> str:

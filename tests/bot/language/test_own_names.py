@@ -46,6 +46,9 @@ def read(club):
         ("fr", "tirage du jour aide", "`!poker tirage [hier|rappel]`"),
         ("fr", "aide le parcours", "Essaie `!poker parcours entraînement`"),
         ("fr", "jouer chasse", "**Chasse**"),
+        ("fr", "aide moi", "lit les mots de cinq lettres"),
+        ("fr", "aide confidentialité", "version"),
+        ("fr", "paramètres fuseau Bruxeles", "`Europe/Brussels`"),
         ("fr", "plus", "- `paramètres` "),
         ("fr", "tournio", "`!poker tournoi`"),
         ("fr", "revanche", "**Revanche**"),
@@ -107,7 +110,7 @@ async def test_each_name_has_one_meaning_and_takes_no_word_from_another_language
                 entry = name in lexicon(other) and lexicon(other).dictionary.get(spell(name, other))
                 assert is_shared or not (entry and entry.common), (name, other)
     assert [name for name, meant in meanings.items() if len(meant) > 1] == []
-    cues = {cue for each in club.commands for cue in each.pointers}
+    cues = {cue for each in club.commands for cue in (*each.pointers, *each.cues, *each.aliases)}
     assert {cue for code in languages() for cue in vocabulary(code).words(BUTTONS).values()} <= cues
 
 

@@ -84,5 +84,6 @@ async def test_a_missing_accent_gets_a_hint_from_the_rack(club, monkeypatch, til
     tour = await speaks(club, "lt")
     refused = await tour.play(club.bob, await club.bob.says("!poker solo"), "ataku")
     assert refused.headline.endswith("**ATAKŲ** yra žodis.")
+    assert "ATAK" not in (await club.bob.says("!poker hand ataku")).text
     assert "**ŽODIS** yra žodis" in (await club.carol.says("!poker hand zodis")).text
     assert "yra žodis" not in (await tour.fill(club.bob, "enter", refused, "zodis")).text

@@ -75,8 +75,8 @@ def test_a_languages_lists_agree_with_each_other(language):
     for name in ("dictionary", "frequent", "rare", "coarse"):
         listed = [word for word in folders.text_of(language, name).split() if not word.isdigit()]
         assert [w for w in listed if not (dictionary.get(w) or is_slur(w, language))] == []
-    for entry, *_ in folders.rows_of(folders.SHARED, "slurs", list) + folders.rows_of(
-        language, "slurs", list
+    for entry, *_ in (
+        row for code in (folders.SHARED, language) for row in folders.rows_of(code, "slurs", list)
     ):
         assert entry.startswith("+") or is_slur(entry.lstrip("*"), language), entry
 

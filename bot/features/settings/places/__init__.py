@@ -42,6 +42,12 @@ def cities_named(name: str) -> list[City]:
     return [City(zone, code, state.split(), int(people)) for zone, code, state, people, _ in rows]
 
 
+def zones_by_city() -> dict[str, str]:
+    """Return the zone of the largest city with each name."""
+    rows = [line.split("\t") for line in _lines(CITIES.read_text("utf-8"))]
+    return {name: zone for zone, *_, names in reversed(rows) for name in names.split()}
+
+
 @cache
 def well_known() -> dict[str, list[str]]:
     """Return the zones that are worth offering, the likeliest first, with folded names for each."""

@@ -118,7 +118,8 @@ def _buttons(say: Language, server: Server, language: str, has_words: bool) -> t
         other = Button(say("Use the standard dictionary"), "words-set:standard", row=1)
     else:
         other = Button(say("Use the wide dictionary"), "words-set:wide", row=1)
-    return (*changes, *[other] * (language == WIDE_LANGUAGE))
+    back = Button(say("Settings"), "set-panel", row=3)
+    return (*changes, *[other] * (language == WIDE_LANGUAGE), back)
 
 
 def _paging(say: Language, language: str, page: int, pages: int) -> tuple[Button, ...]:

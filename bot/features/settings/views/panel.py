@@ -52,16 +52,16 @@ class Panel:
     def _buttons(self, asker_id: int) -> tuple[Button, ...]:
         say = self.say
         if self.server.boards:
-            boards = Button(say("Turn boards off"), "set:boards:off", row=1)
+            boards = Button(say("Turn boards off"), "set:boards:off", row=2)
         else:
-            boards = Button(say("Turn boards on"), "set:boards:on", row=1)
+            boards = Button(say("Turn boards on"), "set:boards:on", row=2)
         return (
             Button(say("Words"), in_language("words:1", self.server.language)),
             Button(say("Time zone"), "set-form:timezone"),
-            Button(say("Tournament"), "set-form:tournament"),
+            Button(say("Tournament"), "set-form:tournament", row=1),
             Button(say("Recap time"), "set-form:recap", row=1),
             *[boards] * self.boards_allowed,
-            Button(say("Reset the boards"), f"reset:{asker_id}", row=1),
+            Button(say("Reset the boards"), f"reset:{asker_id}", row=2),
         )
 
     def _channels(self) -> Row:

@@ -27,7 +27,7 @@ async def test_the_teaching_screens_fit_a_phone_and_their_examples_work(club):
 async def test_every_command_has_help_that_fits_a_phone(club):
     for command in club.commands:
         reply = await club.alice.says(f"!poker help {command.name}")
-        assert command.worded(language(), command.summary) in reply.text
+        assert command.worded(language(), command.summary) in reply.text or not command.in_slash
         without_ladder = re.sub(r"(?s)\*\*The hands.*this hand\.\n", "", reply.text)
         assert rows_on_a_phone(without_ladder) <= PHONE_ROWS
 

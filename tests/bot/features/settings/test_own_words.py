@@ -1,5 +1,6 @@
 """A server's own words, in its settings and in its games."""
 
+import json
 from codecs import decode
 from itertools import islice, product
 
@@ -185,6 +186,7 @@ async def test_the_screen_takes_500_words_a_language_and_shows_them_by_the_page(
     assert "500 of 500" in (await sets(game, f"ban {made_up[0]}")).text
     await alice.presses("Use the wide dictionary", game.reread(screen))
     assert "this server's rounds" in (await alice.says("!poker hand soots")).text
+    assert (await alice.presses("Settings", game.reread(screen))).headline == "**Settings**"
 
 
 async def test_a_round_stores_only_the_own_words_that_its_rack_spells(game):
@@ -192,3 +194,20 @@ async def test_a_round_stores_only_the_own_words_that_its_rack_spells(game):
     await game.bob.says("!poker duel")
     (duel,) = await open_games(game)
     assert duel.rack.dictionary.own_words.allowed == {MADE_UP}
+
+
+async def test_games_with_own_words_are_exported_voided_and_reset_like_any_other(game):
+    for change in ("wide", f"allow {MADE_UP}"):
+        await sets(game, change)
+    await game.duel(MADE_UP, WIDE)
+    await game.tournament({game.alice: MADE_UP, game.bob: WIDE})
+    await game.alice.says("!poker holdem")
+    await game.alice.says("!poker hunt")
+    await game.alice.types(MADE_UP)
+    exported = json.loads(await (await game.alice.slashes("export")).files[0].read())
+    assert '"allowed"' not in json.dumps(exported)
+    assert MADE_UP in json.dumps(exported)
+    assert MADE_UP in (await game.moderates("void")).text
+    assert "alice" in (await game.moderates("review", game.alice)).text
+    await game.alice.presses("Reset the boards", await game.alice.slashes("settings", reset=True))
+    assert "Allowed: PEETT" in (await sets(game, "list")).text
