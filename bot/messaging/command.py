@@ -4,6 +4,7 @@ import re
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
+from functools import cached_property
 from typing import Any, Literal, NamedTuple
 from unicodedata import normalize
 
@@ -159,7 +160,7 @@ class Command:
     in_slash: bool = True
     """Whether the command has a subcommand of `/poker`. If not, `/poker help` runs it."""
 
-    @property
+    @cached_property
     def game(self) -> str | None:
         """The name that switches the command off. The card table has one name for all of it."""
         return {Section.PLAY: self.name, Section.CARDS: CARD_TABLE}.get(self.section)

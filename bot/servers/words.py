@@ -86,8 +86,11 @@ class ServerWords:
 
     async def change(
         self, server_id: int, language: str, hands: Collection[Hand], allowed: bool | None
-    ) -> None:
-        """Allow or ban words or, given None, let the dictionary decide again."""
+    ) -> set[str]:
+        """Allow or ban words or, given None, let the dictionary decide again.
+
+        Returns the tiles of those that were on the server's list, or now are.
+        """
         standard = self._lexicons(language)
         # A word that the dictionary has needs no entry, and with one it would count as rare.
         verdicts = {
@@ -96,8 +99,9 @@ class ServerWords:
             else OwnWord(hand.word, hand.spelled, allowed)
             for hand in hands
         }
-        await self._database.write(_change, server_id, language, verdicts)
+        listed = await self._database.write(_change, server_id, language, verdicts)
         await self.refresh(server_id)
+        return listed
 
 
 def _listed(connection: Connection, server_id: int, language: str) -> list[OwnWord]:
@@ -107,15 +111,17 @@ def _listed(connection: Connection, server_id: int, language: str) -> list[OwnWo
 
 def _change(
     connection: Connection, server_id: int, language: str, verdicts: Mapping[str, OwnWord | None]
-) -> None:
+) -> set[str]:
     lock(connection, server_id)
     theirs = {"server_id": server_id, "language": language}
     new = [theirs | each._asdict() for each in verdicts.values() if each]
-    kept = sum(each.word not in verdicts for each in _listed(connection, server_id, language))
+    before = {each.word for each in _listed(connection, server_id, language)}
+    kept = len(before - verdicts.keys())
     if kept + len(new) > MOST_WORDS:
         raise TooManyOwnWords(kept + len(new), MOST_WORDS)
     connection.execute(delete(table).filter_by(**theirs).where(table.c.word.in_(verdicts)))
     put(connection, table, new)
+    return {word for word, verdict in verdicts.items() if verdict or word in before}
 
 
 def _by_server(connection: Connection, server_id: int | None) -> dict[int | None, Choices]:

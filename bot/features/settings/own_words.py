@@ -37,17 +37,17 @@ class WordChange(NamedTuple):
 
 def read(request: Request, text: str) -> WordChange:
     """Read `allow poggo`, `ban moist in french`, `wide` or `wide off`."""
-    words = [w for w in reading.words(text) if not _is_connective(request, w)]
-    # A language's name may have five letters, and then it is one of the words.
-    is_a_word = [bool(code_of(word)) and is_word(word, request.language) for word in words]
-    named = reading.language_in(" ".join(_where(words, is_a_word, False)))
+    words = _words_in(request, text)
+    # A language's name may have five letters, as ANGLŲ has, and then it is one of the words.
+    namesakes = [word for word in words if code_of(word) and is_word(word, request.language)]
+    named = reading.language_in(" ".join(word for word in words if word not in namesakes))
     language = next(iter(named.codes), request.language)
-    first, *rest = [*named.rest.split(), *_where(words, is_a_word, True)] or ["list"]
+    first, *rest = [*named.rest.split(), *namesakes] or ["list"]
     if not (action := _SAME.get(request.vocabulary.in_english(first, OPTIONS).lower())):
         raise UnknownChoice(first, ACTIONS)
     if action in _VERDICTS:
         return _with_words(request, action, language, rest)
-    switch = request.vocabulary.in_english(" ".join(reading.arguments(" ".join(rest))), OPTIONS)
+    switch = request.vocabulary.in_english(" ".join(rest), OPTIONS)
     if switch.lower() not in (("", "on", "off") if action == "wide" else ("",)):
         raise StrayWords(" ".join(rest), "settings")
     if action != "list" and language != WIDE_LANGUAGE:
@@ -55,14 +55,11 @@ def read(request: Request, text: str) -> WordChange:
     return WordChange("standard" if switch.lower() == "off" else action, language)
 
 
-def _where(words: list[str], marks: list[bool], wanted: bool) -> list[str]:
-    return [word for word, mark in zip(words, marks, strict=True) if mark is wanted]
-
-
-def _is_connective(request: Request, word: str) -> bool:
-    is_courtesy = not reading.arguments(word)
-    is_filler = is_courtesy or word.lower() in request.vocabulary.connectives
-    return is_filler and not is_word(word, request.language)
+def _words_in(request: Request, text: str) -> list[str]:
+    """Return the text's words, without "please", "and" and the like."""
+    connectives, language = request.vocabulary.connectives, request.language
+    words = reading.arguments(text)
+    return [word for word in words if word.lower() not in connectives or is_word(word, language)]
 
 
 def _with_words(request: Request, action: str, language: str, words: list[str]) -> WordChange:
@@ -100,7 +97,7 @@ class OwnWordsPanel:
         """Answer a form, or the button that chooses the dictionary."""
         change = WordChange(action, request.language)
         if action in _VERDICTS:
-            words = [w for w in reading.words(request.answer) if not _is_connective(request, w)]
+            words = _words_in(request, request.answer)
             change = _with_words(request, action, request.language, words)
         request.say = request.in_place
         return replace(await self.after(request, change), private=request.on_private, replaces=True)
@@ -118,14 +115,8 @@ class OwnWordsPanel:
             await self.access.change(request, {"wide_words": action == "wide"})
             await self.server_words.refresh(server_id)
             return views.saved(say)
-        before = {each.word for each in await self.server_words.listed(server_id, language)}
-        await self.server_words.change(server_id, language, hands, _VERDICTS[action])
-        listed = before | {
-            each.word for each in await self.server_words.listed(server_id, language)
-        }
-        return views.outcome(
-            say, action, [hand for hand in hands if hand.word not in listed], hands
-        )
+        changed = await self.server_words.change(server_id, language, hands, _VERDICTS[action])
+        return views.outcome(say, action, hands, changed)
 
     async def _screen(
         self, request: Request, language: str, lead: str | None, page: int = 1

@@ -1,6 +1,7 @@
 """Time zones as people name them: by zone, city, country, abbreviation or offset."""
 
 import re
+from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
@@ -13,12 +14,15 @@ from bot.features.settings.places import (
     well_known,
     zones_by_city,
     zones_by_country,
+    zones_in_state,
 )
 from bot.language.vocabulary import ZONES, vocabulary
 from bot.messaging.guessing import nearest
 from scoring import languages
 
 MOST_OFFERED = 4
+LONGEST_NAME = 80
+"""Each word of a name costs a search of the files."""
 OUTWEIGHS = 8
 """How many times larger a city must be than its namesake, for the name alone to mean it."""
 
@@ -29,14 +33,17 @@ _OFFSET = re.compile(
 
 def time_zone(text: str, now: datetime) -> str:
     """Return the IANA zone that the text names. Ambiguous text is refused with suggestions."""
-    name = _in_english(text)
+    name = _in_english(text[:LONGEST_NAME])
     if offset := _OFFSET.fullmatch(text.strip(" `")):
         offered = _at_offset(_ahead_of_utc(offset), now)
     elif name in _zones(whole_names=True):
         return _zones(whole_names=True)[name]
     elif not (offered := _abbreviated(name, now)):
-        offered = _with_different_clocks(_of_place(name) or _of_city_and_country(name), now)
-        if len(offered) == 1:
+        listed = _of_place(name) or _of_city_and_region(name)
+        # A state's large cities do not show all of its zones, so those are only offered.
+        in_state = [] if listed else _of_ending(name, zones_in_state)
+        offered = _with_different_clocks(listed or in_state or _of_ending(name, _of_country), now)
+        if len(offered) == 1 and not in_state:
             return offered[0]
     if offered:
         raise VagueTimeZone(text, tuple(offered[:MOST_OFFERED]))
@@ -55,15 +62,15 @@ def _of_place(name: str) -> list[str]:
     """Return the zones that a country or a city may mean. A far larger city outweighs the rest."""
     if zones := [zone for zone, names in well_known().items() if name in names]:
         return zones
-    if country := country_named(name):
-        return _of_country(country)
+    if zones := _of_country(name):
+        return zones
     if cities := cities_named(name):
         return [each.zone for each in cities if each.population * OUTWEIGHS > cities[0].population]
     return [zone] if (zone := _zones(whole_names=False).get(name)) else []
 
 
-def _of_city_and_country(name: str) -> list[str]:
-    """Return the zones for `barcelona_spain` or `portland_maine`, with or without a comma."""
+def _of_city_and_region(name: str) -> list[str]:
+    """Return the zones for `barcelona_spain` or `portland_oregon`, with or without a comma."""
     words = name.split("_")
     halves = [("_".join(words[:at]), "_".join(words[at:])) for at in range(1, len(words))]
     halves += [(second, first) for first, second in halves]
@@ -74,13 +81,18 @@ def _of_city_and_country(name: str) -> list[str]:
             each.zone for each in cities if each.country == country or region in each.state
         ]:
             return zones
-    # The town is too small to be listed, but its country may have one zone.
-    countries = (country_named(region) for _, region in halves[: len(words) - 1])
-    return next((_of_country(code) for code in countries if code), [])
+    return []
 
 
-def _of_country(code: str) -> list[str]:
-    zones = zones_by_country()[code]
+def _of_ending(name: str, zones_of: Callable[[str], list[str]]) -> list[str]:
+    """Return the zones of the region that ends a name, for a town too small to be listed."""
+    words = name.split("_")
+    endings = ("_".join(words[at:]) for at in range(len(words)))
+    return next(filter(None, map(zones_of, endings)), [])
+
+
+def _of_country(name: str) -> list[str]:
+    zones = zones_by_country().get(country_named(name) or "", [])
     return [*(zone for zone in well_known() if zone in zones), *zones]
 
 

@@ -42,6 +42,12 @@ def cities_named(name: str) -> list[City]:
     return [City(zone, code, state.split(), int(people)) for zone, code, state, people, _ in rows]
 
 
+def zones_in_state(name: str) -> list[str]:
+    """Return the zones of the large cities in the US state with this folded name."""
+    rows = (line.split("\t") for line in _lines(CITIES.read_text("utf-8")) if name in line)
+    return [zone for zone, _, state, *_ in rows if name in state.split()]
+
+
 def zones_by_city() -> dict[str, str]:
     """Return the zone of the largest city with each name."""
     rows = [line.split("\t") for line in _lines(CITIES.read_text("utf-8"))]

@@ -1,6 +1,6 @@
 """The screen of a server's own words, and what is said of a change to them."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from math import ceil
 
 from bot.language.catalogue import Language
@@ -20,6 +20,13 @@ LONGEST_ANSWER = 4_000
 """Discord's limit for a form's field, which holds every word that a server may have."""
 
 _VERBS = {"allow": later("Allow words"), "ban": later("Ban words"), "remove": later("Remove words")}
+_DONE = {
+    "allow": later("Now allowed: {words}."),
+    "ban": later("Now banned: {words}."),
+    "remove": later("Back to the dictionary's verdict: {words}."),
+}
+_NOT_LISTED = later("Neither allowed nor banned here: {words}.")
+_NOT_NEEDED = later("In the dictionary already: {words}.")
 
 
 def screen(
@@ -71,22 +78,15 @@ def saved(say: Language) -> str:
     return bold(say("Settings saved"))
 
 
-def outcome(say: Language, action: str, needless: Sequence[Hand], hands: Sequence[Hand]) -> str:
-    """Say what became of the words. The `needless` ones changed nothing."""
-    unchanged = {hand.word for hand in needless}
-    changed = [hand for hand in hands if hand.word not in unchanged]
-    if action == "remove":
-        done = say("Back to the dictionary's verdict: {words}.", words=_named(say, changed))
-        already = say("Neither allowed nor banned here: {words}.", words=_named(say, needless))
-    else:
-        verdict = say("Now allowed: {words}.", words=_named(say, changed))
-        done = (
-            verdict
-            if action == "allow"
-            else say("Now banned: {words}.", words=_named(say, changed))
-        )
-        already = say("In the dictionary already: {words}.", words=_named(say, needless))
-    return lines(done if changed else None, already if needless else None)
+def outcome(say: Language, action: str, hands: Sequence[Hand], changed: Container[str]) -> str:
+    """Say what became of the words, and name any for which there was nothing to do."""
+    done = [hand for hand in hands if hand.word in changed]
+    needless = [hand for hand in hands if hand.word not in changed]
+    why_not = _NOT_LISTED if action == "remove" else _NOT_NEEDED
+    return lines(
+        say(_DONE[action], words=_named(say, done)) if done else None,
+        say(why_not, words=_named(say, needless)) if needless else None,
+    )
 
 
 def allowed_here(say: Language, usage: Usage, hand: Hand) -> Reply:
@@ -100,7 +100,7 @@ def allowed_here(say: Language, usage: Usage, hand: Hand) -> Reply:
 
 
 def _named(say: Language, hands: Sequence[Hand]) -> str:
-    return say.some_of(list(map(verdicts.in_bold, hands[:MOST_NAMED])), len(hands)) if hands else ""
+    return say.some_of(list(map(verdicts.in_bold, hands[:MOST_NAMED])), len(hands))
 
 
 def _dictionary(say: Language, server: Server) -> str:
