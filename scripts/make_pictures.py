@@ -45,7 +45,7 @@ async def daily(browser: Browser) -> None:
     await browser.enters(words[9], "2 tries left")
     await browser.enters(words[0], "the best there is")
     await browser.presses("Share")
-    await browser.shows("played Word Poker")
+    await browser.shows("played WordPoker")
 
 
 async def solo(browser: Browser) -> None:
@@ -97,7 +97,7 @@ async def run(browser: Browser) -> None:
 
 
 async def first(browser: Browser) -> None:
-    await browser.says("!poker", "Word Poker reads")
+    await browser.says("!poker", "WordPoker reads")
 
 
 async def cards(browser: Browser) -> None:
