@@ -203,7 +203,12 @@ class Dispatcher:
         return await command.run(request, **arguments)
 
     async def _guard_secrets(self, request: Request, text: str, words: Iterable[str]) -> None:
-        """Refuse words that the author's open rack spells, and keep any spoiler marks."""
+        """Refuse words that the author's open rack spells, and keep any spoiler marks.
+
+        A hidden word after a game's name, as in `daily ||apple||`, is meant as a move too.
+        """
+        if has_spoiler(text) and not text.startswith("||"):
+            await self._secret_words.refuse_if_playing(request, reading.split_command(text)[0])
         await self._secret_words.refuse_any_in(request, words)
         request.in_spoilers = has_spoiler(text)
 

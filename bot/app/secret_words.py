@@ -90,6 +90,14 @@ class SecretWords:
                 request.notes.clear()  # A note might quote the word.
                 raise SecretWord(rack.button_id)
 
+    async def refuse_if_playing(self, request: Request, game: str) -> None:
+        """Raise `SecretWord` if the author has an open rack whose button is named for this game."""
+        if any(each.startswith(f"{game}-") for each in self._seen.get(request.author.id, ())):
+            for rack in reversed(await self.open_racks(request)):
+                if rack.button_id.startswith(f"{game}-"):
+                    request.notes.clear()
+                    raise SecretWord(rack.button_id)
+
     def _open_to(
         self, connection: Connection, player_id: int, now: datetime
     ) -> dict[str, OpenRack]:

@@ -138,3 +138,12 @@ async def test_while_the_database_fails_the_secret_is_kept(game):
     await in_a_duel(game)
     await game.database.write(rename("seats", "gone"))
     assert HELD_BACK in (await game.alice.says("!poker apple")).text
+
+
+@pytest.mark.parametrize("name", ["daily", "run"])
+async def test_a_hidden_word_after_an_open_games_name_is_not_repeated_whatever_the_rack(club, name):
+    assert "QUIZZ" in (await club.bob.says(f"!poker {name} ||quizz||")).text.upper()
+    await club.bob.slashes(name)
+    reply = await club.bob.says(f"!poker {name} ||quizz||")
+    assert "QUIZZ" not in reply.text.upper()
+    assert reply.buttons["Enter word"].startswith(f"{name}-enter")

@@ -80,7 +80,7 @@ def test_arguments_have_the_same_limit(command):
     [
         ("ES", "ooooa ñññña", "ÑÑÑÑA wins: four Ñs beat four Os."),
         *exhaustive(
-            ("de", "müde spaß", "SPASS wins: three of a kind beats a pair."),
+            ("de", "müde spaß", "SPAẞ wins: three of a kind beats a pair."),
             ("lt", "šustų geras", "ŠUSTŲ wins: a straight beats high card."),
         ),
     ],
