@@ -207,10 +207,11 @@ class Dispatcher:
 
         A hidden word after a game's name, as in `daily ||apple||`, is meant as a move too.
         """
-        if has_spoiler(text) and not text.startswith("||"):
+        in_spoilers = has_spoiler(text)
+        if in_spoilers and not text.startswith("||"):
             await self._secret_words.refuse_if_playing(request, reading.split_command(text)[0])
         await self._secret_words.refuse_any_in(request, words)
-        request.in_spoilers = has_spoiler(text)
+        request.in_spoilers = in_spoilers
 
     async def _action(self, request: Request, action_id: str) -> Reply:
         name, *parts = action_id.split(":")

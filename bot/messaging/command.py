@@ -103,6 +103,7 @@ class Pitch(NamedTuple):
 
 
 CARD_TABLE = "cards"
+"""The one name under which a server switches off every command for real cards."""
 
 RUN = "run"
 """The action of a button that runs the command which the rest of its id names."""
@@ -121,7 +122,11 @@ class Command:
     syntax: str = ""
     detail: str = ""
     facts: Mapping[str, int | str] = field(default_factory=dict)
-    """Values for the placeholders in the descriptions. Text is a list of arguments."""
+    """Values for the placeholders in the descriptions.
+
+    A number is worded by `Language.spelled`. A string holds a command's arguments, and is shown
+    as the reader would type them.
+    """
     examples: tuple[str, ...] = ()
     """Example arguments, shown in help."""
     aliases: tuple[str, ...] = ()
@@ -176,8 +181,8 @@ class Command:
 
     def example(self, say: Language, usage: Usage, arguments: str) -> str:
         """Return the command with one of its `examples`, as the reader would type it."""
-        is_translated = self.topics and not usage.needs_verb and say(arguments) == arguments
-        own = say.typed(arguments, *self.topics) if is_translated else say(arguments)
+        needs_own_words = self.topics and not usage.needs_verb and say(arguments) == arguments
+        own = say.typed(arguments, *self.topics) if needs_own_words else say(arguments)
         return self._written(say, usage, own)
 
     def worded(self, say: Language, description: str) -> str:

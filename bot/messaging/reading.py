@@ -21,7 +21,7 @@ from scoring.words.spelling import is_invisible, is_word, visible
 
 MOST_WORDS = 10
 
-_LONGEST_NAME = 4
+_MOST_WORDS_IN_A_COMMAND_NAME = 4
 _BARE = re.compile("[ 0-9A-Za-zÀ-ž]*")
 _GAPS = re.compile(r"""[\s\u2800\u3164,;|`"“”„‟«»‹›「」『』〝〞＂《》〈〉(){}\[\]，、；،]+""")
 _DISCORD_TAG = re.compile(r"(<(?:[@#][!&]?|a?:\w+:)\d+>)")
@@ -128,7 +128,7 @@ def split_command(text: str) -> tuple[str, str]:
 
     A name may be several words, such as a button's label. Any other word comes in lower case.
     """
-    pieces = tokens(text := unicodedata.normalize("NFC", text))[:_LONGEST_NAME]
+    pieces = tokens(text := unicodedata.normalize("NFC", text))[:_MOST_WORDS_IN_A_COMMAND_NAME]
     while pieces[1:] and command_named(phrase := " ".join(pieces)) == phrase.lower():
         pieces.pop()
     for piece in pieces:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from itertools import product
 from typing import TYPE_CHECKING, NamedTuple
@@ -52,12 +52,12 @@ class Dictionary:
 
     def __init__(self, language: str, entries: Iterable[Entry]) -> None:
         self.language, self.alphabet = language, alphabet_of(language)
-        self.entries = _strongest_first(entries)
+        self.entries = strongest_first(entries)
         """Strongest hand first, and among anagrams the most familiar word first."""
         self.own_words = STANDARD
         """How this dictionary differs from the language's standard one."""
         self._additions: tuple[Dictionary, ...] = ()
-        """Rare words that `own_words` adds. No selection holds them."""
+        """Rare words that `own_words` adds. They are in neither `entries` nor a `Selection`."""
         self._playable: Selection = (1 << len(self.entries)) - 1
         self.common: Selection = 0
         self._by_word = {entry.word: entry for entry in self.entries}
@@ -116,12 +116,12 @@ class Dictionary:
         if not self._additions:
             return found
         added = (entry for each in self._additions for entry in each.playable_from(tiles, using))
-        return _strongest_first([*found, *(entry for entry in added if self.get(entry.word))])
+        return strongest_first([*found, *(entry for entry in added if self.get(entry.word))])
 
     def standing_of(self, hand: Hand) -> tuple[int, int]:
         """Return how many playable words beat a hand, and how many there are in all."""
         parts = [part.entries for part in (self, *self._additions)]
-        beating = sum(bisect_left(part, True, key=lambda each: each.hand <= hand) for part in parts)
+        beating = sum(_count_beating(hand, part) for part in parts)
         banned = [
             part._by_word[word].hand
             for part in (self, *self._additions)
@@ -164,10 +164,16 @@ class Dictionary:
     def _selection_of(self, word: str) -> Selection:
         if (entry := self._by_word.get(word)) is None:
             return 0
-        first_anagram = bisect_left(self.entries, True, key=lambda each: each.hand <= entry.hand)
+        first_anagram = _count_beating(entry.hand, self.entries)
         anagrams = range(first_anagram, len(self.entries))
         return 1 << next(index for index in anagrams if self.entries[index] is entry)
 
 
-def _strongest_first(entries: Iterable[Entry]) -> list[Entry]:
+def _count_beating(hand: Hand, entries: Sequence[Entry]) -> int:
+    """Return how many of the entries, which are sorted strongest first, beat a hand."""
+    return bisect_left(entries, True, key=lambda entry: entry.hand <= hand)
+
+
+def strongest_first(entries: Iterable[Entry]) -> list[Entry]:
+    """Sort entries by their hands. Among anagrams, the most familiar word comes first."""
     return sorted(entries, key=lambda entry: (entry.hand, -entry.size), reverse=True)

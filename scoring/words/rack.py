@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from scoring.words.dictionary import Dictionary, Entry
+from scoring.words.dictionary import Dictionary, Entry, strongest_first
 from scoring.words.hand import Hand
 from scoring.words.spelling import BadWord
 from scoring.words.verdict import Placed, rank
@@ -119,7 +119,7 @@ class Rack:
         found = self._dictionary.playable_from(self._tiles, self._key)
         if self._wild:
             rescored = (entry._replace(hand=self.score(entry.hand.spelled)) for entry in found)
-            return sorted(rescored, key=lambda entry: (entry.hand, -entry.size), reverse=True)
+            return strongest_first(rescored)
         # A stable sort, so that among anagrams the most familiar stays first.
         return sorted(found, key=lambda entry: entry.hand) if self.lowball else found
 
